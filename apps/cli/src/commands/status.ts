@@ -1,0 +1,16 @@
+import type { JsonFlag } from '../options.ts'
+import { print, printJson } from '../print/terminal.ts'
+import { statusView } from '../views/status.ts'
+import { withInterkit } from '../with-ledger.ts'
+
+export function status({ json }: JsonFlag): Promise<void> {
+  return withInterkit(false, async ({ ledger, locations, config }) => {
+    const result = {
+      home: locations.home,
+      config: { path: locations.config, exists: config.exists },
+      ...(await ledger.status()),
+    }
+    if (json) printJson(result)
+    else print(statusView(result))
+  })
+}

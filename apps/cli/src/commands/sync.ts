@@ -1,0 +1,15 @@
+import type { JsonFlag } from '../options.ts'
+import { bytes, count } from '../print/format.ts'
+import { print, printJson } from '../print/terminal.ts'
+import { nothingFound } from '../views/notices.ts'
+import { withSyncedInterkit } from '../with-ledger.ts'
+
+export function sync({ json }: JsonFlag): Promise<void> {
+  return withSyncedInterkit(false, async ({ locations }, result) => {
+    const found = count(result.filesFound, 'transcript')
+    if (json) printJson(result)
+    else if (result.filesFound === 0) print(nothingFound(locations))
+    else if (result.filesRead === 0) print([`Nothing new in ${found}.`])
+    else print([`Read ${bytes(result.bytesRead)} from ${result.filesRead.toLocaleString('en-US')} of ${found}.`])
+  })
+}

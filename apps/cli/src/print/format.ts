@@ -1,0 +1,76 @@
+import type { Usage } from '@interkit/stat-core'
+
+export const NO_VALUE = '-'
+
+export function integer(value: number): string {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
+export function count(value: number, noun: string): string {
+  return `${integer(value)} ${noun}${value === 1 ? '' : 's'}`
+}
+
+/** As `1.23M`: three figures. */
+export function compact(value: number): string {
+  const [size, suffix] = (
+    [
+      [1e12, 'T'],
+      [1e9, 'B'],
+      [1e6, 'M'],
+      [1e3, 'K'],
+    ] as const
+  ).find(([unit]) => value >= unit * 0.9995) ?? [1, '']
+  return size === 1 ? integer(value) : `${(value / size).toPrecision(3)}${suffix}`
+}
+
+export function bytes(value: number): string {
+  const [size, unit] = (
+    [
+      [1e9, 'GB'],
+      [1e6, 'MB'],
+      [1e3, 'kB'],
+    ] as const
+  ).find(([limit]) => value >= limit * 0.9995) ?? [1, 'bytes']
+  return `${size === 1 ? value : (value / size).toPrecision(3)} ${unit}`
+}
+
+/** Something is never shown as $0.00. */
+export function usd(value: number | null): string {
+  if (value === null) return NO_VALUE
+  if (value > 0 && value < 0.005) return '<$0.01'
+  const cents = Math.round(value * 100)
+  return `$${integer(Math.floor(cents / 100))}.${String(cents % 100).padStart(2, '0')}`
+}
+
+/** A cost that leaves out unpriced requests says so. */
+export function cost({ costUsd, unpricedRequests }: Pick<Usage, 'costUsd' | 'unpricedRequests'>): string {
+  if (unpricedRequests === 0) return usd(costUsd)
+  return costUsd === 0 ? 'unpriced' : `${usd(costUsd)}+`
+}
+
+export function percent(share: number | null): string {
+  if (share === null || !Number.isFinite(share)) return NO_VALUE
+  if (share > 0 && share < 0.005) return '<1%'
+  return share < 1 && share >= 0.995 ? '>99%' : `${Math.round(share * 100)}%`
+}
+
+export function duration(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000)
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)]
+  if (minutes === 0) return `${seconds}s`
+  if (hours === 0) return `${minutes}m ${seconds % 60}s`
+  return hours < 48 ? `${hours}h ${minutes % 60}m` : `${Math.floor(hours / 24)}d ${hours % 24}h`
+}
+
+/** As `2026-06-01 14:00`. */
+export function localTime(iso: string, timeZone?: string): string {
+  return new Date(iso).toLocaleString('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' })
+}
+
+export function shortModel(id: string): string {
+  return id.replace(/^claude-/, '').replace(/-\d{8}$/, '')
+}
+
+export function folderName(path: string | null): string {
+  return path?.split(/[\\/]/).findLast(Boolean) ?? path ?? '(none)'
+}

@@ -1,0 +1,44 @@
+import stringWidth from 'string-width'
+
+/** In terminal cells, which wide characters take two of and styles none. */
+export function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text)
+}
+
+export function pad(text: string, width: number, align: 'left' | 'right' = 'left'): string {
+  const space = ' '.repeat(Math.max(0, width - widthOf(text)))
+  return align === 'left' ? text + space : space + text
+}
+
+/** A path keeps its end, where it differs from others. Anything else keeps its start. */
+export function shorten(text: string, width: number): string {
+  if (widthOf(text) <= width) return text
+  const isPath = /^(?:[/~]|[a-z]:\\)/i.test(text)
+  const characters = isPath ? [...text].reverse() : [...text]
+  const kept: string[] = []
+  let used = 1
+  for (const character of characters) {
+    used += widthOf(character)
+    if (used > width) break
+    kept.push(character)
+  }
+  return isPath ? `…${kept.reverse().join('')}` : `${kept.join('')}…`
+}
+
+/** Breaks a sentence at spaces. Lines after the first are indented by `hang`. */
+export function wrap(text: string, width: number, hang = 0): string[] {
+  const [first = '', ...words] = text.split(/(?<=\S) /)
+  const lines = [first]
+  for (const word of words) {
+    const longer = `${lines.at(-1)} ${word}`
+    if (widthOf(longer) <= width) lines[lines.length - 1] = longer
+    else lines.push(' '.repeat(hang) + word.trimStart())
+  }
+  return lines
+}
+
+export function sideBySide(left: string[], right: string[], leftWidth: number): string[] {
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, index) =>
+    (pad(left[index] ?? '', leftWidth) + (right[index] ?? '')).trimEnd(),
+  )
+}

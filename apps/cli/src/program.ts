@@ -1,0 +1,55 @@
+import { GROUPINGS } from '@interkit/stat-core'
+import { Command, Option } from 'commander'
+import { version } from '../package.json'
+import { parseDollars, withJson, withReportFlags } from './options.ts'
+
+const SHORT_FORMS = { daily: 'day', weekly: 'week', monthly: 'month' } as const
+
+/** Only names and flags live here. Each command's code loads when it runs. */
+export function createProgram(): Command {
+  const program = new Command('interkit')
+    .description('What your coding agents cost, from the transcripts of Claude Code.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, 'interkit:')) })
+
+  const command = (name: string, summary: string, example: string) =>
+    program.command(name).description(summary).addHelpText('after', `\nExample:\n  interkit ${example}`)
+  const withCsv = (usage: Command) =>
+    withReportFlags(usage).addOption(new Option('--csv', 'print CSV').conflicts('json'))
+
+  withReportFlags(command('report', 'the last 30 days on one screen (the default)', 'report --since 7d --plan max'))
+    .addOption(new Option('--plan <name>', 'pro, max, ultra, team-standard or team-premium').conflicts('subscription'))
+    .option('--subscription <usd>', 'what you pay a month', parseDollars)
+    .action(async (flags) => (await import('./commands/report.ts')).report(flags))
+
+  withCsv(command('usage', 'tokens and cost, grouped one way', 'usage --by project --since 2026-06-01'))
+    .option('--by <grouping>', GROUPINGS.join(', '), (text) => text.toLowerCase(), 'day')
+    .action(async (flags) => (await import('./commands/usage.ts')).usage(flags))
+
+  for (const [name, by] of Object.entries(SHORT_FORMS)) {
+    withCsv(command(name, `short for usage --by ${by}`, `${name} --model opus`)).action(async (flags) =>
+      (await import('./commands/usage.ts')).usage({ ...flags, by }),
+    )
+  }
+
+  withJson(command('sync', 'read new transcripts into the ledger', 'sync')).action(async (flags) =>
+    (await import('./commands/sync.ts')).sync(flags),
+  )
+
+  withJson(command('status', 'where it reads and writes, how fresh it is, what was skipped', 'status')).action(
+    async (flags) => (await import('./commands/status.ts')).status(flags),
+  )
+
+  withJson(command('prices', 'the price table in force', 'prices --model claude-opus-4-6'))
+    .option('--model <model>', 'one model, in any spelling')
+    .action(async (flags) => (await import('./commands/prices.ts')).prices(flags))
+
+  return program
+}
+
+/** Commander's own default command would swallow a mistyped one, and with it the suggestion. */
+export function withDefaultCommand(args: string[]): string[] {
+  const [first = '-'] = args
+  return first.startsWith('-') && !['-h', '--help', '-V', '--version'].includes(first) ? ['report', ...args] : args
+}

@@ -1,0 +1,72 @@
+import type { LedgerStatus } from '@interkit/stat-core/ledger'
+import { bytes, count, duration, localTime } from '../print/format.ts'
+import { dim, plain, terminalWidth } from '../print/terminal.ts'
+import { pad, wrap } from '../print/text.ts'
+
+interface Status extends LedgerStatus {
+  config: { path: string; exists: boolean }
+}
+
+const LABEL_WIDTH = 10
+const LISTED_FILES = 10
+
+export function statusView(status: Status): string[] {
+  const { database, config, stored, firstRequestAt, lastRequestAt } = status
+  const sections: [label: string, lines: string[]][] = [
+    ['Reads', status.folders.map(({ path, exists }) => (exists ? path : `${path} (not there)`))],
+    ['Writes', [`${database.path} (${bytes(database.bytes)}, format ${database.format})`]],
+    ['Config', [config.exists ? config.path : `${config.path} (not there, so defaults apply)`]],
+    [
+      'Stored',
+      [
+        `${count(stored.requests, 'request')}, ${count(stored.sessions, 'session')}, ${count(stored.subagentRuns, 'subagent run')}, ${count(stored.toolCalls, 'tool call')}`,
+        ...(firstRequestAt && lastRequestAt
+          ? [`from ${localTime(firstRequestAt)} to ${localTime(lastRequestAt)}`]
+          : []),
+      ],
+    ],
+    ['Fresh', freshness(status)],
+    ['Skipped', skipped(status)],
+  ]
+  const width = terminalWidth() - LABEL_WIDTH
+  return sections.flatMap(([label, lines]) =>
+    lines
+      .flatMap((line) => wrap(plain(line), width, 2))
+      .map((line, index) => pad(index === 0 ? dim(label) : '', LABEL_WIDTH) + line),
+  )
+}
+
+function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: Status): string[] {
+  const found = count(filesFound, 'transcript')
+  return [
+    filesPending === 0
+      ? `up to date with ${found}`
+      : `${filesPending} of ${found} changed (${bytes(bytesPending)}); the next report or sync reads them`,
+    lastChangeAt === null
+      ? 'nothing has been read yet'
+      : `last read ${duration(Date.now() - Date.parse(lastChangeAt))} ago`,
+  ]
+}
+
+function skipped({ skipped, damagedFiles, unreadable }: Status): string[] {
+  const reasons: [lines: number, why: string][] = [
+    [skipped.broken, 'not valid JSON'],
+    [skipped.invalidUsage, 'a token count that is not a count'],
+    [skipped.tooLong, 'over 64 MB'],
+    [skipped.unfinishedLines, 'unfinished at the end of a file, and read once complete'],
+    ...Object.entries(skipped.unknownTypes).map(([type, lines]): [number, string] => [
+      lines,
+      `of the unknown type "${type}"`,
+    ]),
+  ]
+  const files = [
+    ...unreadable.map(({ path, reason }) => `${path}: ${reason}`),
+    ...damagedFiles.map(({ path, lines }) => `${path}: ${count(lines, 'unreadable line')}`),
+  ]
+  const lines = [
+    ...reasons.filter(([lines]) => lines > 0).map(([lines, why]) => `${count(lines, 'line')}: ${why}`),
+    ...files.slice(0, LISTED_FILES),
+    ...(files.length > LISTED_FILES ? [`${count(files.length - LISTED_FILES, 'more file')}, which --json lists`] : []),
+  ]
+  return lines.length === 0 ? ['nothing'] : lines
+}

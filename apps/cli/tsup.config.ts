@@ -1,0 +1,17 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'tsup'
+
+export default defineConfig({
+  entry: {
+    interkit: 'src/main.ts',
+    // The ledger looks for its worker beside its own code.
+    'scan-worker': fileURLToPath(new URL('./scan-worker.js', import.meta.resolve('@interkit/stat-core/ledger'))),
+  },
+  format: 'esm',
+  target: 'node20',
+  clean: true,
+  // Bundled CommonJS, such as commander, calls require.
+  banner: {
+    js: "import { createRequire as $createRequire } from 'node:module'; const require = $createRequire(import.meta.url);",
+  },
+})

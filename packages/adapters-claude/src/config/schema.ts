@@ -1,0 +1,76 @@
+import * as v from 'valibot'
+
+const MAX_RATE = 10_000
+
+const text = v.pipe(v.string('must be text in quotes'), v.trim(), v.nonEmpty('must not be empty'))
+const number = v.number('must be a number, without quotes')
+const rate = v.pipe(
+  number,
+  v.minValue(0, 'must not be negative'),
+  v.maxValue(MAX_RATE, `must be at most ${MAX_RATE} dollars per million tokens`),
+)
+const date = v.pipe(
+  text,
+  v.transform((value) => value.replace(/^(\d{4})[/.]?(\d\d)[/.]?(\d\d)$/, '$1-$2-$3')),
+  v.check(isRealDate, 'must be a date such as "2026-06-01"'),
+)
+
+/** A misspelt key would silently leave a price as it was, so unknown keys are errors. Letter case is free. */
+function section<TEntries extends v.ObjectEntries>(entries: TEntries) {
+  const names = Object.keys(entries)
+  const squeeze = (key: string) => key.toLowerCase().replace(/[\s_-]/g, '')
+  const spell = (key: string) => names.find((name) => squeeze(name) === squeeze(key)) ?? key
+  return v.pipe(
+    anObject(),
+    v.check(
+      (value) => new Set(Object.keys(value).map(spell)).size === Object.keys(value).length,
+      'has one key in two spellings',
+    ),
+    v.transform((value) => Object.fromEntries(Object.entries(value).map(([key, member]) => [spell(key), member]))),
+    v.strictObject(entries, `is not a setting. The ones here are ${names.join(', ')}`),
+  )
+}
+
+function byName<TValue extends v.GenericSchema>(value: TValue) {
+  return v.pipe(anObject(), v.record(text, value))
+}
+
+function anObject() {
+  const isObject = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value)
+  return v.custom<Record<string, unknown>>(isObject, 'must be an object, in { }')
+}
+
+function isRealDate(value: string): boolean {
+  const time = Date.parse(value)
+  return !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === value
+}
+
+const priceOverride = section({
+  from: v.optional(date),
+  input: v.optional(rate),
+  output: v.optional(rate),
+  cacheWrite5m: v.optional(rate),
+  cacheWrite1h: v.optional(rate),
+  cacheRead: v.optional(rate),
+  fastMultiplier: v.optional(
+    v.pipe(number, v.minValue(1, 'must be 1 or more'), v.maxValue(100, 'must be at most 100')),
+  ),
+})
+
+const configSchema = section({
+  timezone: v.optional(text),
+  plan: v.optional(text),
+  subscriptionUsd: v.optional(v.pipe(number, v.gtValue(0, 'must be above 0'))),
+  prices: v.optional(byName(v.lazy((value) => (Array.isArray(value) ? v.array(priceOverride) : priceOverride)))),
+  modelAliases: v.optional(byName(text)),
+})
+
+export type ConfigFile = v.InferOutput<typeof configSchema>
+
+export function checkConfig(value: unknown): { config: ConfigFile } | { problem: string } {
+  const result = v.safeParse(configSchema, value, { abortEarly: true })
+  if (result.success) return { config: result.output }
+  const [issue] = result.issues
+  const path = v.getDotPath(issue)
+  return { problem: `${path === null ? 'The file' : `"${path}"`} ${issue.message}.` }
+}

@@ -1,0 +1,33 @@
+import type { Ledger } from '@interkit/stat-core/ledger'
+import type { Environment } from './locations.ts'
+import { readSettings, type Settings } from './settings.ts'
+
+export interface InterkitOptions {
+  /** Where `INTERKIT_HOME`, `CLAUDE_CONFIG_DIR` and `HOME` are looked up. By default, `process.env`. */
+  env?: Environment
+  /** Made-up data in memory, in place of the user's database, which is then not opened. */
+  demo?: boolean
+}
+
+export interface Interkit extends Settings {
+  ledger: Ledger
+}
+
+/**
+ * Opens the user's ledger on Claude Code's transcripts, with their config.
+ *
+ * @example
+ * const { ledger } = await openInterkit()
+ * await ledger.sync()
+ * const { totals } = await ledger.usage({ since: '7d' })
+ * await ledger.close()
+ */
+export async function openInterkit({ env, demo = false }: InterkitOptions = {}): Promise<Interkit> {
+  const { locations, config } = await readSettings(env)
+  const { openDemoLedger, openLedger } = await import('@interkit/stat-core/ledger')
+  const { database, transcripts } = locations
+  const ledger = await (demo
+    ? openDemoLedger()
+    : openLedger({ database, transcripts, prices: config.prices, timezone: config.timezone }))
+  return { locations, config, ledger }
+}

@@ -1,0 +1,14 @@
+import { type Config, readConfig } from './config/read.ts'
+import { type Environment, type Locations, locate } from './locations.ts'
+
+/** What the environment and `config.json` say. */
+export interface Settings {
+  locations: Locations
+  config: Config
+}
+
+/** Reads the settings without opening the database. */
+export async function readSettings(env: Environment = process.env): Promise<Settings> {
+  const locations = locate(env)
+  return { locations, config: await readConfig(locations.config) }
+}

@@ -1,0 +1,90 @@
+import { toUsd } from './pricing/money.ts'
+import { createPriceBook, type PriceBook } from './pricing/price-book.ts'
+import { priceRequest } from './pricing/priced-request.ts'
+import { type Itemised, reconcile } from './reconcile/reconcile.ts'
+import { sumOf } from './support/collections.ts'
+import { compareText } from './support/compare.ts'
+import { type Facts, MAIN, type RequestFact, runKey, UNDATED } from './transcript/facts.ts'
+import { readFiles, type TranscriptFile } from './transcript/read-files.ts'
+import type { SkippedLines } from './transcript/skipped.ts'
+import { type Measures, measuresOf, sumMeasures, toUsage, type Usage } from './usage.ts'
+
+/** The type of a subagent that nothing names. */
+export const UNKNOWN_AGENT_TYPE = 'unknown'
+
+export interface CountedRequest {
+  /** The message id, where there is one. */
+  key: string
+  /** ISO 8601, or `null` if the file has no timestamps. */
+  at: string | null
+  sessionId: string
+  /** `null` on the main thread. */
+  agentId: string | null
+  /** The subagent's type, or `main`. */
+  agent: string
+  model: string
+  /** With whatever other models were billed on top, such as an advisor. */
+  usage: Usage
+}
+
+export interface Count {
+  /** Oldest first. */
+  requests: CountedRequest[]
+  totals: Usage
+  /** Known to the client's own totals and itemised nowhere. Not part of `totals`. */
+  unattributedUsd: number
+  skipped: SkippedLines
+}
+
+/**
+ * Counts and prices transcripts that are already in memory. Pass all the files at once:
+ * a request that several of them repeat counts once.
+ *
+ * @example
+ * const { totals } = countTranscripts([{ path, text: await readFile(path, 'utf8') }])
+ */
+export function countTranscripts(files: Iterable<TranscriptFile>, book: PriceBook = createPriceBook()): Count {
+  const facts = readFiles(files)
+  const agentTypes = agentTypesOf(facts)
+  const itemised: (Itemised & Measures)[] = []
+
+  const requests = facts.requests
+    .sort((a, b) => a.at - b.at || compareText(a.key, b.key))
+    .map((request): CountedRequest => {
+      const { sessionId, agentId } = request.owner
+      const parts = itemise(request, book)
+      itemised.push(...parts)
+      return {
+        key: request.key,
+        at: request.at === UNDATED ? null : new Date(request.at).toISOString(),
+        sessionId,
+        agentId: agentId === MAIN ? null : agentId,
+        agent: agentId === MAIN ? 'main' : (agentTypes.get(runKey(request.owner)) ?? UNKNOWN_AGENT_TYPE),
+        model: book.modelId(request.charges[0].model),
+        usage: toUsage(sumMeasures(parts)),
+      }
+    })
+
+  return {
+    requests,
+    totals: toUsage(sumMeasures(itemised)),
+    unattributedUsd: toUsd(sumOf(reconcile(facts.costStates, itemised, book), ({ cost }) => cost ?? 0)),
+    skipped: facts.skipped,
+  }
+}
+
+function itemise(request: RequestFact, book: PriceBook): (Itemised & Measures)[] {
+  return priceRequest(request, book).map((priced, part) => ({
+    sessionId: request.owner.sessionId,
+    model: priced.modelId,
+    requestedModel: part === 0 ? request.requestedModel : null,
+    ...measuresOf(priced, part, request.complete),
+  }))
+}
+
+function agentTypesOf({ runs, toolCalls }: Facts): Map<string, string | null> {
+  const dispatched = new Map(toolCalls.map(({ id, use }) => [id, use?.agentType]))
+  return new Map(
+    runs.map((run) => [runKey(run), run.metaType ?? dispatched.get(run.dispatchId ?? '') ?? run.hintedType]),
+  )
+}

@@ -1,0 +1,40 @@
+import { InterkitError } from '../../error.ts'
+
+export type SqlValue = string | number | null
+
+export interface Statement {
+  readonly reader: boolean
+  run(...values: unknown[]): { changes: number | bigint; lastInsertRowid: number | bigint }
+  get(...values: unknown[]): unknown
+  all(...values: unknown[]): unknown[]
+  iterate(...values: unknown[]): IterableIterator<unknown>
+  raw(): Statement
+  pluck(): Statement
+}
+
+/** The part of better-sqlite3 that the ledger calls. */
+export interface Connection {
+  readonly inTransaction: boolean
+  prepare(sql: string): Statement
+  exec(sql: string): unknown
+  pragma(source: string, options?: { simple: boolean }): unknown
+  close(): unknown
+}
+
+export type Driver = new (path: string, options: { timeout: number }) => Connection
+
+/** Loaded on first use, so that importing the library brings no native code. */
+export async function loadDriver(): Promise<Driver> {
+  try {
+    const { default: Database } = await import('better-sqlite3')
+    // The native part loads with the first database.
+    new Database(':memory:').close()
+    return Database
+  } catch (cause) {
+    const isAbsent = cause instanceof Error && /Cannot find (?:package|module) 'better-sqlite3'/.test(cause.message)
+    const message = isAbsent
+      ? 'Opening a ledger needs better-sqlite3. Add it with `npm install better-sqlite3`.'
+      : `better-sqlite3 is not built for Node ${process.versions.node}. Run \`npm rebuild better-sqlite3\`.`
+    throw new InterkitError('DRIVER_MISSING', message, { cause })
+  }
+}

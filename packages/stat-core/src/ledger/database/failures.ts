@@ -1,0 +1,29 @@
+import { InterkitError } from '../../error.ts'
+import { errorCode } from '../scan/unreadable.ts'
+
+export function damaged(path: string, what: string, cause?: unknown): InterkitError {
+  return new InterkitError(
+    'DATABASE_DAMAGED',
+    `${path} ${what}. It has not been replaced. Restore a backup, or move it aside to start again from the transcripts that still exist.`,
+    { cause },
+  )
+}
+
+/** Turns what SQLite and the file system throw into an error with a remedy. Anything else passes through. */
+export function explainFailure(cause: unknown, path: string): unknown {
+  const code = errorCode(cause)
+  if (/^SQLITE_(?:CORRUPT|NOTADB)/.test(code)) return damaged(path, 'is damaged or is not a database', cause)
+  if (/^(?:SQLITE_FULL|SQLITE_IOERR_(?:WRITE|SHMSIZE|FSYNC|TRUNCATE)|ENOSPC|EDQUOT|EFBIG)$/.test(code)) {
+    const message = `Cannot write to ${path}: the disk is full or failing. Nothing stored is lost. Free some space and run this again.`
+    return new InterkitError('DISK_FULL', message, { cause })
+  }
+  if (/^SQLITE_(?:BUSY|LOCKED|PROTOCOL)/.test(code)) {
+    const message = `Another program keeps ${path} locked. Close it, or run this again when it has finished.`
+    return new InterkitError('DATABASE_BUSY', message, { cause })
+  }
+  if (/^(?:SQLITE_(?:READONLY|CANTOPEN|PERM|IOERR)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|EISDIR|ENOENT|ELOOP)/.test(code)) {
+    const message = `Cannot open ${path} for writing (${code}). Its folder must be a folder that you can write to, with free space; INTERKIT_HOME chooses another.`
+    return new InterkitError('NOT_WRITABLE', message, { cause })
+  }
+  return cause
+}

@@ -1,0 +1,175 @@
+/** Forward only: a database is its owner's one copy. Entry n takes format n to n + 1. Never edit a released one. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  create table settings (name text primary key, value text not null) without rowid;
+
+  create table sources (
+    path text primary key,
+    stamp text not null,
+    file_stamp text not null,
+    read_to integer not null,
+    seam integer not null,
+    skipped text,
+    state text not null
+  );
+
+  create table sessions (
+    id text primary key,
+    project text not null,
+    evidence integer not null,
+    seen_at integer not null
+  ) without rowid;
+
+  create table runs (
+    id integer primary key,
+    session_id text not null,
+    agent_id text not null,
+    started_at integer,
+    ended_at integer,
+    meta_type text,
+    meta_description text,
+    meta_parent_agent_id text,
+    hinted_type text,
+    dispatch_id text,
+    dispatch_seen_at integer,
+    workflow text,
+    unique (session_id, agent_id)
+  );
+
+  create table requests (
+    key text not null,
+    part integer not null,
+    run_id integer not null,
+    at integer not null,
+    started_at integer not null,
+    kind text not null,
+    evidence integer not null,
+    opened_at integer not null,
+    model_name text not null,
+    model text not null,
+    requested_model text,
+    modes integer not null,
+    branch text,
+    skill text,
+    bead text,
+    phase text,
+    requests integer not null,
+    unpriced_requests integer not null,
+    incomplete_requests integer not null,
+    input_tokens integer not null,
+    output_tokens integer not null,
+    cache_write_5m_tokens integer not null,
+    cache_write_1h_tokens integer not null,
+    cache_read_tokens integer not null,
+    web_searches integer not null,
+    input_cost integer not null,
+    output_cost integer not null,
+    cache_write_5m_cost integer not null,
+    cache_write_1h_cost integer not null,
+    cache_read_cost integer not null,
+    web_search_cost integer not null,
+    primary key (key, part)
+  );
+  create index requests_by_run on requests (run_id, at);
+
+  create table usage_buckets (
+    run_id integer not null,
+    at integer not null,
+    model text not null,
+    requested_model text,
+    branch text,
+    skill text,
+    bead text,
+    phase text,
+    requests integer not null,
+    unpriced_requests integer not null,
+    incomplete_requests integer not null,
+    input_tokens integer not null,
+    output_tokens integer not null,
+    cache_write_5m_tokens integer not null,
+    cache_write_1h_tokens integer not null,
+    cache_read_tokens integer not null,
+    web_searches integer not null,
+    input_cost integer not null,
+    output_cost integer not null,
+    cache_write_5m_cost integer not null,
+    cache_write_1h_cost integer not null,
+    cache_read_cost integer not null,
+    web_search_cost integer not null
+  );
+  create index usage_buckets_by_run on usage_buckets (run_id, at);
+
+  create table tool_calls (
+    id text primary key,
+    run_id integer,
+    evidence integer,
+    opened_at integer,
+    name text,
+    at integer,
+    position integer,
+    request_key text,
+    file_path text,
+    target integer,
+    agent_type text,
+    description text,
+    result_evidence integer,
+    ended_at integer,
+    is_error integer,
+    result_bytes integer,
+    error_text text,
+    error_code text
+  );
+  create index tool_calls_by_run on tool_calls (run_id, at, position);
+
+  create table compactions (
+    id text primary key,
+    run_id integer not null,
+    evidence integer not null,
+    opened_at integer not null,
+    at integer not null,
+    cause text,
+    tokens_before integer,
+    tokens_after integer
+  );
+
+  create table cost_states (key text primary key, session_id text not null, fact text not null);
+  create index cost_states_by_session on cost_states (session_id);
+
+  create table lineage_links (link text, session_id text, primary key (link, session_id)) without rowid;
+
+  create table unattributed (
+    session_id text not null,
+    model text not null,
+    at integer not null,
+    input_tokens integer not null,
+    output_tokens integer not null,
+    cache_write_5m_tokens integer not null,
+    cache_write_1h_tokens integer not null,
+    cache_read_tokens integer not null,
+    web_searches integer not null,
+    cost integer,
+    primary key (session_id, model)
+  );
+
+  -- A view, so that names and parents do not depend on which file was read first.
+  create view agent_runs as
+  select
+    runs.id,
+    runs.session_id,
+    runs.agent_id,
+    sessions.project,
+    case when runs.agent_id = '' then 'main' else 'subagent' end as lane,
+    case when runs.agent_id = '' then 'main'
+      else coalesce(runs.meta_type, dispatch.agent_type, runs.hinted_type, 'unknown') end as agent,
+    coalesce(runs.meta_description, dispatch.description) as description,
+    case when runs.agent_id <> '' then coalesce(runs.meta_parent_agent_id, dispatcher.agent_id, '') end as parent_agent_id,
+    runs.dispatch_id,
+    runs.workflow,
+    runs.started_at,
+    runs.ended_at
+  from runs
+  left join sessions on sessions.id = runs.session_id
+  left join tool_calls as dispatch on dispatch.id = runs.dispatch_id
+  left join runs as dispatcher on dispatcher.id = dispatch.run_id and dispatcher.id <> runs.id;
+  `,
+]

@@ -1,0 +1,95 @@
+import type { Quantities } from '../../tokens.ts'
+import type { Measures } from '../../usage.ts'
+
+/** What requests and their roll-up share, so that one query serves both. */
+export interface UsageRow extends Measures {
+  runId: number
+  /** For a bucket, when it starts. */
+  at: number
+  model: string
+  requestedModel: string | null
+  branch: string | null
+  skill: string | null
+  bead: string | null
+  phase: string | null
+}
+
+/** One model's share of a request. Part 0 is the request itself. */
+export interface RequestRow extends UsageRow {
+  key: string
+  part: number
+  startedAt: number
+  kind: 'turn' | 'compaction'
+  evidence: number
+  openedAt: number
+  modelName: string
+  /** Bits for fast mode, US residency and batch. */
+  modes: number
+}
+
+export interface AgentRunRow {
+  id: number
+  sessionId: string
+  agentId: string
+  project: string | null
+  lane: 'main' | 'subagent'
+  agent: string
+  description: string | null
+  parentAgentId: string | null
+  dispatchId: string | null
+  workflow: string | null
+  startedAt: number | null
+  endedAt: number | null
+}
+
+export interface ToolCallRow {
+  id: string
+  runId: number | null
+  evidence: number | null
+  openedAt: number | null
+  name: string | null
+  at: number | null
+  position: number | null
+  requestKey: string | null
+  filePath: string | null
+  target: number | null
+  agentType: string | null
+  description: string | null
+  resultEvidence: number | null
+  endedAt: number | null
+  isError: number | null
+  resultBytes: number | null
+  errorText: string | null
+  errorCode: string | null
+}
+
+export interface CompactionRow {
+  id: string
+  runId: number
+  evidence: number
+  openedAt: number
+  at: number
+  cause: string | null
+  tokensBefore: number | null
+  tokensAfter: number | null
+}
+
+export interface UnattributedRow extends Quantities {
+  sessionId: string
+  model: string
+  at: number
+  cost: number | null
+}
+
+/** The tables and views that queries read. Columns are snake_case in SQL. */
+export interface Schema {
+  sessions: { id: string; project: string }
+  agentRuns: AgentRunRow
+  requests: RequestRow
+  usageBuckets: UsageRow
+  toolCalls: ToolCallRow
+  compactions: CompactionRow
+  unattributed: UnattributedRow
+  sources: { path: string; stamp: string; skipped: string | null }
+  settings: { name: string; value: string }
+}

@@ -1,0 +1,92 @@
+import { resolve } from 'node:path'
+import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely'
+import { createPriceBook, type PriceBook } from '../pricing/price-book.ts'
+import { connect, IN_MEMORY } from './database/connect.ts'
+import type { Connection } from './database/driver.ts'
+import { explainFailure } from './database/failures.ts'
+import type { Schema } from './database/schema.ts'
+import { type CostReport, queryReport, type ReportOptions } from './query/report.ts'
+import type { QueryContext } from './query/scope.ts'
+import { queryUsage, type UsageOptions, type UsageReport } from './query/usage.ts'
+import { type LedgerStatus, readStatus } from './status.ts'
+import { ensurePricedBy } from './store/write.ts'
+import { type SyncOptions, type SyncResult, sync } from './sync.ts'
+
+export interface LedgerOptions {
+  /** The SQLite file, created if missing, or `:memory:`. */
+  database: string
+  /** The folders that `sync` reads, such as Claude Code's `projects`. */
+  transcripts?: readonly string[]
+  /** By default, the built-in prices. History is priced again if they differ from the last ones. */
+  prices?: PriceBook
+  /** For queries that name none. By default, the machine's. */
+  timezone?: string
+  /** The clock, in milliseconds, for `7d` and the open block. */
+  now?: () => number
+}
+
+/** Queries answer from what is stored, so call `sync` first. Calls may overlap; they take turns. */
+export interface Ledger {
+  /** Reads what is new in the transcripts. Safe beside other syncs, and safe to kill. */
+  sync(options?: SyncOptions): Promise<SyncResult>
+  /** Requests, tokens and cost, grouped one way. */
+  usage(options?: UsageOptions): Promise<UsageReport>
+  /** The overview of a period: by default, the last 30 days with data. */
+  report(options?: ReportOptions): Promise<CostReport>
+  /** What is stored, how fresh it is, and what was skipped. */
+  status(): Promise<LedgerStatus>
+  close(): Promise<void>
+}
+
+/**
+ * Opens the database that keeps usage after the transcripts are gone.
+ *
+ * @example
+ * const ledger = await openLedger({ database: 'ledger.db', transcripts: ['backup/projects'] })
+ * await ledger.sync()
+ * const { rows } = await ledger.usage({ by: 'model', since: '7d' })
+ * await ledger.close()
+ */
+export async function openLedger(options: LedgerOptions): Promise<Ledger> {
+  const database = options.database === IN_MEMORY ? IN_MEMORY : resolve(options.database)
+  try {
+    return createLedger(await connect(database), { ...options, database })
+  } catch (cause) {
+    throw explainFailure(cause, database)
+  }
+}
+
+export function createLedger(connection: Connection, options: LedgerOptions): Ledger {
+  const { database, prices: book = createPriceBook(), timezone, now = Date.now } = options
+  const roots = (options.transcripts ?? []).map((folder) => resolve(folder))
+  const db = new Kysely<Schema>({
+    dialect: new SqliteDialect({ database: connection }),
+    plugins: [new CamelCasePlugin({ underscoreBeforeDigits: true })],
+  })
+
+  // There is one connection, and a sync must not commit in the middle of a query's snapshot.
+  let lastTurn: Promise<unknown> = Promise.resolve()
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = lastTurn.then(work).catch((cause) => Promise.reject(explainFailure(cause, database)))
+    lastTurn = turn.catch(() => undefined)
+    return turn
+  }
+
+  function query<TOptions, TResult>(
+    run: (context: QueryContext, options: TOptions) => Promise<TResult>,
+    queryOptions: TOptions,
+  ) {
+    return inTurn(() => {
+      ensurePricedBy(connection, book)
+      return db.transaction().execute((snapshot) => run({ db: snapshot, book, timezone, now: now() }, queryOptions))
+    })
+  }
+
+  return {
+    sync: (syncOptions = {}) => inTurn(() => sync(connection, book, roots, syncOptions)),
+    usage: (usageOptions = {}) => query(queryUsage, usageOptions),
+    report: (reportOptions = {}) => query(queryReport, reportOptions),
+    status: () => inTurn(() => readStatus(connection, db, database, roots)),
+    close: () => inTurn(async () => void connection.close()),
+  }
+}

@@ -1,0 +1,41 @@
+import { sumOf } from '../../support/collections.ts'
+import { damagedLines, type SkippedLines } from '../../transcript/skipped.ts'
+import type { Measures } from '../../usage.ts'
+import type { Scope } from './scope.ts'
+import { type UnattributedTotals, unattributedIn, usageIn } from './select.ts'
+
+/** What a report's totals leave out, beside the unpriced and incomplete requests that they count themselves. */
+export interface Gaps extends UnattributedTotals {
+  unpricedModels: string[]
+  /** Lines that could not be read, in all the transcripts that still exist. They have no date to filter by. */
+  damagedLines: number
+}
+
+export interface SkippedInFile extends SkippedLines {
+  path: string
+  /** 1 if the file ends in the middle of a line, as one that is being written does. */
+  unfinishedLines: number
+}
+
+export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
+  const unpriced = usageIn(scope)
+    .select('usage.model')
+    .distinct()
+    .where('usage.unpricedRequests', '>', 0)
+    .orderBy('usage.model')
+  return {
+    ...(await unattributedIn(scope)),
+    unpricedModels: totals.unpricedRequests === 0 ? [] : (await unpriced.execute()).map((row) => row.model),
+    damagedLines: sumOf(await skippedByFile(scope.db), damagedLines),
+  }
+}
+
+export async function skippedByFile(db: Scope['db']): Promise<SkippedInFile[]> {
+  const rows = await db
+    .selectFrom('sources')
+    .select(['path', 'skipped'])
+    .where('skipped', 'is not', null)
+    .orderBy('path')
+    .execute()
+  return rows.map(({ path, skipped }) => ({ path, ...JSON.parse(skipped ?? '{}') }))
+}

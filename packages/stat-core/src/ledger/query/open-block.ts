@@ -1,0 +1,52 @@
+import { toUsd } from '../../pricing/money.ts'
+import { BLOCK, blockStarts } from '../../time/blocks.ts'
+import { HOUR, MINUTE } from '../../time/calendar.ts'
+import { totalTokens } from '../../tokens.ts'
+import { UNDATED } from '../../transcript/facts.ts'
+import { costOf, type Measures } from '../../usage.ts'
+import type { Scope } from './scope.ts'
+import { usageIn } from './select.ts'
+
+/** The five-hour block that is still running. Rates are `null` for its first minutes. */
+export interface OpenBlock {
+  /** The key of its row. */
+  start: string
+  end: string
+  minutesLeft: number
+  /** From its first request until now. */
+  costUsdPerHour: number | null
+  tokensPerMinute: number | null
+  /** At its end, if that rate holds. An estimate. */
+  projectedCostUsd: number | null
+}
+
+const SHORTEST_BASIS = 5 * MINUTE
+
+/** Blocks belong to the account, so they are cut from all usage, whatever the filter. */
+export async function allBlockStarts({ db }: Scope): Promise<Set<number>> {
+  const rows = await db
+    .selectFrom('usageBuckets')
+    .select('at')
+    .distinct()
+    .where('at', '>', UNDATED)
+    .orderBy('at')
+    .execute()
+  return new Set(blockStarts(rows.map((row) => row.at)))
+}
+
+export async function describeOpenBlock(scope: Scope, start: number, used: Measures, now: number): Promise<OpenBlock> {
+  const end = start + BLOCK
+  const { first } = await usageIn({ ...scope, from: Math.max(start, scope.from ?? start) }, 'requests')
+    .select(({ fn }) => fn.min('usage.at').as('first'))
+    .executeTakeFirstOrThrow()
+  const elapsed = Math.min(now, scope.to ?? now) - first
+  const costPerMs = elapsed < SHORTEST_BASIS ? null : toUsd(costOf(used)) / elapsed
+  return {
+    start: new Date(start).toISOString(),
+    end: new Date(end).toISOString(),
+    minutesLeft: (end - now) / MINUTE,
+    costUsdPerHour: costPerMs === null ? null : costPerMs * HOUR,
+    tokensPerMinute: costPerMs === null ? null : (totalTokens(used) / elapsed) * MINUTE,
+    projectedCostUsd: costPerMs === null ? null : costPerMs * (end - first),
+  }
+}

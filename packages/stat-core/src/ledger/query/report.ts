@@ -1,0 +1,159 @@
+import { InterkitError } from '../../error.ts'
+import { toUsd } from '../../pricing/money.ts'
+import { quantile } from '../../statistics/quantile.ts'
+import { groupBy, sumOf } from '../../support/collections.ts'
+import { compareText } from '../../support/compare.ts'
+import { formatDay } from '../../time/calendar.ts'
+import { promptTokens } from '../../tokens.ts'
+import { costOf, type Measures, sumMeasures, toUsage, type Usage } from '../../usage.ts'
+import { type Gaps, gapsIn } from './gaps.ts'
+import { type Period, type ReportWindow, reportWindow } from './period.ts'
+import { type RunUsage, runsIn } from './runs.ts'
+import { type Filter, type QueryContext, resolveScope } from './scope.ts'
+import { dearestFirst, type Group, groupUsage, toRow, type UsageReportRow } from './usage.ts'
+
+export interface ReportOptions extends Filter {
+  /** What the user pays a month. */
+  subscriptionUsd?: number
+}
+
+export interface TokenKindShare {
+  key: 'cacheRead' | 'cacheWrite1h' | 'cacheWrite5m' | 'output' | 'input' | 'webSearch'
+  /** Tokens, or searches. */
+  quantity: number
+  costUsd: number
+}
+
+export interface AgentTypeCost {
+  key: string
+  runs: number
+  costUsd: number
+  unpricedRequests: number
+  /** Of the cost per run, over the runs that are wholly priced. `null` if there are none. */
+  p50Usd: number | null
+  p90Usd: number | null
+  p95Usd: number | null
+}
+
+export interface Leverage {
+  monthlyUsd: number
+  /** The fee for the period's days, at 30 days a month. */
+  proratedUsd: number
+  /** API-equivalent cost over the prorated fee. */
+  leverage: number
+}
+
+/** What the work in a period would cost at API prices. */
+export interface CostReport extends Gaps {
+  timezone: string
+  /** `null` if nothing with a date matches. */
+  period: Period | null
+  totals: Usage
+  sessions: number
+  /** Every day of the period, idle ones too. */
+  days: { key: string; costUsd: number }[]
+  byTokenKind: TokenKindShare[]
+  byModel: UsageReportRow[]
+  byLane: UsageReportRow[]
+  /** Subagents only, dearest first. */
+  agentTypes: AgentTypeCost[]
+  topProjects: UsageReportRow[]
+  topSessions: (UsageReportRow & { project: string | null })[]
+  /** Cache reads over all prompt tokens. */
+  cacheHitRatio: number | null
+  /** The period's cost per day, idle days included, times 30. An estimate. */
+  projectedMonthUsd: number | null
+  subscription: Leverage | null
+}
+
+const DAYS_A_MONTH = 30
+const TOP = 5
+
+export async function queryReport(
+  context: QueryContext,
+  { subscriptionUsd, ...filter }: ReportOptions,
+): Promise<CostReport> {
+  if (subscriptionUsd !== undefined && !(subscriptionUsd > 0 && Number.isFinite(subscriptionUsd))) {
+    throw new InterkitError('INVALID_INPUT', 'The subscription must be a monthly fee in dollars, above 0.')
+  }
+  const asked = await resolveScope(context, filter)
+  const window = await reportWindow(asked, context.now)
+  const scope = window?.scope ?? asked
+  const runs = await runsIn(scope)
+  const totals = sumMeasures(runs)
+  const costUsd = toUsd(costOf(totals))
+  const months = window === null ? null : window.period.days / DAYS_A_MONTH
+  const sessions = groupRuns(runs, (run) => run.sessionId)
+
+  return {
+    timezone: scope.calendar.timezone,
+    period: window?.period ?? null,
+    totals: toUsage(totals),
+    ...(await gapsIn(scope, totals)),
+    sessions: sessions.length,
+    days: window === null ? [] : await dailyCosts(window),
+    byTokenKind: tokenKinds(totals),
+    byModel: (await groupUsage(scope, 'model')).map(toRow),
+    byLane: groupRuns(runs, (run) => run.lane).map(toRow),
+    agentTypes: agentTypes(runs),
+    topProjects: groupRuns(runs, (run) => run.project)
+      .slice(0, TOP)
+      .map(toRow),
+    topSessions: sessions.slice(0, TOP).map((session) => ({
+      ...toRow(session),
+      project: runs.find((run) => run.sessionId === session.key)?.project ?? null,
+    })),
+    cacheHitRatio: promptTokens(totals) === 0 ? null : totals.cacheReadTokens / promptTokens(totals),
+    projectedMonthUsd: months === null ? null : costUsd / months,
+    subscription:
+      subscriptionUsd === undefined || months === null
+        ? null
+        : {
+            monthlyUsd: subscriptionUsd,
+            proratedUsd: subscriptionUsd * months,
+            leverage: costUsd / (subscriptionUsd * months),
+          },
+  }
+}
+
+function groupRuns(runs: RunUsage[], keyOf: (run: RunUsage) => string | null): Group[] {
+  return [...groupBy(runs, keyOf)].map(([key, members]) => ({ key, ...sumMeasures(members) })).sort(dearestFirst)
+}
+
+async function dailyCosts({ scope, firstDay, lastDay }: ReportWindow): Promise<CostReport['days']> {
+  const costs = new Map((await groupUsage(scope, 'day')).map((day) => [day.key, costOf(day)]))
+  return Array.from({ length: lastDay - firstDay + 1 }, (_, index) => {
+    const key = formatDay(firstDay + index)
+    return { key, costUsd: toUsd(costs.get(key) ?? 0) }
+  })
+}
+
+function tokenKinds(totals: Measures): TokenKindShare[] {
+  const kinds = (['cacheRead', 'cacheWrite1h', 'cacheWrite5m', 'output', 'input'] as const).map((key) => ({
+    key,
+    quantity: totals[`${key}Tokens`],
+    costUsd: toUsd(totals[`${key}Cost`]),
+  }))
+  return [...kinds, { key: 'webSearch', quantity: totals.webSearches, costUsd: toUsd(totals.webSearchCost) }]
+}
+
+function agentTypes(runs: RunUsage[]): AgentTypeCost[] {
+  const subagents = runs.filter((run) => run.lane === 'subagent')
+  return [...groupBy(subagents, (run) => run.agent)]
+    .map(([key, members]) => {
+      const costs = members
+        .filter((run) => run.unpricedRequests === 0)
+        .map((run) => toUsd(run.cost))
+        .sort((a, b) => a - b)
+      return {
+        key,
+        runs: members.length,
+        costUsd: toUsd(sumOf(members, (run) => run.cost)),
+        unpricedRequests: sumOf(members, (run) => run.unpricedRequests),
+        p50Usd: quantile(costs, 0.5),
+        p90Usd: quantile(costs, 0.9),
+        p95Usd: quantile(costs, 0.95),
+      }
+    })
+    .sort((a, b) => b.costUsd - a.costUsd || compareText(a.key, b.key))
+}

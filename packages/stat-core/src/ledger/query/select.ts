@@ -1,0 +1,76 @@
+// Every report gets its numbers from the queries in this file, so that two reports cannot disagree.
+
+import { type Expression, type SelectQueryBuilder, sql } from 'kysely'
+import { toUsd } from '../../pricing/money.ts'
+import { sumOf } from '../../support/collections.ts'
+import { BUCKET } from '../../time/calendar.ts'
+import { totalTokens } from '../../tokens.ts'
+import { UNDATED } from '../../transcript/facts.ts'
+import { MEASURE_KEYS, type Measures } from '../../usage.ts'
+import type { AgentRunRow, UsageRow } from '../database/schema.ts'
+import type { Scope } from './scope.ts'
+
+type UsageTables = { usage: UsageRow; run: AgentRunRow }
+export type UsageQuery = SelectQueryBuilder<UsageTables, keyof UsageTables, object>
+
+/** The usage in scope, with its runs. The roll-up serves unless the window cuts a bucket. */
+export function usageIn(scope: Scope, source: 'usageBuckets' | 'requests' = 'usageBuckets'): UsageQuery {
+  const { db, from, to, projects, models, sessionId, bead } = scope
+  const cutsBucket = (from ?? 0) % BUCKET !== 0 || (to ?? 0) % BUCKET !== 0
+  let query = db
+    .selectFrom(`${cutsBucket ? 'requests' : source} as usage` as 'usageBuckets as usage')
+    .innerJoin('agentRuns as run', 'run.id', 'usage.runId')
+  if (from !== null) query = query.where('usage.at', '>=', from)
+  if (to !== null) query = query.where('usage.at', '<', to)
+  if (from !== null || to !== null) query = query.where('usage.at', '>', UNDATED)
+  if (projects !== null) query = query.where('run.project', 'in', projects)
+  if (models !== null) query = query.where('usage.model', 'in', models)
+  if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
+  if (bead !== null) query = query.where('usage.bead', '=', bead)
+  return query as unknown as UsageQuery
+}
+
+export function summedMeasures() {
+  return MEASURE_KEYS.map((key) => sql<number>`sum(${sql.ref(`usage.${key}`)})`.as(key))
+}
+
+export function sumBy<TKey>(scope: Scope, key: Expression<TKey>): Promise<(Measures & { key: TKey })[]> {
+  return usageIn(scope)
+    .select([sql<TKey>`${key}`.as('key'), ...summedMeasures()])
+    .groupBy(key)
+    .execute() as Promise<(Measures & { key: TKey })[]>
+}
+
+export function bucketStart(): Expression<number> {
+  return sql<number>`"usage"."at" - "usage"."at" % ${sql.lit(BUCKET)}`
+}
+
+export interface UnattributedTotals {
+  /** Known to the client's own totals and itemised nowhere. Not part of `totals`. */
+  unattributedUsd: number
+  /** Likewise, of models without a price. */
+  unattributedUnpricedTokens: number
+}
+
+/** A session's gap has no time of its own, so it falls where the session's last total was written. */
+export async function unattributedIn({
+  db,
+  from,
+  to,
+  projects,
+  models,
+  sessionId,
+  bead,
+}: Scope): Promise<UnattributedTotals> {
+  let query = db.selectFrom('unattributed as gap').leftJoin('sessions', 'sessions.id', 'gap.sessionId').selectAll('gap')
+  if (from !== null) query = query.where('gap.at', '>=', from)
+  if (to !== null) query = query.where('gap.at', '<', to)
+  if (projects !== null) query = query.where('sessions.project', 'in', projects)
+  if (models !== null) query = query.where('gap.model', 'in', models)
+  if (sessionId !== null) query = query.where('gap.sessionId', '=', sessionId)
+  const gaps = bead === null ? await query.execute() : []
+  return {
+    unattributedUsd: toUsd(sumOf(gaps, (gap) => gap.cost ?? 0)),
+    unattributedUnpricedTokens: sumOf(gaps, (gap) => (gap.cost === null ? totalTokens(gap) : 0)),
+  }
+}

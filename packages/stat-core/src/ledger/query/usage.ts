@@ -1,0 +1,102 @@
+import { sql } from 'kysely'
+import { InterkitError } from '../../error.ts'
+import { GROUPINGS, type Grouping } from '../../groupings.ts'
+import { groupBy } from '../../support/collections.ts'
+import { compareText } from '../../support/compare.ts'
+import { BLOCK, blockOf } from '../../time/blocks.ts'
+import { type Calendar, formatDay, mondayOf } from '../../time/calendar.ts'
+import { UNDATED } from '../../transcript/facts.ts'
+import { costOf, type Measures, sumMeasures, toUsage, type Usage } from '../../usage.ts'
+import { type Gaps, gapsIn } from './gaps.ts'
+import { allBlockStarts, describeOpenBlock, type OpenBlock } from './open-block.ts'
+import { type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
+import { bucketStart, sumBy } from './select.ts'
+
+export interface UsageOptions extends Filter {
+  /** By default, `day`. */
+  by?: Grouping
+}
+
+export interface UsageReportRow extends Usage {
+  /** A day, a week's Monday, a month, a block's start or a name. `null` is none. */
+  key: string | null
+}
+
+export interface UsageReport extends Gaps {
+  by: Grouping
+  timezone: string
+  /** They add up to `totals`. Times ascend; names go dearest first. */
+  rows: UsageReportRow[]
+  totals: Usage
+  /** Only by block. */
+  openBlock?: OpenBlock | null
+}
+
+export type Group = Measures & { key: string | null }
+
+const COLUMNS = {
+  session: 'run.sessionId',
+  project: 'run.project',
+  lane: 'run.lane',
+  agent: 'run.agent',
+  branch: 'usage.branch',
+  model: 'usage.model',
+  skill: 'usage.skill',
+  bead: 'usage.bead',
+  phase: 'usage.phase',
+} as const
+
+export async function queryUsage(context: QueryContext, { by = 'day', ...filter }: UsageOptions): Promise<UsageReport> {
+  if (!GROUPINGS.includes(by)) {
+    throw new InterkitError('INVALID_INPUT', `Usage cannot be grouped by "${by}". Use one of ${GROUPINGS.join(', ')}.`)
+  }
+  const scope = await resolveScope(context, filter)
+  const groups = await groupUsage(scope, by)
+  const totals = sumMeasures(groups)
+  return {
+    by,
+    timezone: scope.calendar.timezone,
+    rows: groups.map(toRow),
+    totals: toUsage(totals),
+    ...(await gapsIn(scope, totals)),
+    ...(by === 'block' && { openBlock: await findOpenBlock(scope, groups, context.now) }),
+  }
+}
+
+export function toRow(group: Group): UsageReportRow {
+  return { key: group.key, ...toUsage(group) }
+}
+
+export function dearestFirst(a: Group, b: Group): number {
+  return costOf(b) - costOf(a) || compareText(a.key, b.key)
+}
+
+export async function groupUsage(scope: Scope, by: Grouping): Promise<Group[]> {
+  if (by !== 'day' && by !== 'week' && by !== 'month' && by !== 'block') {
+    return (await sumBy(scope, sql.ref<string | null>(COLUMNS[by]))).sort(dearestFirst)
+  }
+  const keyAt = by === 'block' ? blockKeys(await allBlockStarts(scope)) : calendarKeys(scope.calendar, by)
+  const buckets = await sumBy(scope, bucketStart())
+  return [...groupBy(buckets, ({ key }) => (key === UNDATED ? null : keyAt(key)))]
+    .map(([key, members]) => ({ key, ...sumMeasures(members) }))
+    .sort((a, b) => compareText(a.key, b.key))
+}
+
+function calendarKeys(calendar: Calendar, by: 'day' | 'week' | 'month'): (time: number) => string {
+  return (time) => {
+    const day = calendar.dayAt(time)
+    return formatDay(by === 'week' ? mondayOf(day) : day).slice(0, by === 'month' ? 7 : 10)
+  }
+}
+
+function blockKeys(starts: ReadonlySet<number>): (time: number) => string {
+  return (time) => new Date(blockOf(starts, time)).toISOString()
+}
+
+async function findOpenBlock(scope: Scope, blocks: Group[], now: number): Promise<OpenBlock | null> {
+  for (const block of blocks) {
+    const start = Date.parse(block.key ?? '')
+    if (start <= now && now < start + BLOCK) return describeOpenBlock(scope, start, block, now)
+  }
+  return null
+}

@@ -1,0 +1,87 @@
+import { existsSync, statSync } from 'node:fs'
+import type { Kysely } from 'kysely'
+import { sumOf } from '../support/collections.ts'
+import { UNDATED } from '../transcript/facts.ts'
+import { damagedLines, type SkippedLines, sumSkippedLines } from '../transcript/skipped.ts'
+import { IN_MEMORY } from './database/connect.ts'
+import type { Connection } from './database/driver.ts'
+import { damaged } from './database/failures.ts'
+import { MIGRATIONS } from './database/migrations.ts'
+import type { Schema } from './database/schema.ts'
+import { skippedByFile } from './query/gaps.ts'
+import { unreadBytes } from './scan/pool.ts'
+import type { Unreadable } from './scan/unreadable.ts'
+import { readSetting } from './store/settings.ts'
+import { planSync } from './sync.ts'
+
+export interface LedgerStatus {
+  database: { path: string; bytes: number; format: number }
+  folders: { path: string; exists: boolean }[]
+  filesFound: number
+  /** New or changed since they were last read. */
+  filesPending: number
+  bytesPending: number
+  /** When a sync last found something to read. */
+  lastChangeAt: string | null
+  firstRequestAt: string | null
+  lastRequestAt: string | null
+  stored: { sessions: number; subagentRuns: number; requests: number; toolCalls: number }
+  /** In the transcripts that still exist. An unfinished line is the last of a file, and may yet be completed. */
+  skipped: SkippedLines & { unfinishedLines: number }
+  damagedFiles: { path: string; lines: number }[]
+  /** As of the last sync. */
+  unreadable: Unreadable[]
+}
+
+/** Looks without syncing. It also checks every page of the database, which no report has time for. */
+export async function readStatus(
+  connection: Connection,
+  db: Kysely<Schema>,
+  path: string,
+  roots: readonly string[],
+): Promise<LedgerStatus> {
+  if (connection.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(path, 'is damaged')
+  const { filesFound, jobs } = planSync(connection, roots)
+  const files = await skippedByFile(db)
+  const { first, last } = await db
+    .selectFrom('requests')
+    .where('at', '>', UNDATED)
+    .select(({ fn }) => [fn.min<number | null>('at').as('first'), fn.max<number | null>('at').as('last')])
+    .executeTakeFirstOrThrow()
+
+  return {
+    database: { path, bytes: path === IN_MEMORY ? 0 : statSync(path).size, format: MIGRATIONS.length },
+    folders: roots.map((root) => ({ path: root, exists: existsSync(root) })),
+    filesFound,
+    filesPending: jobs.length,
+    bytesPending: sumOf(jobs, unreadBytes),
+    lastChangeAt: readSetting(connection, 'changed-at') ?? null,
+    firstRequestAt: first === null ? null : new Date(first).toISOString(),
+    lastRequestAt: last === null ? null : new Date(last).toISOString(),
+    stored: await countStored(db),
+    skipped: { ...sumSkippedLines(files), unfinishedLines: sumOf(files, (file) => file.unfinishedLines) },
+    damagedFiles: files
+      .map((file) => ({ path: file.path, lines: damagedLines(file) }))
+      .filter(({ lines }) => lines > 0),
+    unreadable: JSON.parse(readSetting(connection, 'unreadable') ?? '[]'),
+  }
+}
+
+async function countStored(db: Kysely<Schema>): Promise<LedgerStatus['stored']> {
+  const runs = await db
+    .selectFrom('usageBuckets')
+    .innerJoin('agentRuns as run', 'run.id', 'runId')
+    .select(({ fn }) => ['run.sessionId', 'run.lane', fn.sum<number>('requests').as('requests')])
+    .groupBy(['run.id', 'run.sessionId', 'run.lane'])
+    .execute()
+  const { toolCalls } = await db
+    .selectFrom('toolCalls')
+    .select(({ fn }) => fn.count<number>('runId').as('toolCalls'))
+    .executeTakeFirstOrThrow()
+  return {
+    sessions: new Set(runs.map((run) => run.sessionId)).size,
+    subagentRuns: runs.filter((run) => run.lane === 'subagent').length,
+    requests: sumOf(runs, (run) => run.requests),
+    toolCalls,
+  }
+}

@@ -1,0 +1,37 @@
+import type { Connection } from '../database/driver.ts'
+import type { Cursor } from '../scan/cursor.ts'
+import { Table } from './table.ts'
+
+const KEYS = ['path', 'stamp', 'fileStamp', 'readTo', 'seam', 'skipped', 'state'] as const
+
+export class CursorStore {
+  readonly #connection: Connection
+  readonly #table
+  readonly #byPath
+  readonly #deleteByPath
+
+  constructor(connection: Connection) {
+    this.#connection = connection
+    this.#table = new Table<Cursor>(connection, 'sources', KEYS)
+    this.#byPath = this.#table.where('path = ?')
+    this.#deleteByPath = this.#table.deleteWhere('path = ?')
+  }
+
+  /** By path. */
+  stamps(): Map<string, string> {
+    return new Map(this.#connection.prepare('select path, stamp from sources').raw().all() as [string, string][])
+  }
+
+  get(path: string): Cursor | null {
+    return this.#byPath(path)[0] ?? null
+  }
+
+  save(cursor: Cursor): void {
+    this.#table.replace(KEYS.map((key) => cursor[key]))
+  }
+
+  /** What was read from the file stays. */
+  forget(path: string): void {
+    this.#deleteByPath(path)
+  }
+}

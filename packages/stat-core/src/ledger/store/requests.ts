@@ -1,0 +1,149 @@
+import type { PriceBook } from '../../pricing/price-book.ts'
+import { priceRequest } from '../../pricing/priced-request.ts'
+import { groupBy } from '../../support/collections.ts'
+import { type Charge, modesOf, readModes } from '../../tokens.ts'
+import type { RequestFact } from '../../transcript/facts.ts'
+import { mergeRequests } from '../../transcript/merge.ts'
+import { relayedKey, relayedMessageId } from '../../transcript/request-key.ts'
+import { MEASURE_KEYS, measuresOf } from '../../usage.ts'
+import type { Connection, SqlValue } from '../database/driver.ts'
+import type { RequestRow } from '../database/schema.ts'
+import type { BucketStore } from './buckets.ts'
+import type { RunStore } from './runs.ts'
+import { readSetting, writeSetting } from './settings.ts'
+import { Table } from './table.ts'
+
+const KEYS = [
+  ...(['key', 'part', 'runId', 'at', 'startedAt', 'kind', 'evidence', 'openedAt'] as const),
+  ...(['modelName', 'model', 'requestedModel', 'modes', 'branch', 'skill'] as const),
+  ...MEASURE_KEYS,
+]
+
+const REPRICE_PAGE = 2000
+
+export class RequestStore {
+  readonly #connection: Connection
+  readonly #book: PriceBook
+  readonly #runs: RunStore
+  readonly #buckets: BucketStore
+  readonly #table
+  readonly #byKey
+  readonly #deleteByKey
+  #hasRelayedKeys: boolean
+
+  constructor(connection: Connection, book: PriceBook, runs: RunStore, buckets: BucketStore) {
+    this.#connection = connection
+    this.#book = book
+    this.#runs = runs
+    this.#buckets = buckets
+    this.#table = new Table<RequestRow>(connection, 'requests', KEYS)
+    this.#byKey = this.#table.where('key = ? order by part')
+    this.#deleteByKey = this.#table.deleteWhere('key = ?')
+    this.#hasRelayedKeys = readSetting(connection, 'relayed-keys') !== undefined
+  }
+
+  add(request: RequestFact): void {
+    if (!this.#insert(request)) {
+      const known = this.#load(request.key)
+      if (known !== null) this.#replace([known], mergeRequests(known, request))
+    }
+    const messageId = relayedMessageId(request.key)
+    if (messageId !== null && !this.#hasRelayedKeys) {
+      writeSetting(this.#connection, 'relayed-keys', 'yes')
+      this.#hasRelayedKeys = true
+    }
+    if (this.#hasRelayedKeys) this.#joinRelayedCopy(messageId ?? request.key)
+  }
+
+  /** Prices every stored request again, from its tokens. Only those that change are written. */
+  reprice(): void {
+    const page = this.#table.where(
+      `key in (select key from requests where key > ? and part = 0 order by key limit ${REPRICE_PAGE}) order by key, part`,
+    )
+    for (let rows = page(''); rows.length > 0; rows = page(rows.at(-1)?.key ?? '')) {
+      for (const parts of groupBy(rows, (row) => row.key).values()) {
+        const [first] = parts
+        if (first === undefined) continue
+        const isCurrent = priceRequest({ at: first.at, charges: chargesOf(first, parts) }, this.#book).every(
+          (priced, part) => {
+            const measures = measuresOf(priced, part, first.incompleteRequests === 0)
+            return (
+              parts[part]?.model === priced.modelId && MEASURE_KEYS.every((key) => parts[part]?.[key] === measures[key])
+            )
+          },
+        )
+        const request = isCurrent ? null : this.#toFact(parts)
+        if (request !== null) this.#replace([request], request)
+      }
+    }
+  }
+
+  /** A reply seen both with and without its request id has two keys, and is still one request. */
+  #joinRelayedCopy(messageId: string): void {
+    const original = this.#load(messageId)
+    const copy = original && this.#load(relayedKey(messageId, original.charges[0]))
+    if (original && copy) this.#replace([original, copy], mergeRequests(original, copy))
+  }
+
+  #replace(old: RequestFact[], request: RequestFact): void {
+    for (const { key, owner, at } of old) {
+      this.#deleteByKey(key)
+      this.#buckets.touch(owner.sessionId, this.#runs.idOf(owner), at)
+    }
+    this.#insert(request)
+  }
+
+  #insert(request: RequestFact): boolean {
+    const { key, at, startedAt, kind, owner, branch, skill } = request
+    const runId = this.#runs.idOf(owner)
+    const isNew = priceRequest(request, this.#book).every((priced, part) => {
+      const { charge, modelId } = priced
+      const requestedModel = part === 0 ? request.requestedModel : null
+      const measures = measuresOf(priced, part, request.complete)
+      const values: SqlValue[] = [key, part, runId, at, startedAt, kind, owner.evidence, owner.openedAt]
+      values.push(charge.model, modelId, requestedModel, modesOf(charge), branch, skill)
+      for (const measure of MEASURE_KEYS) values.push(measures[measure])
+      return this.#table.insert(values)
+    })
+    if (isNew) this.#buckets.touch(owner.sessionId, runId, at)
+    return isNew
+  }
+
+  #load(key: string): RequestFact | null {
+    return this.#toFact(this.#byKey(key))
+  }
+
+  #toFact(parts: RequestRow[]): RequestFact | null {
+    const [row] = parts
+    if (row === undefined) return null
+    return {
+      key: row.key,
+      kind: row.kind,
+      owner: this.#runs.claimOf(row.runId, row.evidence, row.openedAt),
+      at: row.at,
+      startedAt: row.startedAt,
+      complete: row.incompleteRequests === 0,
+      charges: chargesOf(row, parts),
+      requestedModel: row.requestedModel,
+      branch: row.branch,
+      skill: row.skill,
+    }
+  }
+}
+
+function chargesOf(first: RequestRow, parts: RequestRow[]): RequestFact['charges'] {
+  return [chargeOf(first), ...parts.slice(1).map(chargeOf)]
+}
+
+function chargeOf(row: RequestRow): Charge {
+  return {
+    model: row.modelName,
+    inputTokens: row.inputTokens,
+    outputTokens: row.outputTokens,
+    cacheWrite5mTokens: row.cacheWrite5mTokens,
+    cacheWrite1hTokens: row.cacheWrite1hTokens,
+    cacheReadTokens: row.cacheReadTokens,
+    webSearches: row.webSearches,
+    ...readModes(row.modes),
+  }
+}

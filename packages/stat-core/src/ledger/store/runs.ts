@@ -1,0 +1,59 @@
+import { blankRun, type Claim, type RunFact, runKey, type SessionFact } from '../../transcript/facts.ts'
+import { mergeRuns, mergeSessions } from '../../transcript/merge.ts'
+import type { Connection } from '../database/driver.ts'
+import { Table } from './table.ts'
+
+type RunRow = RunFact & { id: number }
+
+const RUN_KEYS = Object.keys(blankRun('', '')) as (keyof RunFact)[]
+const SESSION_KEYS = ['id', 'project', 'evidence', 'seenAt'] as const
+
+/** Sessions and runs. Other tables name a run by its number, which is local to the database. */
+export class RunStore {
+  readonly #sessions
+  readonly #sessionById
+  readonly #runs
+  readonly #runByKey
+  readonly #runById
+  readonly #lastRowId
+  readonly #ids = new Map<string, number>()
+  #lastClaim: Claim | null = null
+  #lastId = 0
+
+  constructor(connection: Connection) {
+    this.#sessions = new Table<SessionFact>(connection, 'sessions', SESSION_KEYS)
+    this.#sessionById = this.#sessions.where('id = ?')
+    this.#runs = new Table<RunRow>(connection, 'runs', ['id', ...RUN_KEYS])
+    this.#runByKey = this.#runs.where('session_id = ? and agent_id = ?')
+    this.#runById = this.#runs.where('id = ?')
+    this.#lastRowId = connection.prepare('select last_insert_rowid()').pluck()
+  }
+
+  addSession(session: SessionFact): void {
+    if (this.#sessions.insert(SESSION_KEYS.map((key) => session[key]))) return
+    const merged = this.#sessionById(session.id).reduce(mergeSessions, session)
+    this.#sessions.replace(SESSION_KEYS.map((key) => merged[key]))
+  }
+
+  addRun(run: RunFact): number {
+    const [known] = this.#runByKey(run.sessionId, run.agentId)
+    const merged = known === undefined ? run : mergeRuns(known, run)
+    this.#runs.replace([known?.id ?? null, ...RUN_KEYS.map((key) => merged[key])])
+    const id = known?.id ?? (this.#lastRowId.get() as number)
+    this.#ids.set(runKey(run), id)
+    return id
+  }
+
+  idOf(claim: Claim): number {
+    if (claim !== this.#lastClaim) {
+      this.#lastId = this.#ids.get(runKey(claim)) ?? this.addRun(blankRun(claim.sessionId, claim.agentId))
+      this.#lastClaim = claim
+    }
+    return this.#lastId
+  }
+
+  claimOf(runId: number, evidence: number, openedAt: number): Claim {
+    const { sessionId, agentId } = this.#runById(runId)[0] ?? blankRun('', '')
+    return { sessionId, agentId, evidence, openedAt }
+  }
+}

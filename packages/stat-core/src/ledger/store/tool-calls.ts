@@ -1,0 +1,83 @@
+import type { ToolCallFact } from '../../transcript/facts.ts'
+import { mergeToolCalls } from '../../transcript/merge.ts'
+import type { Connection, SqlValue } from '../database/driver.ts'
+import type { ToolCallRow } from '../database/schema.ts'
+import type { RunStore } from './runs.ts'
+import { Table } from './table.ts'
+
+export class ToolCallStore {
+  readonly #runs: RunStore
+  readonly #table
+  readonly #byId
+
+  constructor(connection: Connection, runs: RunStore) {
+    this.#runs = runs
+    this.#table = new Table<ToolCallRow>(connection, 'tool_calls', [
+      ...(['id', 'runId', 'evidence', 'openedAt', 'name', 'at', 'position'] as const),
+      ...(['requestKey', 'filePath', 'target', 'agentType', 'description'] as const),
+      ...(['resultEvidence', 'endedAt', 'isError', 'resultBytes', 'errorText', 'errorCode'] as const),
+    ])
+    this.#byId = this.#table.where('id = ?')
+  }
+
+  add(call: ToolCallFact): void {
+    if (this.#table.insert(this.#toValues(call))) return
+    const known = this.#byId(call.id).map((row) => this.#toFact(row))
+    this.#table.replace(this.#toValues(known.reduce(mergeToolCalls, call)))
+  }
+
+  #toValues({ id, use, result }: ToolCallFact): SqlValue[] {
+    return [
+      id,
+      use === null ? null : this.#runs.idOf(use.owner),
+      use?.owner.evidence ?? null,
+      use?.owner.openedAt ?? null,
+      use?.name ?? null,
+      use?.at ?? null,
+      use?.position ?? null,
+      use?.requestKey ?? null,
+      use?.filePath ?? null,
+      use?.target ?? null,
+      use?.agentType ?? null,
+      use?.description ?? null,
+      result?.evidence ?? null,
+      result?.at ?? null,
+      result === null ? null : Number(result.isError),
+      result?.bytes ?? null,
+      result?.errorText ?? null,
+      result?.errorCode ?? null,
+    ]
+  }
+
+  #toFact(row: ToolCallRow): ToolCallFact {
+    const { id, runId, requestKey, filePath, target, agentType, description, errorText, errorCode } = row
+    return {
+      id,
+      use:
+        runId === null
+          ? null
+          : {
+              owner: this.#runs.claimOf(runId, row.evidence ?? 0, row.openedAt ?? 0),
+              name: row.name ?? '',
+              at: row.at ?? 0,
+              position: row.position ?? 0,
+              requestKey,
+              filePath,
+              target,
+              agentType,
+              description,
+            },
+      result:
+        row.resultEvidence === null
+          ? null
+          : {
+              evidence: row.resultEvidence,
+              at: row.endedAt ?? 0,
+              isError: row.isError === 1,
+              bytes: row.resultBytes ?? 0,
+              errorText,
+              errorCode,
+            },
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import type { PriceBook } from '../../pricing/price-book.ts'
+import type { Facts } from '../../transcript/facts.ts'
+import { inWriteTransaction } from '../database/connect.ts'
+import type { Connection } from '../database/driver.ts'
+import type { Cursor } from '../scan/cursor.ts'
+import { BucketStore } from './buckets.ts'
+import { CompactionStore } from './compactions.ts'
+import { CostStateStore } from './cost-states.ts'
+import { CursorStore } from './cursors.ts'
+import { RequestStore } from './requests.ts'
+import { RunStore } from './runs.ts'
+import { readSetting, writeSetting } from './settings.ts'
+import { ToolCallStore } from './tool-calls.ts'
+
+/** What was found in some files, and how far they were read. */
+export interface Batch {
+  facts: Facts
+  cursors: Cursor[]
+}
+
+/**
+ * Commits facts, cursors and all that derives from them together. Whenever a process dies,
+ * the database is whole and its cursors point at the first unread byte.
+ */
+export function writeBatches(connection: Connection, book: PriceBook, batches: Iterable<Batch>): void {
+  inWriteTransaction(connection, () => {
+    const runs = new RunStore(connection)
+    const buckets = new BucketStore(connection)
+    const requests = new RequestStore(connection, book, runs, buckets)
+    const toolCalls = new ToolCallStore(connection, runs)
+    const compactions = new CompactionStore(connection, runs)
+    const costStates = new CostStateStore(connection, book)
+    const cursors = new CursorStore(connection)
+
+    if (!isPricedBy(connection, book)) {
+      requests.reprice()
+      costStates.touchAll()
+      writeSetting(connection, 'prices', book.fingerprint)
+    }
+
+    for (const { facts, cursors: read } of batches) {
+      for (const session of facts.sessions) runs.addSession(session)
+      for (const run of facts.runs) runs.addRun(run)
+      for (const request of facts.requests) requests.add(request)
+      for (const call of facts.toolCalls) toolCalls.add(call)
+      for (const compaction of facts.compactions) compactions.add(compaction)
+      for (const state of facts.costStates) costStates.add(state)
+      for (const cursor of read) cursors.save(cursor)
+      writeSetting(connection, 'changed-at', new Date().toISOString())
+    }
+
+    buckets.refresh()
+    costStates.refresh(buckets.sessions)
+  })
+}
+
+/** Applies a changed price table to all history. */
+export function ensurePricedBy(connection: Connection, book: PriceBook): void {
+  if (!isPricedBy(connection, book)) writeBatches(connection, book, [])
+}
+
+function isPricedBy(connection: Connection, book: PriceBook): boolean {
+  return readSetting(connection, 'prices') === book.fingerprint
+}

@@ -1,0 +1,112 @@
+import { sep } from 'node:path'
+import type { PriceBook } from '../pricing/price-book.ts'
+import { sumOf } from '../support/collections.ts'
+import { compareText } from '../support/compare.ts'
+import { inWriteTransaction } from './database/connect.ts'
+import type { Connection } from './database/driver.ts'
+import { discover } from './scan/discover.ts'
+import { unpackFacts } from './scan/pack.ts'
+import { scanAll, unreadBytes } from './scan/pool.ts'
+import type { ScanJob, ScanResult } from './scan/scanner.ts'
+import type { Unreadable } from './scan/unreadable.ts'
+import { CursorStore } from './store/cursors.ts'
+import { readSetting, writeSetting } from './store/settings.ts'
+import { type Batch, writeBatches } from './store/write.ts'
+
+export interface SyncProgress {
+  bytesRead: number
+  bytesToRead: number
+}
+
+export interface SyncOptions {
+  onProgress?: (progress: SyncProgress) => void
+}
+
+export interface SyncResult {
+  filesFound: number
+  /** Those that were new or had changed. */
+  filesRead: number
+  bytesRead: number
+  /** Passed over this time, and tried again by the next sync. */
+  unreadable: Unreadable[]
+}
+
+/** What a sync would do. */
+export interface SyncPlan {
+  filesFound: number
+  jobs: ScanJob[]
+  /** Cursors of files that are gone. */
+  vanished: string[]
+  unreadable: Unreadable[]
+}
+
+/** A commit rewrites every index page that it touched, so a few large ones are much cheaper than many. */
+const COMMIT_BYTES = 64 * 1024 * 1024
+/** Bounds memory where lines are unusually short. */
+const COMMIT_NUMBERS = 300_000
+
+export function planSync(connection: Connection, roots: readonly string[]): SyncPlan {
+  const cursors = new CursorStore(connection)
+  const stamps = cursors.stamps()
+  const { files, unreadable } = discover(roots)
+  const jobs: ScanJob[] = []
+  for (const file of files) {
+    const stamp = stamps.get(file.path)
+    stamps.delete(file.path)
+    if (stamp !== file.stamp) jobs.push({ ...file, cursor: stamp === undefined ? null : cursors.get(file.path) })
+  }
+  const vanished = [...stamps.keys()].filter((path) => roots.some((root) => path.startsWith(root + sep)))
+  return { filesFound: files.length, jobs, vanished, unreadable }
+}
+
+/** Reads what is new below the roots. With nothing new, it writes nothing and takes no lock. */
+export async function sync(
+  connection: Connection,
+  book: PriceBook,
+  roots: readonly string[],
+  { onProgress }: SyncOptions,
+): Promise<SyncResult> {
+  const { filesFound, jobs, vanished, unreadable } = planSync(connection, roots)
+  const bytesToRead = sumOf(jobs, unreadBytes)
+  const read = new Set<string>()
+  let bytesRead = 0
+  let pending: ScanResult[] = []
+
+  function commit(): void {
+    if (pending.some(({ cursors }) => cursors.length > 0)) writeBatches(connection, book, unpacked(pending))
+    pending = []
+  }
+
+  if (jobs.length > 0) {
+    await scanAll(jobs, (result) => {
+      pending.push(result)
+      unreadable.push(...result.unreadable)
+      for (const { path } of result.cursors) read.add(path)
+      bytesRead += result.bytesRead
+      onProgress?.({ bytesRead, bytesToRead: Math.max(bytesRead, bytesToRead) })
+      if (isFull(pending)) commit()
+    })
+    commit()
+  }
+
+  const problems = JSON.stringify(unreadable.sort((a, b) => compareText(a.path, b.path)))
+  if (vanished.length > 0 || problems !== (readSetting(connection, 'unreadable') ?? '[]')) {
+    const cursors = new CursorStore(connection)
+    inWriteTransaction(connection, () => {
+      for (const path of vanished) cursors.forget(path)
+      writeSetting(connection, 'unreadable', problems)
+    })
+  }
+  return { filesFound, filesRead: read.size, bytesRead, unreadable }
+}
+
+function isFull(pending: ScanResult[]): boolean {
+  return (
+    sumOf(pending, ({ bytesRead }) => bytesRead) >= COMMIT_BYTES ||
+    sumOf(pending, ({ facts }) => facts.numbers.length) >= COMMIT_NUMBERS
+  )
+}
+
+function* unpacked(results: ScanResult[]): Iterable<Batch> {
+  for (const { facts, cursors } of results) yield { facts: unpackFacts(facts), cursors }
+}

@@ -1,0 +1,150 @@
+import { InterkitError } from '../error.ts'
+import { getOrAdd } from '../support/collections.ts'
+import { digest } from '../support/digest.ts'
+import { type Charge, promptTokens, type Quantities } from '../tokens.ts'
+import { UNDATED } from '../transcript/facts.ts'
+import { isOfFamily, type ModelName, parseModelName, withoutWindowSuffix } from './model-name.ts'
+import { BATCH_MULTIPLIER, builtInModels, type ModelPrices, type PricePeriod, WEB_SEARCH_USD } from './models.ts'
+import { type Cost, costOfTokens, fromUsd } from './money.ts'
+import { applyOverrides, type PriceOverride } from './overrides.ts'
+
+/** Raise it with any change to how prices are found or applied, so that stored history is priced again. */
+const RULES_VERSION = 1
+
+export interface PriceOptions {
+  /** By model id: other rates for a known model, or all five for a new one. A list gives rates by date. */
+  prices?: Record<string, PriceOverride | PriceOverride[]>
+  /** From a name in the transcripts, such as a Bedrock profile's ARN, to the model that it stands for. */
+  modelAliases?: Record<string, string>
+}
+
+export interface ListedModel extends ModelPrices {
+  source: 'built-in' | 'config'
+}
+
+/** Prices by model and date. */
+export interface PriceBook {
+  /** Changes whenever any price does. */
+  readonly fingerprint: string
+  readonly models: readonly ListedModel[]
+  /** One id for every spelling of a model. An unknown name stays as it is. */
+  modelId(spelling: string): string
+  /** The models that a person means by any spelling of an id, or by a family such as `opus`. */
+  search(name: string): ListedModel[]
+  /** The cost of one request's charge at a time in milliseconds, or `null` if no price is known. */
+  price(charge: Charge, at: number): Cost | null
+  /** The cost at standard rates, for quantities whose requests are not known one by one. */
+  priceAtStandardRates(model: string, quantities: Quantities, at: number): Cost | null
+}
+
+interface Resolved {
+  name: ModelName
+  model: ListedModel | null
+  /** When each period begins, in milliseconds. */
+  starts: number[]
+}
+
+/**
+ * The built-in prices, with the user's on top.
+ *
+ * @example
+ * const book = createPriceBook({ prices: { 'claude-opus-5-6': { output: 18 } } })
+ * book.modelId('global.anthropic.claude-opus-5-6') // 'claude-opus-5-6'
+ */
+export function createPriceBook(options: PriceOptions = {}): PriceBook {
+  const models = listModels(options.prices ?? {})
+  const aliases = readAliases(options.modelAliases ?? {}, models)
+  const resolved = new Map<string, Resolved>()
+
+  const resolve = (spelling: string): Resolved =>
+    resolved.get(spelling) ??
+    getOrAdd(resolved, spelling, () => {
+      const name = parseModelName(aliases.get(aliasKey(spelling)) ?? spelling)
+      const model = findModel(models, name)
+      return { name, model, starts: model?.periods.map(({ from }) => (from === null ? 0 : Date.parse(from))) ?? [] }
+    })
+
+  return {
+    fingerprint: String(
+      digest(JSON.stringify([RULES_VERSION, WEB_SEARCH_USD, BATCH_MULTIPLIER, models, [...aliases]])),
+    ),
+    models,
+    modelId: (spelling) => resolve(spelling).model?.id ?? withoutWindowSuffix(spelling),
+    search(name) {
+      const model = resolve(name).model ?? resolve(`claude-${name}`).model
+      return model === null ? models.filter(({ id }) => isOfFamily(id, name)) : [model]
+    },
+    price: (charge, at) => priceCharge(resolve(charge.model), charge, at),
+    priceAtStandardRates(model, quantities, at) {
+      const period = periodAt(resolve(model), at)
+      return period === undefined ? null : costOf(quantities, period, 1, 1)
+    },
+  }
+}
+
+function priceCharge(resolved: Resolved, charge: Charge, at: number): Cost | null {
+  const { name, model } = resolved
+  const period = periodAt(resolved, at)
+  if (model === null || period === undefined) return null
+  const speed = charge.fast || name.fast ? period.fastMultiplier : 1
+  if (speed === null) return null
+
+  // Both premiums are for keeping inference in one place, so they do not stack.
+  const place = Math.max(
+    charge.usResidency ? model.usResidencyMultiplier : 1,
+    name.regional ? model.regionalMultiplier : 1,
+  )
+  const multiplier = speed * place * (charge.batch ? BATCH_MULTIPLIER : 1)
+  const tier = period.longContext
+  return tier !== null && promptTokens(charge) > tier.overTokens
+    ? costOf(charge, period, multiplier * tier.promptMultiplier, multiplier * tier.outputMultiplier)
+    : costOf(charge, period, multiplier, multiplier)
+}
+
+function costOf(quantities: Quantities, { rates }: PricePeriod, promptFactor: number, outputFactor: number): Cost {
+  return {
+    input: costOfTokens(quantities.inputTokens, rates.input * promptFactor),
+    output: costOfTokens(quantities.outputTokens, rates.output * outputFactor),
+    cacheWrite5m: costOfTokens(quantities.cacheWrite5mTokens, rates.cacheWrite5m * promptFactor),
+    cacheWrite1h: costOfTokens(quantities.cacheWrite1hTokens, rates.cacheWrite1h * promptFactor),
+    cacheRead: costOfTokens(quantities.cacheReadTokens, rates.cacheRead * promptFactor),
+    webSearch: fromUsd(quantities.webSearches * WEB_SEARCH_USD),
+  }
+}
+
+function periodAt({ model, starts }: Resolved, at: number): PricePeriod | undefined {
+  return model?.periods[at === UNDATED ? starts.length - 1 : starts.findLastIndex((start) => start <= at)]
+}
+
+function findModel(models: readonly ListedModel[], name: ModelName): ListedModel | null {
+  const releases = models.filter(({ id }) => parseModelName(id).key === name.key)
+  return releases.find(({ id }) => parseModelName(id).snapshot === name.snapshot) ?? releases[0] ?? null
+}
+
+function listModels(prices: NonNullable<PriceOptions['prices']>): ListedModel[] {
+  const models = builtInModels().map((model): ListedModel => ({ ...model, source: 'built-in' }))
+  for (const [spelling, overrides] of Object.entries(prices)) {
+    const known = findModel(models, parseModelName(spelling))
+    if (known?.source === 'config') {
+      throw new InterkitError('INVALID_CONFIG', `"${spelling}" is a second price for ${known.id}. Keep one of the two.`)
+    }
+    const model = applyOverrides(withoutWindowSuffix(spelling), known ?? undefined, [overrides].flat())
+    models[known === null ? models.length : models.indexOf(known)] = { ...model, source: 'config' }
+  }
+  return models
+}
+
+function readAliases(aliases: Record<string, string>, models: readonly ListedModel[]): Map<string, string> {
+  for (const [alias, target] of Object.entries(aliases)) {
+    if (findModel(models, parseModelName(target)) !== null) continue
+    throw new InterkitError(
+      'INVALID_CONFIG',
+      `The alias "${alias}" names "${target}", which has no price. Use a model that \`interkit prices\` lists, or add it under "prices".`,
+    )
+  }
+  return new Map(Object.entries(aliases).map(([alias, target]) => [aliasKey(alias), target]))
+}
+
+function aliasKey(spelling: string): string {
+  return withoutWindowSuffix(spelling).toLowerCase()
+}

@@ -1,0 +1,76 @@
+import { getOrAdd, groupBy } from '../support/collections.ts'
+import { compareText } from '../support/compare.ts'
+import { promptTokens } from '../tokens.ts'
+import { type CostStateFact, costStateTokens } from '../transcript/facts.ts'
+
+export function sessionLink(sessionId: string): string {
+  return `session ${sessionId}`
+}
+
+/**
+ * Totals that share a link belong to one lineage. A start time alone is no link,
+ * since unrelated sessions can start in the same millisecond.
+ */
+export function linksOf(state: CostStateFact): string[] {
+  return [
+    ...[state.sessionId, ...state.ancestors].map(sessionLink),
+    ...state.anchors.map((anchor) => `${state.startTime} ${anchor}`),
+  ]
+}
+
+/** Splits totals into lineages: a session with all its forks. Each is in order, smallest total first. */
+export function lineagesOf(states: readonly CostStateFact[]): CostStateFact[][] {
+  const byLink = new Map<string, CostStateFact[]>()
+  for (const state of states) for (const link of linksOf(state)) getOrAdd(byLink, link, () => []).push(state)
+
+  const lineageOf = new Map<CostStateFact, CostStateFact>()
+  for (const first of states) {
+    const pending = [first]
+    for (let state = pending.pop(); state !== undefined; state = pending.pop()) {
+      if (lineageOf.has(state)) continue
+      lineageOf.set(state, first)
+      for (const link of linksOf(state)) {
+        for (const relative of byLink.get(link) ?? []) pending.push(relative)
+        byLink.delete(link)
+      }
+    }
+  }
+  return [...groupBy(states, (state) => lineageOf.get(state)).values()].map((lineage) => lineage.sort(compareTotals))
+}
+
+/** The total that a fork started from, given the first one that it wrote itself. */
+export function inheritedTotal(first: CostStateFact, lineage: readonly CostStateFact[]): CostStateFact | null {
+  const candidates = lineage
+    .slice(0, lineage.indexOf(first))
+    .filter((other) => other.startTime === first.startTime && isWithin(other, first) && !areSiblings(other, first))
+  const named = preferring(candidates, (other) => first.ancestors.includes(other.sessionId))
+  return preferring(named, (other) => other.at <= (first.ownWorkFrom ?? first.at)).at(-1) ?? null
+}
+
+function compareTotals(a: CostStateFact, b: CostStateFact): number {
+  return (
+    costStateTokens(a) - costStateTokens(b) ||
+    a.ancestors.length - b.ancestors.length ||
+    a.durationMs - b.durationMs ||
+    compareText(a.sessionId, b.sessionId) ||
+    a.startTime - b.startTime
+  )
+}
+
+function isWithin(earlier: CostStateFact, later: CostStateFact): boolean {
+  const totals = new Map(later.models)
+  return earlier.models.every(([model, before]) => {
+    const after = totals.get(model)
+    return (
+      after !== undefined && before.outputTokens <= after.outputTokens && promptTokens(before) <= promptTokens(after)
+    )
+  })
+}
+
+function areSiblings(a: CostStateFact, b: CostStateFact): boolean {
+  return a.ancestors.length > 0 && a.ancestors.at(-1) === b.ancestors.at(-1)
+}
+
+function preferring<T>(items: T[], isPreferred: (item: T) => boolean): T[] {
+  return items.some(isPreferred) ? items.filter(isPreferred) : items
+}

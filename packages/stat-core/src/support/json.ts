@@ -1,0 +1,38 @@
+export type JsonObject = { readonly [key: string]: unknown }
+
+const NOTHING: JsonObject = Object.freeze({})
+const MAX_LABEL_LENGTH = 1024
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** The value if it is an object, else an empty one, so that optional paths read without checks. */
+export function asObject(value: unknown): JsonObject {
+  return isObject(value) ? value : NOTHING
+}
+
+export function asArray(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : []
+}
+
+/** An id or a name: a string that is not empty, cut to a length that no real one reaches. */
+export function asLabel(value: unknown): string | null {
+  if (typeof value !== 'string' || value === '') return null
+  return value.length > MAX_LABEL_LENGTH ? value.slice(0, MAX_LABEL_LENGTH) : value
+}
+
+/** A count from 0 to `max`. An absent one is 0; anything else is NaN, which spreads through sums. */
+export function asCount(value: unknown, max: number): number {
+  if (value === undefined || value === null) return 0
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= max ? value + 0 : Number.NaN
+}
+
+/** `undefined` when the text is not JSON. A byte order mark is allowed. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.charCodeAt(0) === 0xfeff ? text.slice(1) : text)
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,30 @@
+const HIDDEN = '[secret]'
+
+// A secret that starts before the cut must be seen whole to be recognised.
+const LOOKAHEAD = 200
+
+const SECRETS: readonly (readonly [pattern: RegExp, replacement: string])[] = [
+  [/-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*/g, HIDDEN],
+  [/\b(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|npm_|hf_|AIza)[\w-]{16,}/g, HIDDEN],
+  [/\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g, HIDDEN],
+  [/\beyJ[\w-]{8,}\.[\w-]{8,}[\w.-]*/g, HIDDEN],
+  [/(:\/\/[^\s/:@]*:)[^\s/]+@/g, `$1${HIDDEN}@`],
+  [/\b((?:Bearer|Authorization:\s*(?:Basic|token))\s+)[\w.~+/=-]{8,}/gi, `$1${HIDDEN}`],
+  [
+    /((?:password|passwd|secret|token|credentials?|(?:api|access|secret|private)[_-]?key)["']?\s*[=:]\s*)(?:"[^"]*"?|'[^']*'?|[^\s&]+)/gi,
+    `$1${HIDDEN}`,
+  ],
+  [/(--(?:password|secret|token|api-key)\s+)\S+/gi, `$1${HIDDEN}`],
+]
+
+const MAY_HOLD_SECRET = new RegExp(SECRETS.map(([pattern]) => pattern.source).join('|'), 'i')
+
+/** The start of a text with well-known kinds of secret removed: all that the ledger keeps of anyone's words. */
+export function excerpt(value: unknown, maxLength: number): string | null {
+  if (typeof value !== 'string' || value === '') return null
+  let text = value.slice(0, maxLength + LOOKAHEAD)
+  if (MAY_HOLD_SECRET.test(text)) {
+    for (const [pattern, replacement] of SECRETS) text = text.replace(pattern, replacement)
+  }
+  return text.length > maxLength ? text.slice(0, maxLength).replace(/[\ud800-\udbff]$/, '') : text
+}

@@ -1,0 +1,63 @@
+/** The five kinds of token that are billed. They do not overlap. */
+export interface Tokens {
+  inputTokens: number
+  outputTokens: number
+  cacheWrite5mTokens: number
+  cacheWrite1hTokens: number
+  cacheReadTokens: number
+}
+
+/** Everything that is billed by the piece. */
+export interface Quantities extends Tokens {
+  webSearches: number
+}
+
+/** What one model was billed for in one request. */
+export interface Charge extends Quantities {
+  /** As the transcript spells it. */
+  model: string
+  fast: boolean
+  usResidency: boolean
+  batch: boolean
+}
+
+export const QUANTITY_KEYS = [
+  'inputTokens',
+  'outputTokens',
+  'cacheWrite5mTokens',
+  'cacheWrite1hTokens',
+  'cacheReadTokens',
+  'webSearches',
+] as const satisfies readonly (keyof Quantities)[]
+
+export function noQuantities(): Quantities {
+  return {
+    inputTokens: 0,
+    outputTokens: 0,
+    cacheWrite5mTokens: 0,
+    cacheWrite1hTokens: 0,
+    cacheReadTokens: 0,
+    webSearches: 0,
+  }
+}
+
+/** The size of the prompt: everything but output. */
+export function promptTokens(tokens: Tokens): number {
+  return tokens.inputTokens + tokens.cacheWrite5mTokens + tokens.cacheWrite1hTokens + tokens.cacheReadTokens
+}
+
+/** All five kinds added up. */
+export function totalTokens(tokens: Tokens): number {
+  return promptTokens(tokens) + tokens.outputTokens
+}
+
+type Modes = Pick<Charge, 'fast' | 'usResidency' | 'batch'>
+
+/** A charge's modes as the bits of one number. */
+export function modesOf({ fast, usResidency, batch }: Modes): number {
+  return (fast ? 1 : 0) | (usResidency ? 2 : 0) | (batch ? 4 : 0)
+}
+
+export function readModes(bits: number): Modes {
+  return { fast: (bits & 1) !== 0, usResidency: (bits & 2) !== 0, batch: (bits & 4) !== 0 }
+}

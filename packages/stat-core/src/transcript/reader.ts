@@ -1,0 +1,217 @@
+import { asArray, asCount, asLabel, asObject, isObject, type JsonObject, parseJson } from '../support/json.ts'
+import { totalTokens } from '../tokens.ts'
+import { readAgentMeta } from './agent-meta.ts'
+import { Attribution } from './attribution.ts'
+import { readCostState } from './cost-state.ts'
+import type { FactSet } from './fact-set.ts'
+import { type Claim, type RequestFact, UNDATED } from './facts.ts'
+import { type FileRole, fileRoleOf } from './file-role.ts'
+import { IGNORED_LINE_TYPES } from './line-types.ts'
+import { initialReaderState, type ReaderState, recall, remember } from './reader-state.ts'
+import { requestKeyOf } from './request-key.ts'
+import { countUnknownType } from './skipped.ts'
+import { readTimestamp } from './timestamp.ts'
+import { isDispatch, readToolResult, readToolUse } from './tool-blocks.ts'
+import { readCharges } from './usage.ts'
+
+/**
+ * Turns the lines of one file into facts. Fields are checked one by one, not by a schema:
+ * only what is read may disqualify a line, and this is the hot path of a sync.
+ */
+export class TranscriptReader {
+  readonly state: ReaderState
+  readonly role: FileRole
+  readonly attribution: Attribution
+  readonly #facts: FactSet
+
+  constructor(path: string, facts: FactSet, state: ReaderState = initialReaderState()) {
+    this.state = state
+    this.role = fileRoleOf(path)
+    this.attribution = new Attribution(this.role, state, facts)
+    this.#facts = facts
+  }
+
+  readText(text: string): void {
+    const line = parseJson(text)
+    if (isObject(line)) this.read(line)
+    else if (text.trim() !== '') this.state.skipped.broken++
+  }
+
+  read(line: JsonObject): void {
+    const at = this.#advanceClock(line.timestamp)
+    this.state.sessionId = asLabel(line.sessionId) ?? this.state.sessionId
+    if (this.role.kind === 'model-calls') {
+      this.#readModelCall(line, at)
+      return
+    }
+    switch (line.type) {
+      case 'assistant':
+      case 'user':
+        this.state.firstMessageId ??= asLabel(line.uuid)
+        this.#readMessage(line, line, this.attribution.claim(line, at), at)
+        break
+      case 'progress':
+        this.#readEcho(line, at)
+        break
+      case 'system':
+      case 'attachment':
+        if (isCompactionBoundary(line)) this.#readBoundary(line, at)
+        else if (this.attribution.isInlineSubagent(line)) this.attribution.claim(line, at)
+        break
+      case 'cost-state':
+        this.#readCostState(line)
+        break
+      default: {
+        const type = asLabel(line.type) ?? '(none)'
+        if (!IGNORED_LINE_TYPES.has(type)) countUnknownType(this.state.skipped, type.slice(0, 64))
+      }
+    }
+  }
+
+  /** Returns whether the text was a meta file. Call it after the lines, which name the run. */
+  readMeta(text: string): boolean {
+    const run = readAgentMeta(text, this.attribution.sessionId, this.attribution.agentId)
+    if (run !== null) this.#facts.runs.add(run)
+    return run !== null
+  }
+
+  /** Call it after the last line. */
+  finish(): void {
+    this.attribution.finish()
+  }
+
+  #advanceClock(timestamp: unknown): number {
+    const { state } = this
+    const at = readTimestamp(timestamp)
+    if (at === null) return state.latestAt
+    if (state.openedAt === UNDATED) state.openedAt = at
+    if (at > state.latestAt) state.latestAt = at
+    return at
+  }
+
+  #readEcho(line: JsonObject, lineAt: number): void {
+    const entry = echoedEntry(line)
+    if (entry === null) return
+    const at = readTimestamp(entry.timestamp) ?? lineAt
+    this.#readMessage(entry, line, this.attribution.claimEcho(line, at), at)
+  }
+
+  /** `entry` is the line itself, or the subagent's line inside a `progress` line. */
+  #readMessage(entry: JsonObject, line: JsonObject, owner: Claim, at: number): void {
+    const message = asObject(entry.message)
+    const requestKey = entry.type === 'assistant' ? this.#readRequest(entry, line, owner, at) : null
+    for (const item of asArray(message.content)) {
+      const block = asObject(item)
+      if (block.type === 'tool_use') this.#readToolUse(block, owner, at, requestKey)
+      else if (block.type === 'tool_result') this.#readToolResult(block, entry, owner, at)
+    }
+  }
+
+  #readRequest(entry: JsonObject, line: JsonObject, owner: Claim, at: number): string | null {
+    const message = asObject(entry.message)
+    const charges = this.#chargesOf(message.usage, message.model)
+    if (charges === null) return null
+    const key = requestKeyOf(entry, message, charges[0]) ?? this.#keyForLoneLine(owner, at, charges)
+    const requestedModel = asLabel(entry.requestedModel)
+    this.#facts.requests.add({
+      key,
+      kind: 'turn',
+      owner,
+      at,
+      startedAt: at,
+      complete: asLabel(message.stop_reason) !== null,
+      charges,
+      requestedModel: requestedModel === charges[0].model ? null : requestedModel,
+      branch: asLabel(line.gitBranch),
+      skill: asLabel(entry.attributionSkill),
+    })
+    return key
+  }
+
+  #readToolUse(block: JsonObject, owner: Claim, at: number, requestKey: string | null): void {
+    const id = asLabel(block.id)
+    if (id === null) return
+    const use = readToolUse(block, { owner, at, position: this.state.toolUses++, requestKey })
+    this.#facts.toolCalls.add({ id, use, result: null })
+    if (isDispatch(block)) this.attribution.expectSubagent(id, asObject(block.input).prompt)
+  }
+
+  #readToolResult(block: JsonObject, entry: JsonObject, owner: Claim, at: number): void {
+    const id = asLabel(block.tool_use_id)
+    if (id === null) return
+    this.#facts.toolCalls.add({ id, use: null, result: readToolResult(block, entry, owner.evidence, at) })
+    this.attribution.stopExpecting(id)
+    const outcome = asObject(entry.toolUseResult)
+    const agentId = asLabel(outcome.agentId)
+    if (agentId !== null) this.attribution.linkDispatch(agentId, id, at, asLabel(outcome.agentType))
+  }
+
+  /** The model is on the line that sent the call, and the usage on a later line of the same chain. */
+  #readModelCall(line: JsonObject, at: number): void {
+    const { chains } = this.state
+    const call = asObject(line.attachment)
+    const model =
+      asLabel(asObject(call.sent).model) ?? recall(chains, asLabel(line.parentUuid) ?? '') ?? chains.at(-1)?.[1]
+    if (model !== undefined) remember(chains, asLabel(line.uuid) ?? '-', model)
+
+    const came = asObject(call.came)
+    const charges = call.type === 'model_call' && came.isAnswered !== false ? this.#chargesOf(came.usage, model) : null
+    if (charges === null) return
+    const owner = this.attribution.claim(line, at)
+    this.#facts.requests.add({
+      key: asLabel(came.requestId) ?? asLabel(line.uuid) ?? this.#keyForLoneLine(owner, at, charges),
+      kind: 'compaction',
+      owner,
+      at,
+      startedAt: at,
+      complete: asLabel(came.stop_reason) !== null,
+      charges,
+      requestedModel: null,
+      branch: asLabel(line.gitBranch),
+      skill: null,
+    })
+  }
+
+  #readBoundary(line: JsonObject, at: number): void {
+    const owner = this.attribution.claim(line, at)
+    const id = asLabel(line.uuid) ?? `${owner.sessionId}@${at}`
+    const metadata = asObject(line.compactMetadata)
+    this.state.firstMessageId ??= id
+    this.state.lastBoundaryId = id
+    this.#facts.compactions.add({
+      id,
+      owner,
+      at,
+      cause: asLabel(metadata.trigger),
+      tokensBefore: asCount(metadata.preTokens, Number.MAX_SAFE_INTEGER) || null,
+      tokensAfter: asCount(metadata.postTokens, Number.MAX_SAFE_INTEGER) || null,
+    })
+  }
+
+  #readCostState(line: JsonObject): void {
+    const costState = readCostState(line, this.attribution.sessionId, this.state)
+    if (costState === null) this.state.skipped.invalidUsage++
+    else this.#facts.costStates.add(costState)
+  }
+
+  #chargesOf(usage: unknown, model: unknown): RequestFact['charges'] | null {
+    const charges = readCharges(asObject(usage), model)
+    if (charges === 'invalid') this.state.skipped.invalidUsage++
+    return typeof charges === 'string' ? null : charges
+  }
+
+  /** Holds no path or offset, so that the line keeps its key when its file is moved or saved differently. */
+  #keyForLoneLine(owner: Claim, at: number, [charge]: RequestFact['charges']): string {
+    return ['line', owner.sessionId, owner.agentId, this.state.requestsWithoutId++, at, totalTokens(charge)].join(':')
+  }
+}
+
+export function isCompactionBoundary(line: JsonObject): boolean {
+  return line.type === 'system' && line.subtype === 'compact_boundary'
+}
+
+/** The subagent's line inside a `progress` line, if it holds one. */
+export function echoedEntry(line: JsonObject): JsonObject | null {
+  const entry = asObject(asObject(line.data).message)
+  return entry.type === 'assistant' || entry.type === 'user' ? entry : null
+}

@@ -1,0 +1,81 @@
+import { toUsd } from './pricing/money.ts'
+import type { PricedCharge } from './pricing/priced-request.ts'
+import { QUANTITY_KEYS, type Tokens } from './tokens.ts'
+
+/** Requests, tokens and dollars, with what the dollars leave out. */
+export interface Usage extends Tokens {
+  requests: number
+  webSearches: number
+  /** Of the priced requests. */
+  costUsd: number
+  /** The model is unknown: tokens are counted, and the cost is left out. */
+  unpricedRequests: number
+  /** The final output count was never logged, so output and cost are lower bounds. */
+  incompleteRequests: number
+}
+
+export const COST_KEYS = [
+  'inputCost',
+  'outputCost',
+  'cacheWrite5mCost',
+  'cacheWrite1hCost',
+  'cacheReadCost',
+  'webSearchCost',
+] as const
+
+export const MEASURE_KEYS = [
+  'requests',
+  'unpricedRequests',
+  'incompleteRequests',
+  ...QUANTITY_KEYS,
+  ...COST_KEYS,
+] as const
+
+/** Usage while it is being added up: whole numbers only, with costs in nanodollars. */
+export type Measures = Record<(typeof MEASURE_KEYS)[number], number>
+
+/** `part` is the charge's place in its request. Later parts add tokens, not requests. */
+export function measuresOf({ charge, cost, flagsUnpriced }: PricedCharge, part: number, complete: boolean): Measures {
+  return {
+    requests: part === 0 ? 1 : 0,
+    unpricedRequests: flagsUnpriced ? 1 : 0,
+    incompleteRequests: part === 0 && !complete ? 1 : 0,
+    inputTokens: charge.inputTokens,
+    outputTokens: charge.outputTokens,
+    cacheWrite5mTokens: charge.cacheWrite5mTokens,
+    cacheWrite1hTokens: charge.cacheWrite1hTokens,
+    cacheReadTokens: charge.cacheReadTokens,
+    webSearches: charge.webSearches,
+    inputCost: cost?.input ?? 0,
+    outputCost: cost?.output ?? 0,
+    cacheWrite5mCost: cost?.cacheWrite5m ?? 0,
+    cacheWrite1hCost: cost?.cacheWrite1h ?? 0,
+    cacheReadCost: cost?.cacheRead ?? 0,
+    webSearchCost: cost?.webSearch ?? 0,
+  }
+}
+
+export function sumMeasures(parts: Iterable<Measures>): Measures {
+  const sum = Object.fromEntries(MEASURE_KEYS.map((key) => [key, 0])) as Measures
+  for (const part of parts) for (const key of MEASURE_KEYS) sum[key] += part[key]
+  return sum
+}
+
+export function costOf(measures: Measures): number {
+  return COST_KEYS.reduce((sum, key) => sum + measures[key], 0)
+}
+
+export function toUsage(measures: Measures): Usage {
+  return {
+    requests: measures.requests,
+    inputTokens: measures.inputTokens,
+    outputTokens: measures.outputTokens,
+    cacheWrite5mTokens: measures.cacheWrite5mTokens,
+    cacheWrite1hTokens: measures.cacheWrite1hTokens,
+    cacheReadTokens: measures.cacheReadTokens,
+    webSearches: measures.webSearches,
+    costUsd: toUsd(costOf(measures)),
+    unpricedRequests: measures.unpricedRequests,
+    incompleteRequests: measures.incompleteRequests,
+  }
+}

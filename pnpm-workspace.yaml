@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - apps/*
+
+engineStrict: true
+
+allowBuilds:
+  better-sqlite3: true
+  esbuild: false
+
+overrides:
+  # Version 13 crashes Node 20, and pnpm would pick it there.
+  better-sqlite3: 12.11.1
