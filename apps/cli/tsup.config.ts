@@ -10,6 +10,9 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   clean: true,
+  // Less source to parse is a faster start.
+  minifyWhitespace: true,
+  treeshake: true,
   // Bundled CommonJS, such as commander, calls require.
   banner: {
     js: "import { createRequire as $createRequire } from 'node:module'; const require = $createRequire(import.meta.url);",

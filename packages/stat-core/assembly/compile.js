@@ -4,7 +4,18 @@ import { writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import asc from 'assemblyscript/asc'
 
-const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--importMemory', '--noExportMemory']
+const flags = [
+  '-O3',
+  '--enable',
+  'simd',
+  '--runtime',
+  'stub',
+  '--noAssert',
+  '--memoryBase',
+  '1024',
+  '--importMemory',
+  '--noExportMemory',
+]
 let binary
 const { error } = await asc.main(
   ['skim.ts', '--baseDir', fileURLToPath(new URL('.', import.meta.url)), '--outFile', 'skim.wasm', ...flags],

@@ -2,6 +2,8 @@
 // part starts and returns the address after it, or FAILED. No loop checks for the end of the input:
 // a line feed is illegal everywhere, and every line ends in one.
 
+import { HAS_UNICODE_ESCAPE } from './layout'
+
 export const FAILED: usize = 0
 export const MAX_DEPTH: i32 = 48
 
@@ -21,7 +23,6 @@ const PLUS: u8 = 0x2b
 const MINUS: u8 = 0x2d
 const DOT: u8 = 0x2e
 const COLON: u8 = 0x3a
-const BACKSLASH: u8 = 0x5c
 const LOWER_CASE: u8 = 0x20
 
 // Four letters, as a little-endian word.
@@ -29,9 +30,16 @@ export const TRUE: u32 = 0x65757274
 export const NULL: u32 = 0x6c6c756e
 export const FALS: u32 = 0x736c6166
 
-/** Of the last string: how many two-byte escapes it had, and how many of the form `\uXXXX`. */
-export let shortEscapes: i32 = 0
-export let unicodeEscapes: i32 = 0
+// Sixteen of each. V8 rebuilds a vector constant at every use, and loading one is cheaper.
+const QUOTES = memory.data<u32>([0x22222222, 0x22222222, 0x22222222, 0x22222222], 16)
+const BACKSLASHES = memory.data<u32>([0x5c5c5c5c, 0x5c5c5c5c, 0x5c5c5c5c, 0x5c5c5c5c], 16)
+const LETTER_NS = memory.data<u32>([0x6e6e6e6e, 0x6e6e6e6e, 0x6e6e6e6e, 0x6e6e6e6e], 16)
+const SPACES = memory.data<u32>([0x20202020, 0x20202020, 0x20202020, 0x20202020], 16)
+const TWOS = memory.data<u32>([0x02020202, 0x02020202, 0x02020202, 0x02020202], 16)
+const EVEN_BITS: u64 = ((<u64>0x55555555) << 32) | 0x55555555
+
+/** How many two-byte escapes the last string had, with `HAS_UNICODE_ESCAPE` set if it had others. */
+export let escapes: i32 = 0
 
 export function skipSpace(start: usize): usize {
   let at = start
@@ -46,37 +54,80 @@ export function skipColon(start: usize): usize {
   return load<u8>(at) === COLON ? inline.always(skipSpace(at + 1)) : FAILED
 }
 
-/** Starts after the opening quote. Nearly all of a sync's bytes pass through here, sixteen at a time. */
+/** Starts after the opening quote. Most strings end within sixteen bytes and have no escape. */
 export function skipString(start: usize): usize {
+  const bytes = v128.load(start)
+  const stops = v128.or(inline.always(equals(bytes, BACKSLASHES)), inline.always(isQuoteOrControl(bytes)))
+  const at = start + ctz(i8x16.bitmask(stops) | 0x10000)
+  escapes = 0
+  return load<u8>(at) === QUOTE ? at + 1 : skipLongString(at)
+}
+
+/**
+ * Nearly all of a sync's bytes pass through here, 32 at a time. Source code is thick with escapes,
+ * so the common ones are checked by bit masks, without a branch that the processor would guess wrong.
+ */
+function skipLongString(start: usize): usize {
   let at = start
-  shortEscapes = 0
-  unicodeEscapes = 0
+  let count = 0
+  let carry: u64 = 0
   while (true) {
-    const bytes = v128.load(at)
-    const quotes = v128.or(i8x16.eq(bytes, i8x16.splat(QUOTE)), i8x16.eq(bytes, i8x16.splat(BACKSLASH)))
-    const stops = i8x16.bitmask(v128.or(quotes, i8x16.le_u(bytes, i8x16.splat(SPACE - 1))))
+    const low = v128.load(at)
+    const high = v128.load(at, 16)
+    const lowBackslashes = inline.always(equals(low, BACKSLASHES))
+    const highBackslashes = inline.always(equals(high, BACKSLASHES))
+    const backslashes = inline.always(maskOf(lowBackslashes, highBackslashes)) & ~carry
+    const ends = inline.always(maskOf(inline.always(isQuoteOrControl(low)), inline.always(isQuoteOrControl(high))))
+    const common = inline.always(
+      maskOf(inline.always(isCommonEscape(low, lowBackslashes)), inline.always(isCommonEscape(high, highBackslashes))),
+    )
+
+    // In a run of backslashes, every second byte is escaped. The addition carries through each run to find its parity.
+    const follows = (backslashes << 1) | carry
+    const escaped = (EVEN_BITS ^ (((backslashes & ~EVEN_BITS & ~follows) + backslashes) << 1)) & follows
+    const stops = <u32>((ends & ~escaped) | (escaped & ~common))
     if (stops === 0) {
-      at += 16
+      count += popcnt(<u32>escaped)
+      carry = escaped >> 32
+      at += 32
       continue
     }
-    at += ctz(stops)
-    if (load<u8>(at) === QUOTE) return at + 1
-    if (load<u8>(at) !== BACKSLASH) return FAILED
-    if (inline.always(isShortEscape(load<u8>(at, 1)))) {
-      shortEscapes++
-      at += 2
-    } else {
-      if (!isUnicodeEscape(at)) return FAILED
-      unicodeEscapes++
-      at += 6
+
+    const offset = ctz(stops)
+    count += popcnt(<u32>escaped & (((<u32>1) << offset) - 1))
+    at += offset
+    if (((<u32>escaped >> offset) & 1) === 0) {
+      escapes = count
+      return load<u8>(at) === QUOTE ? at + 1 : FAILED
     }
+    if (isRareEscape(load<u8>(at))) count++
+    else if (isUnicodeEscape(at - 1)) count |= HAS_UNICODE_ESCAPE
+    else return FAILED
+    carry = 0
+    at++
   }
 }
 
-function isShortEscape(byte: u8): bool {
-  // One of " \ / b f n r t, in a single comparison.
-  const escapes = i8x16(0x22, 0x5c, 0x2f, 0x62, 0x66, 0x6e, 0x72, 0x74, 0x22, 0x22, 0x22, 0x22, 0x22, 0x22, 0x22, 0x22)
-  return v128.any_true(i8x16.eq(escapes, i8x16.splat(byte)))
+function equals(bytes: v128, vector: usize): v128 {
+  return i8x16.eq(bytes, v128.load(vector))
+}
+
+function maskOf(low: v128, high: v128): u64 {
+  return <u64>(<u32>(i8x16.bitmask(low) | (i8x16.bitmask(high) << 16)))
+}
+
+// Flipping one bit moves the quote to just above the control characters, so that one comparison finds both.
+function isQuoteOrControl(bytes: v128): v128 {
+  return i8x16.le_u(v128.xor(bytes, v128.load(TWOS)), v128.load(SPACES))
+}
+
+function isCommonEscape(bytes: v128, backslashes: v128): v128 {
+  return v128.or(backslashes, v128.or(inline.always(equals(bytes, QUOTES)), inline.always(equals(bytes, LETTER_NS))))
+}
+
+/** One of t r / b f. */
+function isRareEscape(byte: u8): bool {
+  return byte === 0x74 || byte === 0x72 || byte === 0x2f || byte === 0x62 || byte === 0x66
 }
 
 function isUnicodeEscape(backslash: usize): bool {

@@ -1,10 +1,11 @@
-// Finds the wanted fields of a line of JSON and writes where they are. It is AssemblyScript,
+// Finds the wanted fields of lines of JSON and writes where they are. It is AssemblyScript,
 // compiled to WebAssembly for its vector instructions; the caller owns the memory.
 
 import {
   CLOSE_ARRAY,
   CLOSE_OBJECT,
   COMMA,
+  escapes,
   FAILED,
   FALS,
   LINE_FEED,
@@ -13,7 +14,6 @@ import {
   OPEN_ARRAY,
   OPEN_OBJECT,
   QUOTE,
-  shortEscapes,
   skipColon,
   skipDigits,
   skipScalar,
@@ -21,26 +21,41 @@ import {
   skipString,
   skipValue,
   TRUE,
-  unicodeEscapes,
   ZERO,
 } from './grammar'
 import * as layout from './layout'
 
 const CELL_BYTES: usize = layout.CELL_WORDS * 4
 const MAX_INTEGER_DIGITS: usize = 9
-const MAX_REPEATED_TEXT: usize = 128
+const TIME_LENGTH: i32 = 24
+const MAX_COPIED_TEXT: usize = 512
+/** A batch ends when less than this is left for the cells or the texts of one more line. */
+const RESERVE: usize = 0x8000
 
 let free: usize = 0
-let limit: usize = 0
+let arena: usize = 0
 
-/** Fills the cell at `cells` and those after it. Returns where the next line starts, or 0 if unsure. */
-export function skim(start: usize, field: usize, cells: usize, cellsEnd: usize): usize {
-  free = cells + CELL_BYTES
-  limit = cellsEnd
-  const end = read(skipSpace(start), field, cells, 0)
-  if (end === FAILED) return FAILED
-  const feed = skipSpace(end)
-  return load<u8>(feed) === LINE_FEED ? feed + 1 : FAILED
+/** Skims lines from `start`, until `end` or until its space runs low. Returns how much of the arena it used. */
+export function skim(start: usize, end: usize, field: usize): usize {
+  free = layout.CELLS
+  arena = layout.ARENA
+  let at = start
+  while (true) {
+    const line = free
+    free += CELL_BYTES
+    const after = read(skipSpace(at), field, line, 0)
+    const feed = after === FAILED ? FAILED : skipSpace(after)
+    if (feed !== FAILED && load<u8>(feed) === LINE_FEED) {
+      at = feed + 1
+    } else {
+      set(line, layout.CELL_KIND, layout.KIND_ABSENT)
+      while (load<u8>(at++) !== LINE_FEED) {}
+    }
+    const isLast = at >= end || free + RESERVE > <usize>layout.ARENA || arena + RESERVE > <usize>layout.INPUT
+    set(line, layout.CELL_EXTRA, at)
+    set(line, layout.CELL_NEXT, isLast ? 0 : free)
+    if (isLast) return arena - layout.ARENA
+  }
 }
 
 function get(record: usize, word: i32): usize {
@@ -62,7 +77,7 @@ function read(start: usize, field: usize, cell: usize, depth: i32): usize {
 function readObject(start: usize, field: usize, cell: usize, depth: i32): usize {
   const members = free
   free += get(field, layout.FIELD_MEMBER_COUNT) * CELL_BYTES
-  if (free > limit) return FAILED
+  if (free > <usize>layout.ARENA) return FAILED
   for (let member = members; member < free; member += CELL_BYTES) set(member, layout.CELL_KIND, layout.KIND_ABSENT)
   set(cell, layout.CELL_KIND, layout.KIND_OBJECT)
   set(cell, layout.CELL_START, members)
@@ -72,7 +87,7 @@ function readObject(start: usize, field: usize, cell: usize, depth: i32): usize 
   while (true) {
     const keyEnd = load<u8>(at) === QUOTE ? inline.always(skipString(at + 1)) : FAILED
     // An escaped key could spell a wanted one.
-    if (keyEnd === FAILED || shortEscapes + unicodeEscapes > 0) return FAILED
+    if (keyEnd === FAILED || escapes !== 0) return FAILED
     const member = inline.always(findMember(field, at + 1, keyEnd - at - 2))
     at = inline.always(skipColon(keyEnd))
     if (at === FAILED) return FAILED
@@ -94,7 +109,7 @@ function readArray(start: usize, field: usize, cell: usize, depth: i32): usize {
   while (true) {
     const item = free
     free += CELL_BYTES
-    if (free > limit) return FAILED
+    if (free > <usize>layout.ARENA) return FAILED
     store<usize>(link, item)
     link = item + layout.CELL_NEXT * 4
     store<usize>(link, 0)
@@ -106,21 +121,67 @@ function readArray(start: usize, field: usize, cell: usize, depth: i32): usize {
   }
 }
 
-/** A text that repeats the field's last one points at that one, so the caller need not decode it again. */
 function readText(start: usize, field: usize, cell: usize): usize {
   const after = inline.always(skipString(start))
   if (after === FAILED) return FAILED
   const length = after - 1 - start
-  const last = get(field, layout.FIELD_LAST_START)
-  const isAsLong = last !== 0 && get(field, layout.FIELD_LAST_END) - last === length
-  const text = isAsLong && length <= MAX_REPEATED_TEXT && inline.always(isSame(last, start, length)) ? last : start
-  set(field, layout.FIELD_LAST_START, text)
-  set(field, layout.FIELD_LAST_END, text + length)
-  set(cell, layout.CELL_KIND, unicodeEscapes > 0 ? layout.KIND_UNICODE_TEXT : layout.KIND_TEXT)
+  const wanted = <i32>get(field, layout.FIELD_TEXT)
+  if (wanted === layout.TEXT_COPY && escapes === 0 && copyText(start, length, field, cell)) return after
+  if (wanted === layout.TEXT_TIME && <i32>length === TIME_LENGTH && readTime(start, cell)) return after
+  set(cell, layout.CELL_KIND, layout.KIND_INPUT_TEXT)
+  set(cell, layout.CELL_START, start)
+  set(cell, layout.CELL_END, start + length)
+  set(cell, layout.CELL_EXTRA, escapes)
+  return after
+}
+
+/** A text that repeats the field's last one points at that one, so the caller can use the same string again. */
+function copyText(start: usize, length: usize, field: usize, cell: usize): bool {
+  if (length > MAX_COPIED_TEXT || arena + length + 16 > <usize>layout.INPUT) return false
+  let text = get(field, layout.FIELD_LAST_START)
+  const isAsLong = text !== 0 && get(field, layout.FIELD_LAST_END) - text === length
+  if (!isAsLong || !inline.always(isSame(text, start, length))) {
+    for (let offset: usize = 0; offset < length; offset += 16) {
+      const bytes = v128.load(start + offset)
+      if (i8x16.bitmask(bytes) !== 0 && offset + ctz(i8x16.bitmask(bytes)) < length) return false
+      v128.store(arena + offset, bytes)
+    }
+    text = arena
+    // One more, so that an empty text has an address of its own.
+    arena += length + 1
+    set(field, layout.FIELD_LAST_START, text)
+    set(field, layout.FIELD_LAST_END, text + length)
+  }
+  set(cell, layout.CELL_KIND, layout.KIND_ARENA_TEXT)
   set(cell, layout.CELL_START, text)
   set(cell, layout.CELL_END, text + length)
-  set(cell, layout.CELL_ESCAPES, shortEscapes)
-  return after
+  return true
+}
+
+/** Every line has a time, and making a string of each would cost more than the rest of most lines. */
+function readTime(text: usize, cell: usize): bool {
+  if (
+    !isBetween(text, layout.TIME_BOUNDS, layout.TIME_BOUNDS + TIME_LENGTH) ||
+    !isBetween(text + 8, layout.TIME_BOUNDS + 8, layout.TIME_BOUNDS + TIME_LENGTH + 8)
+  )
+    return false
+  const hours = twoDigits(text + 11)
+  const seconds = (hours * 60 + twoDigits(text + 14)) * 60 + twoDigits(text + 17)
+  const date = ((twoDigits(text) * 100 + twoDigits(text + 2)) * 100 + twoDigits(text + 5)) * 100 + twoDigits(text + 8)
+  set(cell, layout.CELL_KIND, layout.KIND_TIME)
+  set(cell, layout.CELL_START, date)
+  set(cell, layout.CELL_END, seconds * 1000 + twoDigits(text + 20) * 10 + load<u8>(text + 22) - ZERO)
+  return hours < 24
+}
+
+/** Whether each of sixteen bytes lies between its two bounds. */
+function isBetween(text: usize, low: usize, high: usize): bool {
+  const bytes = v128.load(text)
+  return i8x16.all_true(v128.and(i8x16.ge_u(bytes, v128.load(low)), i8x16.le_u(bytes, v128.load(high))))
+}
+
+function twoDigits(at: usize): usize {
+  return (<usize>load<u8>(at) - ZERO) * 10 + load<u8>(at, 1) - ZERO
 }
 
 function readScalar(start: usize, cell: usize): usize {

@@ -41,9 +41,10 @@ export interface SyncPlan {
 }
 
 /** A commit rewrites every index page that it touched, so a few large ones are much cheaper than many. */
-const COMMIT_BYTES = 64 * 1024 * 1024
+const COMMIT_BYTES = 128 * 1024 * 1024
+const LAST_COMMIT_BYTES = 16 * 1024 * 1024
 /** Bounds memory where lines are unusually short. */
-const COMMIT_NUMBERS = 300_000
+const COMMIT_NUMBERS = 600_000
 
 export function planSync(connection: Connection, roots: readonly string[]): SyncPlan {
   const cursors = new CursorStore(connection)
@@ -84,7 +85,7 @@ export async function sync(
       for (const { path } of result.cursors) read.add(path)
       bytesRead += result.bytesRead
       onProgress?.({ bytesRead, bytesToRead: Math.max(bytesRead, bytesToRead) })
-      if (isFull(pending)) commit()
+      if (isFull(pending, bytesRead, bytesToRead)) commit()
     })
     commit()
   }
@@ -100,9 +101,11 @@ export async function sync(
   return { filesFound, filesRead: read.size, bytesRead, unreadable }
 }
 
-function isFull(pending: ScanResult[]): boolean {
+/** Commits start and end small, so that the writer neither waits long for its first nor works long alone. */
+function isFull(pending: ScanResult[], bytesRead: number, bytesToRead: number): boolean {
+  const fullAt = Math.min(COMMIT_BYTES, bytesRead / 3, Math.max(LAST_COMMIT_BYTES, (bytesToRead - bytesRead) / 2))
   return (
-    sumOf(pending, ({ bytesRead }) => bytesRead) >= COMMIT_BYTES ||
+    sumOf(pending, (result) => result.bytesRead) >= fullAt ||
     sumOf(pending, ({ facts }) => facts.numbers.length) >= COMMIT_NUMBERS
   )
 }

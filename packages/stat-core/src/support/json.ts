@@ -1,7 +1,7 @@
 export type JsonObject = { readonly [key: string]: unknown }
 
 const NOTHING: JsonObject = Object.freeze({})
-const MAX_LABEL_LENGTH = 1024
+export const MAX_LABEL_LENGTH = 1024
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value)

@@ -14,10 +14,3 @@ export function blockStarts(times: Iterable<number>): number[] {
   }
   return starts
 }
-
-/** The start of the block that holds a time, which must be one of those that made the blocks. */
-export function blockOf(starts: ReadonlySet<number>, time: number): number {
-  let start = time - (time % HOUR)
-  while (!starts.has(start) && time - start < BLOCK) start -= HOUR
-  return start
-}

@@ -15,13 +15,13 @@ export class Attribution {
   readonly #role: FileRole
   readonly #state: ReaderState
   readonly #facts: FactSet
-  readonly #runs: RunTracker
+  readonly runs: RunTracker
 
   constructor(role: FileRole, state: ReaderState, facts: FactSet) {
     this.#role = role
     this.#state = state
     this.#facts = facts
-    this.#runs = new RunTracker(role.workflow)
+    this.runs = new RunTracker(role.workflow)
   }
 
   /** The session of the latest line that named one. */
@@ -43,19 +43,19 @@ export class Attribution {
     const agentId = this.#agentOf(line, at)
     const owner = asLabel(line.requestSessionId)
     const evidence = agentId !== MAIN ? Evidence.subagentFile : owner ? Evidence.namedOwner : Evidence.mainThread
-    this.#place(line, at)
+    this.place(asLabel(line.cwd), at)
     if (owner !== null && owner !== this.sessionId) this.#noteCopy(line, owner, at)
     else if (line.type === 'assistant') this.#state.ownWorkFrom ??= at
-    return this.#runs.visit(owner ?? this.sessionId, agentId, evidence, this.#state.openedAt, at)
+    return this.#visit(owner ?? this.sessionId, agentId, evidence, at)
   }
 
   /** The claim of a subagent's message that a `progress` line repeats. */
   claimEcho(line: JsonObject, at: number): Claim {
     const dispatchId = asLabel(line.parentToolUseID)
     const agentId = asLabel(asObject(line.data).agentId) ?? dispatchId ?? UNNAMED_AGENT
-    this.#place(line, at)
+    this.place(asLabel(line.cwd), at)
     if (dispatchId !== null) this.linkDispatch(agentId, dispatchId, at, null)
-    return this.#runs.visit(this.sessionId, agentId, Evidence.progressEcho, this.#state.openedAt, at)
+    return this.#visit(this.sessionId, agentId, Evidence.progressEcho, at)
   }
 
   linkDispatch(agentId: string, dispatchId: string, at: number, hintedType: string | null): void {
@@ -75,7 +75,13 @@ export class Attribution {
   }
 
   finish(): void {
-    this.#runs.flushTo(this.#facts)
+    this.runs.flushTo(this.#facts)
+  }
+
+  #visit(sessionId: string, agentId: string, evidence: number, at: number): Claim {
+    const claim = this.runs.claim(sessionId, agentId, evidence, this.#state.openedAt)
+    this.runs.noteActivity(at)
+    return claim
   }
 
   #agentOf(line: JsonObject, at: number): string {
@@ -105,10 +111,9 @@ export class Attribution {
     return agentId
   }
 
-  #place(line: JsonObject, at: number): void {
-    if (this.#state.placedSessionId === this.sessionId) return
-    const project = asLabel(line.cwd)
-    if (project === null) return
+  /** The first working directory of each session in the file is its project. */
+  place(project: string | null, at: number): void {
+    if (project === null || this.#state.placedSessionId === this.sessionId) return
     const evidence = this.#role.kind === 'main' ? Evidence.mainThread : Evidence.subagentFile
     this.#facts.sessions.add({ id: this.sessionId, project, evidence, seenAt: at })
     this.#state.placedSessionId = this.sessionId

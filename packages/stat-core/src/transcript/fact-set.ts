@@ -11,9 +11,10 @@ import {
 } from './facts.ts'
 import { mergeCompactions, mergeCostStates, mergeRequests, mergeRuns, mergeSessions, mergeToolCalls } from './merge.ts'
 
-/** A collection in which adding something twice merges it. */
-class MergingSet<TFact> {
-  readonly #facts = new Map<string, TFact>()
+/** A list in which a repeat of the latest entries is merged into them. */
+class MergingList<TFact> {
+  readonly facts: TFact[] = []
+  readonly #keys: string[] = []
   readonly #keyOf: (fact: TFact) => string
   readonly #merge: (a: TFact, b: TFact) => TFact
 
@@ -22,34 +23,63 @@ class MergingSet<TFact> {
     this.#merge = merge
   }
 
-  add(fact: TFact): void {
+  add(fact: TFact, lookBack = 1): void {
     const key = this.#keyOf(fact)
-    const known = this.#facts.get(key)
-    this.#facts.set(key, known === undefined ? fact : this.#merge(known, fact))
+    const keys = this.#keys
+    for (let index = keys.length - 1; index >= 0 && index >= keys.length - lookBack; index--) {
+      if (keys[index] !== key) continue
+      this.facts[index] = this.#merge(this.facts[index] as TFact, fact)
+      return
+    }
+    keys.push(key)
+    this.facts.push(fact)
   }
 
-  list(): TFact[] {
-    return [...this.#facts.values()]
+  distinct(): TFact[] {
+    const byKey = new Map<string, TFact>()
+    for (const fact of this.facts) {
+      const known = byKey.get(this.#keyOf(fact))
+      byKey.set(this.#keyOf(fact), known === undefined ? fact : this.#merge(known, fact))
+    }
+    return [...byKey.values()]
   }
 }
 
-/** Gathers what readers find, each thing once. */
-export class FactSet {
-  readonly requests = new MergingSet<RequestFact>((request) => request.key, mergeRequests)
-  readonly toolCalls = new MergingSet<ToolCallFact>((call) => call.id, mergeToolCalls)
-  readonly runs = new MergingSet<RunFact>(runKey, mergeRuns)
-  readonly sessions = new MergingSet<SessionFact>((session) => session.id, mergeSessions)
-  readonly compactions = new MergingSet<CompactionFact>((compaction) => compaction.id, mergeCompactions)
-  readonly costStates = new MergingSet<CostStateFact>(costStateKey, mergeCostStates)
+/** How many calls can be waiting for their results, in all but rare cases. */
+const PARALLEL_CALLS = 24
 
-  list(): Facts {
+/** Gathers what readers find. Nearly all repeats are neighbours, and merging those needs no look-up table. */
+export class FactSet {
+  readonly requests = new MergingList<RequestFact>((request) => request.key, mergeRequests)
+  readonly runs = new MergingList<RunFact>(runKey, mergeRuns)
+  readonly sessions = new MergingList<SessionFact>((session) => session.id, mergeSessions)
+  readonly compactions = new MergingList<CompactionFact>((compaction) => compaction.id, mergeCompactions)
+  readonly costStates = new MergingList<CostStateFact>(costStateKey, mergeCostStates)
+  readonly #toolCalls = new MergingList<ToolCallFact>((call) => call.id, mergeToolCalls)
+
+  addToolCall(call: ToolCallFact): void {
+    this.#toolCalls.add(call, call.use === null ? PARALLEL_CALLS : 0)
+  }
+
+  /** For the ledger, which merges what remains. */
+  withRepeats(): Facts {
     return {
-      requests: this.requests.list(),
-      toolCalls: this.toolCalls.list(),
-      runs: this.runs.list(),
-      sessions: this.sessions.list(),
-      compactions: this.compactions.list(),
-      costStates: this.costStates.list(),
+      requests: this.requests.facts,
+      toolCalls: this.#toolCalls.facts,
+      runs: this.runs.distinct(),
+      sessions: this.sessions.distinct(),
+      compactions: this.compactions.facts,
+      costStates: this.costStates.facts,
+    }
+  }
+
+  distinct(): Facts {
+    return {
+      ...this.withRepeats(),
+      requests: this.requests.distinct(),
+      toolCalls: this.#toolCalls.distinct(),
+      compactions: this.compactions.distinct(),
+      costStates: this.costStates.distinct(),
     }
   }
 }

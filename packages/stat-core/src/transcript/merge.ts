@@ -79,6 +79,7 @@ function leastPresent<T>(a: T | null, b: T | null, compare: (a: T, b: T) => numb
 }
 
 function compareClaims(a: Claim, b: Claim): number {
+  if (a === b) return 0
   return (
     a.evidence - b.evidence ||
     a.openedAt - b.openedAt ||
@@ -91,11 +92,15 @@ function compareClaims(a: Claim, b: Claim): number {
 function compareUsage(a: RequestFact, b: RequestFact): number {
   return (
     b.charges[0].outputTokens - a.charges[0].outputTokens ||
-    sumOf(b.charges, totalTokens) - sumOf(a.charges, totalTokens) ||
+    tokensOf(b) - tokensOf(a) ||
     b.charges[0].webSearches - a.charges[0].webSearches ||
     b.at - a.at ||
     compareWhole(b.charges, a.charges)
   )
+}
+
+function tokensOf({ charges }: RequestFact): number {
+  return charges.length === 1 ? totalTokens(charges[0]) : sumOf(charges, totalTokens)
 }
 
 function compareAttribution(a: RequestFact, b: RequestFact): number {

@@ -27,7 +27,7 @@ export function readFiles(files: Iterable<TranscriptFile>): Facts & { skipped: S
     reader.finish()
     skipped.push(reader.state.skipped)
   }
-  const found = facts.list()
+  const found = facts.distinct()
   return { ...found, requests: joinRelayedCopies(found.requests), skipped: sumSkippedLines(skipped) }
 }
 

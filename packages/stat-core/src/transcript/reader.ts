@@ -38,8 +38,7 @@ export class TranscriptReader {
   }
 
   read(line: JsonObject): void {
-    const at = this.#advanceClock(line.timestamp)
-    this.state.sessionId = asLabel(line.sessionId) ?? this.state.sessionId
+    const at = this.pass(readTimestamp(line.timestamp), asLabel(line.sessionId))
     if (this.role.kind === 'model-calls') {
       this.#readModelCall(line, at)
       return
@@ -80,9 +79,10 @@ export class TranscriptReader {
     this.attribution.finish()
   }
 
-  #advanceClock(timestamp: unknown): number {
+  /** All that is taken from a line that holds no fact. Returns its time. */
+  pass(at: number | null, sessionId: string | null): number {
     const { state } = this
-    const at = readTimestamp(timestamp)
+    state.sessionId = sessionId ?? state.sessionId
     if (at === null) return state.latestAt
     if (state.openedAt === UNDATED) state.openedAt = at
     if (at > state.latestAt) state.latestAt = at
@@ -132,14 +132,14 @@ export class TranscriptReader {
     const id = asLabel(block.id)
     if (id === null) return
     const use = readToolUse(block, { owner, at, position: this.state.toolUses++, requestKey })
-    this.#facts.toolCalls.add({ id, use, result: null })
-    if (isDispatch(block)) this.attribution.expectSubagent(id, asObject(block.input).prompt)
+    this.#facts.addToolCall({ id, use, result: null })
+    if (isDispatch(block.name)) this.attribution.expectSubagent(id, asObject(block.input).prompt)
   }
 
   #readToolResult(block: JsonObject, entry: JsonObject, owner: Claim, at: number): void {
     const id = asLabel(block.tool_use_id)
     if (id === null) return
-    this.#facts.toolCalls.add({ id, use: null, result: readToolResult(block, entry, owner.evidence, at) })
+    this.#facts.addToolCall({ id, use: null, result: readToolResult(block, entry, owner.evidence, at) })
     this.attribution.stopExpecting(id)
     const outcome = asObject(entry.toolUseResult)
     const agentId = asLabel(outcome.agentId)
@@ -206,12 +206,12 @@ export class TranscriptReader {
   }
 }
 
-export function isCompactionBoundary(line: JsonObject): boolean {
+function isCompactionBoundary(line: JsonObject): boolean {
   return line.type === 'system' && line.subtype === 'compact_boundary'
 }
 
 /** The subagent's line inside a `progress` line, if it holds one. */
-export function echoedEntry(line: JsonObject): JsonObject | null {
+function echoedEntry(line: JsonObject): JsonObject | null {
   const entry = asObject(asObject(line.data).message)
   return entry.type === 'assistant' || entry.type === 'user' ? entry : null
 }

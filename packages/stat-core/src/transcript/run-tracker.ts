@@ -3,46 +3,50 @@ import { typeInAgentId } from './agent-meta.ts'
 import type { FactSet } from './fact-set.ts'
 import { blankRun, type Claim, type RunFact, runKey, UNDATED } from './facts.ts'
 
-/** Follows the runs that one file mentions. Neighbouring lines share a claim, which keeps this off the profile. */
+/** Follows the runs that one file mentions. Neighbouring lines share one claim, which keeps this cheap. */
 export class RunTracker {
   readonly #runs = new Map<string, RunFact>()
   readonly #workflow: string | null
-  #claim: Claim | null = null
+  #claim: Claim = { sessionId: '', agentId: '', evidence: -1, openedAt: Number.NaN }
   #run: RunFact | null = null
 
   constructor(workflow: string | null) {
     this.#workflow = workflow
   }
 
-  /** Notes that a run was active at a time, and returns the claim for what it did then. */
-  visit(sessionId: string, agentId: string, evidence: number, openedAt: number, at: number): Claim {
-    let claim = this.#claim
-    let run = this.#run
+  claim(sessionId: string, agentId: string, evidence: number, openedAt: number): Claim {
+    const last = this.#claim
     if (
-      claim === null ||
-      run === null ||
-      claim.sessionId !== sessionId ||
-      claim.agentId !== agentId ||
-      claim.evidence !== evidence ||
-      claim.openedAt !== openedAt
+      last.sessionId !== sessionId ||
+      last.agentId !== agentId ||
+      last.evidence !== evidence ||
+      last.openedAt !== openedAt
     ) {
-      claim = { sessionId, agentId, evidence, openedAt }
-      run = getOrAdd(this.#runs, runKey(claim), () => this.#start(sessionId, agentId))
-      this.#claim = claim
-      this.#run = run
+      this.#claim = { sessionId, agentId, evidence, openedAt }
+      this.#run = null
     }
-    if (at !== UNDATED) {
-      run.startedAt = Math.min(run.startedAt ?? at, at)
-      run.endedAt = Math.max(run.endedAt ?? at, at)
-    }
-    return claim
+    return this.#claim
+  }
+
+  /** Notes that the run of the last claim was active at a time. */
+  noteActivity(at: number): void {
+    const run = this.#run ?? this.#enterRun()
+    if (at === UNDATED) return
+    if (run.startedAt === null || at < run.startedAt) run.startedAt = at
+    if (run.endedAt === null || at > run.endedAt) run.endedAt = at
   }
 
   flushTo(facts: FactSet): void {
-    for (const run of this.#runs.values()) facts.runs.add({ ...run })
+    for (const run of this.#runs.values()) facts.runs.add(run)
   }
 
-  #start(sessionId: string, agentId: string): RunFact {
-    return { ...blankRun(sessionId, agentId), hintedType: typeInAgentId(agentId), workflow: this.#workflow }
+  #enterRun(): RunFact {
+    const { sessionId, agentId } = this.#claim
+    this.#run = getOrAdd(this.#runs, runKey(this.#claim), () => ({
+      ...blankRun(sessionId, agentId),
+      hintedType: typeInAgentId(agentId),
+      workflow: this.#workflow,
+    }))
+    return this.#run
   }
 }

@@ -2,6 +2,7 @@ import { sumOf } from '../support/collections.ts'
 import { digest } from '../support/digest.ts'
 import { asArray, asLabel, asObject, type JsonObject } from '../support/json.ts'
 import { excerpt } from '../support/redact.ts'
+import { utf8Length } from '../support/utf8.ts'
 import type { Claim, ToolResult, ToolUse } from './facts.ts'
 
 export const MAX_DESCRIPTION_LENGTH = 120
@@ -11,17 +12,22 @@ const MAX_PATH_LENGTH = 400
 /** The inputs that say what a call was aimed at, apart from its file. */
 export const TARGET_INPUTS = ['command', 'pattern', 'glob', 'url', 'query', 'skill', 'offset', 'limit', 'pages']
 
-/** Stands in for a text that was measured and not decoded. */
-export class MeasuredText {
-  readonly bytes: number
-
-  constructor(bytes: number) {
-    this.bytes = bytes
-  }
+export function isDispatch(toolName: unknown): boolean {
+  return toolName === 'Task' || toolName === 'Agent'
 }
 
-export function isDispatch(block: JsonObject): boolean {
-  return block.name === 'Task' || block.name === 'Agent'
+export function filePathOf(input: unknown): string | null {
+  return excerpt(input, MAX_PATH_LENGTH)
+}
+
+/** `inputAt` gives the value of each of `TARGET_INPUTS`. */
+export function targetOf(inputAt: (index: number) => unknown): number | null {
+  let target: number | null = null
+  for (let index = 0; index < TARGET_INPUTS.length; index++) {
+    const value = inputAt(index)
+    if (typeof value === 'string' || typeof value === 'number') target = digest(String(value), (target ?? 0) + index)
+  }
+  return target
 }
 
 export function readToolUse(
@@ -29,15 +35,15 @@ export function readToolUse(
   place: { owner: Claim; at: number; position: number; requestKey: string | null },
 ): ToolUse {
   const input = asObject(block.input)
-  const dispatches = isDispatch(block)
+  const dispatches = isDispatch(block.name)
   return {
     owner: place.owner,
     name: asLabel(block.name) ?? 'unknown',
     at: place.at,
     position: place.position,
     requestKey: place.requestKey,
-    filePath: excerpt(input.file_path ?? input.notebook_path ?? input.path, MAX_PATH_LENGTH),
-    target: targetOf(input),
+    filePath: filePathOf(input.file_path ?? input.notebook_path ?? input.path),
+    target: targetOf((index) => input[TARGET_INPUTS[index] ?? '']),
     agentType: dispatches ? (asLabel(input.subagent_type) ?? 'general-purpose') : null,
     description: dispatches ? excerpt(input.description, MAX_DESCRIPTION_LENGTH) : null,
   }
@@ -61,18 +67,8 @@ export function textsOf(content: unknown): unknown[] {
   return Array.isArray(content) ? asArray(content).map((block) => asObject(block).text) : [content]
 }
 
-function targetOf(input: JsonObject): number | null {
-  let target = ''
-  for (const name of TARGET_INPUTS) {
-    const value = input[name]
-    if (typeof value === 'string' || typeof value === 'number') target += `${name}=${value}\n`
-  }
-  return target === '' ? null : digest(target)
-}
-
 function byteLength(text: unknown): number {
-  if (text instanceof MeasuredText) return text.bytes
-  return typeof text === 'string' ? new TextEncoder().encode(text).length : 0
+  return typeof text === 'string' ? utf8Length(text) : 0
 }
 
 function errorTextOf(text: unknown): string | null {

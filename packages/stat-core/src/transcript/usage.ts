@@ -5,12 +5,13 @@ import { type Charge, totalTokens } from '../tokens.ts'
 const MAX_TOKENS = 1e9
 const MAX_SEARCHES = 1e5
 
+export const SYNTHETIC_MODEL = '<synthetic>'
 const UNNAMED_MODEL = 'unknown'
 
 /** What a `usage` object bills: `'free'` for the client's own fillers, `'invalid'` if a count is not one. */
 export function readCharges(usage: JsonObject, modelName: unknown): [Charge, ...Charge[]] | 'free' | 'invalid' {
   const model = asLabel(modelName) ?? UNNAMED_MODEL
-  if (model === '<synthetic>' || countersAreZero(usage)) return 'free'
+  if (model === SYNTHETIC_MODEL || countersAreZero(usage)) return 'free'
 
   const own = readCharge(usage, model, usage.speed === 'fast', usage)
   const charges: [Charge, ...Charge[]] = [own]
@@ -22,6 +23,11 @@ export function readCharges(usage: JsonObject, modelName: unknown): [Charge, ...
     }
   }
   return charges.some((charge) => Number.isNaN(totalTokens(charge) + charge.webSearches)) ? 'invalid' : charges
+}
+
+/** Old clients give no split by lifetime. If the total and the split differ, the larger counts. */
+export function shortLivedWrites(total: number, split5m: number, split1h: number): number {
+  return Math.max(split5m, total - split1h)
 }
 
 // The split by lifetime is ignored here: a fork zeroes a copied message's counters and leaves the split.
@@ -42,9 +48,10 @@ function readCharge(counts: JsonObject, model: string, fast: boolean, request: J
     model,
     inputTokens: asCount(counts.input_tokens, MAX_TOKENS),
     outputTokens: asCount(counts.output_tokens, MAX_TOKENS),
-    cacheWrite5mTokens: Math.max(
+    cacheWrite5mTokens: shortLivedWrites(
+      asCount(counts.cache_creation_input_tokens, MAX_TOKENS),
       asCount(split.ephemeral_5m_input_tokens, MAX_TOKENS),
-      asCount(counts.cache_creation_input_tokens, MAX_TOKENS) - cacheWrite1hTokens,
+      cacheWrite1hTokens,
     ),
     cacheWrite1hTokens,
     cacheReadTokens: asCount(counts.cache_read_input_tokens, MAX_TOKENS),

@@ -5,8 +5,10 @@ export const MIGRATIONS: readonly string[] = [
 
   create table sources (
     path text primary key,
-    stamp text not null,
-    file_stamp text not null,
+    stamp integer not null,
+    file_stamp integer not null,
+    inode real not null,
+    size integer not null,
     read_to integer not null,
     seam integer not null,
     skipped text,

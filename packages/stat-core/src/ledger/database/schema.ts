@@ -90,6 +90,6 @@ export interface Schema {
   toolCalls: ToolCallRow
   compactions: CompactionRow
   unattributed: UnattributedRow
-  sources: { path: string; stamp: string; skipped: string | null }
+  sources: { path: string; skipped: string | null }
   settings: { name: string; value: string }
 }

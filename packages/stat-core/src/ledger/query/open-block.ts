@@ -23,7 +23,7 @@ export interface OpenBlock {
 const SHORTEST_BASIS = 5 * MINUTE
 
 /** Blocks belong to the account, so they are cut from all usage, whatever the filter. */
-export async function allBlockStarts({ db }: Scope): Promise<Set<number>> {
+export async function allBlockStarts({ db }: Scope): Promise<number[]> {
   const rows = await db
     .selectFrom('usageBuckets')
     .select('at')
@@ -31,12 +31,12 @@ export async function allBlockStarts({ db }: Scope): Promise<Set<number>> {
     .where('at', '>', UNDATED)
     .orderBy('at')
     .execute()
-  return new Set(blockStarts(rows.map((row) => row.at)))
+  return blockStarts(rows.map((row) => row.at))
 }
 
 export async function describeOpenBlock(scope: Scope, start: number, used: Measures, now: number): Promise<OpenBlock> {
   const end = start + BLOCK
-  const { first } = await usageIn({ ...scope, from: Math.max(start, scope.from ?? start) }, 'requests')
+  const { first } = await usageIn({ ...scope, from: Math.max(start, scope.from ?? start) }, { byRequest: true })
     .select(({ fn }) => fn.min('usage.at').as('first'))
     .executeTakeFirstOrThrow()
   const elapsed = Math.min(now, scope.to ?? now) - first

@@ -13,7 +13,7 @@ const RUN_COLUMNS = ['id', 'sessionId', 'agentId', 'project', 'lane', 'agent', '
 
 export async function runsIn(scope: Scope): Promise<RunUsage[]> {
   const columns = RUN_COLUMNS.map((column) => `run.${column}` as const)
-  const rows = await usageIn(scope)
+  const rows = await usageIn(scope, { withRuns: true })
     .select([...columns, ...summedMeasures()])
     .groupBy(columns)
     .execute()

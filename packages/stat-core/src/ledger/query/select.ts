@@ -13,13 +13,24 @@ import type { Scope } from './scope.ts'
 type UsageTables = { usage: UsageRow; run: AgentRunRow }
 export type UsageQuery = SelectQueryBuilder<UsageTables, keyof UsageTables, object>
 
-/** The usage in scope, with its runs. The roll-up serves unless the window cuts a bucket. */
-export function usageIn(scope: Scope, source: 'usageBuckets' | 'requests' = 'usageBuckets'): UsageQuery {
+interface Source {
+  /** Whether the query names columns of `run`. The join takes longer than adding up. */
+  withRuns?: boolean
+  /** Single requests, in place of their roll-up. */
+  byRequest?: boolean
+}
+
+/** The usage in scope. The roll-up serves unless the window cuts a bucket. */
+export function usageIn(scope: Scope, { withRuns = false, byRequest = false }: Source = {}): UsageQuery {
   const { db, from, to, projects, models, sessionId, bead } = scope
   const cutsBucket = (from ?? 0) % BUCKET !== 0 || (to ?? 0) % BUCKET !== 0
-  let query = db
-    .selectFrom(`${cutsBucket ? 'requests' : source} as usage` as 'usageBuckets as usage')
-    .innerJoin('agentRuns as run', 'run.id', 'usage.runId')
+  const usage = db.selectFrom(
+    `${byRequest || cutsBucket ? 'requests' : 'usageBuckets'} as usage` as 'usageBuckets as usage',
+  )
+  const needsRuns = withRuns || projects !== null || sessionId !== null
+  let query = (needsRuns
+    ? usage.innerJoin('agentRuns as run', 'run.id', 'usage.runId')
+    : usage) as unknown as UsageQuery
   if (from !== null) query = query.where('usage.at', '>=', from)
   if (to !== null) query = query.where('usage.at', '<', to)
   if (from !== null || to !== null) query = query.where('usage.at', '>', UNDATED)
@@ -27,22 +38,42 @@ export function usageIn(scope: Scope, source: 'usageBuckets' | 'requests' = 'usa
   if (models !== null) query = query.where('usage.model', 'in', models)
   if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
   if (bead !== null) query = query.where('usage.bead', '=', bead)
-  return query as unknown as UsageQuery
+  return query
 }
 
 export function summedMeasures() {
   return MEASURE_KEYS.map((key) => sql<number>`sum(${sql.ref(`usage.${key}`)})`.as(key))
 }
 
-export function sumBy<TKey>(scope: Scope, key: Expression<TKey>): Promise<(Measures & { key: TKey })[]> {
-  return usageIn(scope)
-    .select([sql<TKey>`${key}`.as('key'), ...summedMeasures()])
-    .groupBy(key)
-    .execute() as Promise<(Measures & { key: TKey })[]>
+export async function sumBy<TKey>(
+  scope: Scope,
+  key: Expression<TKey>,
+  source?: Source,
+): Promise<(Measures & { key: TKey })[]> {
+  const rows = await usageIn(scope, source)
+    .select([sql<TKey>`${key}`.as('groupKey'), ...summedMeasures()])
+    .groupBy(sql.ref('groupKey'))
+    .execute()
+  return (rows as (Measures & { groupKey: TKey })[]).map(({ groupKey, ...measures }) => ({
+    key: groupKey,
+    ...measures,
+  }))
 }
 
-export function bucketStart(): Expression<number> {
-  return sql<number>`"usage"."at" - "usage"."at" % ${sql.lit(BUCKET)}`
+/** For each time, the latest of some ascending starts that is not after it. Halving keeps the SQL shallow and quick. */
+export function periodStart(starts: readonly number[]): Expression<number> {
+  const choose = (from: number, to: number): string => {
+    const middle = (from + to) >> 1
+    if (to - from <= 1) return String(starts[from] ?? UNDATED)
+    return `case when "usage"."at" < ${starts[middle]} then ${choose(from, middle)} else ${choose(middle, to)} end`
+  }
+  return sql.raw<number>(choose(0, starts.length))
+}
+
+/** The starts of the buckets that hold usage, ascending. */
+export async function usedBuckets(query: UsageQuery): Promise<number[]> {
+  const start = sql<number>`"usage"."at" - "usage"."at" % ${sql.lit(BUCKET)}`.as('start')
+  return (await query.select(start).distinct().orderBy('start').execute()).map((row) => row.start)
 }
 
 export interface UnattributedTotals {

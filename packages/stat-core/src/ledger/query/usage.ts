@@ -1,16 +1,16 @@
 import { sql } from 'kysely'
 import { InterkitError } from '../../error.ts'
 import { GROUPINGS, type Grouping } from '../../groupings.ts'
-import { groupBy } from '../../support/collections.ts'
+import { getOrAdd } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
-import { BLOCK, blockOf } from '../../time/blocks.ts'
-import { type Calendar, formatDay, mondayOf } from '../../time/calendar.ts'
+import { BLOCK } from '../../time/blocks.ts'
+import { type Day, formatDay, mondayOf } from '../../time/calendar.ts'
 import { UNDATED } from '../../transcript/facts.ts'
 import { costOf, type Measures, sumMeasures, toUsage, type Usage } from '../../usage.ts'
 import { type Gaps, gapsIn } from './gaps.ts'
 import { allBlockStarts, describeOpenBlock, type OpenBlock } from './open-block.ts'
 import { type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
-import { bucketStart, sumBy } from './select.ts'
+import { periodStart, sumBy, usageIn, usedBuckets } from './select.ts'
 
 export interface UsageOptions extends Filter {
   /** By default, `day`. */
@@ -73,24 +73,35 @@ export function dearestFirst(a: Group, b: Group): number {
 
 export async function groupUsage(scope: Scope, by: Grouping): Promise<Group[]> {
   if (by !== 'day' && by !== 'week' && by !== 'month' && by !== 'block') {
-    return (await sumBy(scope, sql.ref<string | null>(COLUMNS[by]))).sort(dearestFirst)
+    const column = COLUMNS[by]
+    return (await sumBy(scope, sql.ref<string | null>(column), { withRuns: column.startsWith('run.') })).sort(
+      dearestFirst,
+    )
   }
-  const keyAt = by === 'block' ? blockKeys(await allBlockStarts(scope)) : calendarKeys(scope.calendar, by)
-  const buckets = await sumBy(scope, bucketStart())
-  return [...groupBy(buckets, ({ key }) => (key === UNDATED ? null : keyAt(key)))]
-    .map(([key, members]) => ({ key, ...sumMeasures(members) }))
+  const starts = by === 'block' ? await allBlockStarts(scope) : await calendarStarts(scope, by)
+  const keyAt = (start: number) =>
+    by === 'block' ? new Date(start).toISOString() : calendarKey(scope.calendar.dayAt(start), by)
+  const periods = await sumBy(scope, periodStart([UNDATED, ...starts]))
+  return periods
+    .map((period) => ({ ...period, key: period.key === UNDATED ? null : keyAt(period.key) }))
     .sort((a, b) => compareText(a.key, b.key))
 }
 
-function calendarKeys(calendar: Calendar, by: 'day' | 'week' | 'month'): (time: number) => string {
-  return (time) => {
-    const day = calendar.dayAt(time)
-    return formatDay(by === 'week' ? mondayOf(day) : day).slice(0, by === 'month' ? 7 : 10)
+/** The first used bucket of each day, week or month. */
+async function calendarStarts(scope: Scope, by: 'day' | 'week' | 'month'): Promise<number[]> {
+  const buckets = await usedBuckets(usageIn(scope).where('usage.at', '>', UNDATED))
+  const starts = new Map<string, number>()
+  let lastDay: Day | null = null
+  for (const bucket of buckets) {
+    const day = scope.calendar.dayAt(bucket)
+    if (day !== lastDay) getOrAdd(starts, calendarKey(day, by), () => bucket)
+    lastDay = day
   }
+  return [...starts.values()]
 }
 
-function blockKeys(starts: ReadonlySet<number>): (time: number) => string {
-  return (time) => new Date(blockOf(starts, time)).toISOString()
+function calendarKey(day: Day, by: 'day' | 'week' | 'month'): string {
+  return formatDay(by === 'week' ? mondayOf(day) : day).slice(0, by === 'month' ? 7 : 10)
 }
 
 async function findOpenBlock(scope: Scope, blocks: Group[], now: number): Promise<OpenBlock | null> {

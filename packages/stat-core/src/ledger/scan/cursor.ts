@@ -1,13 +1,15 @@
 import { readSync, type Stats } from 'node:fs'
-import { digest } from '../../support/digest.ts'
+import { digest, digestNumbers } from '../../support/digest.ts'
 
 /** How far a file has been read. It is committed together with what was found. */
 export interface Cursor {
   path: string
-  /** The file's and its meta file's stamps when it was read to the end; empty while more is to come. */
-  stamp: string
-  /** The file's stamp when the last read began. */
-  fileStamp: string
+  /** The stamp of the file and its meta file when it was read to the end, else `UNFINISHED`. */
+  stamp: number
+  /** The file alone, when the last read began. */
+  fileStamp: number
+  inode: number
+  size: number
   readTo: number
   /** A fingerprint of the first bytes and of those before `readTo`. */
   seam: number
@@ -17,16 +19,18 @@ export interface Cursor {
   skipped: string | null
 }
 
-const SEAM_BYTES = 1024
+const SEAM_BYTES = 256
+
+export const UNFINISHED = -1
 
 /** Changes whenever the file does. The change time catches a rewrite that keeps the size and restores the date. */
-export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
-  return `${ino} ${size} ${Math.round(mtimeMs * 1000)} ${Math.round(ctimeMs * 1000)}`
+export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats, seed = 0): number {
+  return digestNumbers(seed, ino, size, mtimeMs, ctimeMs)
 }
 
 export function seamAt(fd: number, offset: number): number {
   const length = Math.min(SEAM_BYTES, offset)
-  const bytes = Buffer.alloc(2 * length)
+  const bytes = Buffer.allocUnsafe(2 * length).fill(0)
   if (length > 0) readSync(fd, bytes, 0, length, 0)
   if (offset > length) readSync(fd, bytes, length, length, offset - length)
   return digest(bytes.toString('latin1'))
@@ -35,6 +39,5 @@ export function seamAt(fd: number, offset: number): number {
 /** Whether the file is what the cursor read, with at most lines added. If not, it is read again from the top. */
 export function canResume(cursor: Cursor, fd: number, stats: Stats): boolean {
   if (cursor.fileStamp === stampOf(stats)) return true
-  const [inode, size] = cursor.fileStamp.split(' ').map(Number)
-  return stats.ino === inode && stats.size > (size ?? 0) && seamAt(fd, cursor.readTo) === cursor.seam
+  return stats.ino === cursor.inode && stats.size > cursor.size && seamAt(fd, cursor.readTo) === cursor.seam
 }

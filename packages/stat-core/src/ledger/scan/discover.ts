@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs'
+import { readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, sep } from 'node:path'
 import { isTranscript, metaPathOf } from '../../transcript/file-role.ts'
 import { stampOf } from './cursor.ts'
@@ -8,7 +8,7 @@ export interface FoundFile {
   path: string
   size: number
   /** Covers its meta file too, so that one which arrives late makes the transcript due again. */
-  stamp: string
+  stamp: number
   hasMeta: boolean
 }
 
@@ -22,43 +22,49 @@ export function discover(roots: readonly string[]): Discovery {
   const found: Discovery = { files: [], unreadable: [] }
   const visited = new Set<string>()
 
-  function attempt(path: string, action: () => void, mayBeMissing: boolean): void {
-    try {
-      action()
-    } catch (cause) {
-      if (!(mayBeMissing && isMissing(cause))) found.unreadable.push(unreadable(path, cause))
-    }
-  }
-
-  function walk(folder: string, realFolder: string): void {
+  function walk(folder: string, folderName: string, realFolder: string): void {
     if (visited.has(realFolder)) return
     visited.add(realFolder)
     const entries = readdirSync(folder, { withFileTypes: true })
-    const names = new Set(entries.map(({ name }) => name))
+    const metaNames = new Set<string>()
+    for (const { name } of entries) if (name.endsWith('.meta.json')) metaNames.add(name)
+
     for (const entry of entries) {
       const path = folder + sep + entry.name
-      // A plain file may be cleaned up at any moment. A link to nothing is worth a word.
-      attempt(path, () => visit(entry, path, folder, realFolder, names), !entry.isSymbolicLink())
+      try {
+        if (entry.isDirectory()) walk(path, entry.name, realFolder + sep + entry.name)
+        else if (entry.isSymbolicLink() && isFolder(path)) walk(path, entry.name, realpathSync.native(path))
+        else if (isTranscript(folderName, entry.name)) found.files.push(describe(folder, entry.name, metaNames))
+      } catch (cause) {
+        // A plain file may be cleaned up at any moment. A link to nothing is worth a word.
+        if (entry.isSymbolicLink() || !isMissing(cause)) found.unreadable.push(unreadable(path, cause))
+      }
     }
   }
 
-  function visit(entry: Dirent, path: string, folder: string, realFolder: string, names: Set<string>): void {
-    if (entry.isDirectory()) {
-      walk(path, realFolder + sep + entry.name)
-    } else if (entry.isSymbolicLink() && statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-      walk(path, realpathSync.native(path))
-    } else if (isTranscript(basename(folder), entry.name)) {
-      const stats = statSync(path)
-      if (!stats.isFile()) throw new Error('not a regular file')
-      const metaName = metaPathOf(entry.name)
-      const meta =
-        metaName !== null && names.has(metaName) && statSync(folder + sep + metaName, { throwIfNoEntry: false })
-      const hasMeta = meta !== false && meta?.isFile() === true
-      const stamp = hasMeta ? `${stampOf(stats)} ${stampOf(meta)}` : stampOf(stats)
-      found.files.push({ path, size: stats.size, stamp, hasMeta })
+  for (const root of roots) {
+    try {
+      walk(root, basename(root), realpathSync.native(root))
+    } catch (cause) {
+      if (!isMissing(cause)) found.unreadable.push(unreadable(root, cause))
     }
   }
-
-  for (const root of roots) attempt(root, () => walk(root, realpathSync.native(root)), true)
   return found
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true
+}
+
+function describe(folder: string, name: string, metaNames: ReadonlySet<string>): FoundFile {
+  const path = folder + sep + name
+  const stats = statSync(path)
+  if (!stats.isFile()) throw new Error('not a regular file')
+  const metaName = metaNames.size === 0 ? null : metaPathOf(name)
+  const meta =
+    metaName !== null && metaNames.has(metaName)
+      ? statSync(folder + sep + metaName, { throwIfNoEntry: false })
+      : undefined
+  const hasMeta = meta?.isFile() === true
+  return { path, size: stats.size, stamp: hasMeta ? stampOf(meta, stampOf(stats)) : stampOf(stats), hasMeta }
 }

@@ -1,63 +1,65 @@
-// The shortcut covers the common lines. `needsFullParse` must catch every line of which
-// the reader would use a field that is not in the shape.
+// The fields of a transcript line that the shortcut reads, or whose presence sends the line to a full parse.
 
-import { asArray, asLabel, asObject, type JsonObject } from '../../support/json.ts'
-import { echoedEntry, isCompactionBoundary, type TranscriptReader } from '../../transcript/reader.ts'
-import { isDispatch, TARGET_INPUTS } from '../../transcript/tool-blocks.ts'
-import { keep, object, type Shape } from './shape.ts'
+import { TARGET_INPUTS } from '../../transcript/tool-blocks.ts'
+import { object, type Shape, TEXT, TIME, VALUE } from './shape.ts'
 
-export function lineShape(): Shape {
-  const counts = {
-    ...keep('input_tokens', 'output_tokens', 'cache_creation_input_tokens', 'cache_read_input_tokens'),
-    cache_creation: object(keep('ephemeral_5m_input_tokens', 'ephemeral_1h_input_tokens')),
-    server_tool_use: object(keep('web_search_requests')),
-  }
-  const block = object({
-    ...keep('type', 'id', 'name', 'tool_use_id', 'is_error'),
-    input: object(keep('file_path', 'notebook_path', 'path', ...TARGET_INPUTS)),
-    content: object({ text: object({}, 'measure') }, 'measure'),
-  })
-  const entry = {
-    ...keep('type', 'timestamp', 'requestId', 'requestedModel', 'attributionSkill'),
-    toolUseResult: object(keep('agentId', 'agentType')),
-    message: object({
-      ...keep('id', 'model', 'stop_reason'),
-      content: block,
-      usage: object({ ...counts, ...keep('speed', 'inference_geo', 'service_tier'), iterations: object(keep('type')) }),
-    }),
-  }
-  return object({
-    ...entry,
-    ...keep('subtype', 'sessionId', 'requestSessionId', 'agentId', 'isSidechain', 'gitBranch', 'parentToolUseID'),
-    data: object({ ...keep('agentId'), message: object(entry) }),
-  })
+const targets = Object.fromEntries(TARGET_INPUTS.map((name): [string, Shape] => [name, VALUE]))
+
+export const INPUT = object({ file_path: TEXT, notebook_path: VALUE, path: TEXT, ...targets })
+export const CONTENT = object({ text: VALUE })
+export const BLOCK = object({
+  type: TEXT,
+  id: TEXT,
+  name: TEXT,
+  input: INPUT,
+  tool_use_id: TEXT,
+  is_error: VALUE,
+  content: CONTENT,
+})
+
+export const SPLIT = object({ ephemeral_5m_input_tokens: VALUE, ephemeral_1h_input_tokens: VALUE })
+export const SERVER_TOOLS = object({ web_search_requests: VALUE })
+export const ITERATION = object({ type: TEXT })
+export const USAGE = object({
+  input_tokens: VALUE,
+  output_tokens: VALUE,
+  cache_creation_input_tokens: VALUE,
+  cache_read_input_tokens: VALUE,
+  cache_creation: SPLIT,
+  server_tool_use: SERVER_TOOLS,
+  speed: TEXT,
+  inference_geo: TEXT,
+  service_tier: TEXT,
+  iterations: ITERATION,
+})
+
+export const MESSAGE = object({ id: TEXT, model: TEXT, stop_reason: VALUE, content: BLOCK, usage: USAGE })
+export const OUTCOME = object({ agentId: VALUE, agentType: VALUE })
+
+/** A message's own line, or its echo inside a `progress` line. */
+const entry = {
+  type: TEXT,
+  timestamp: TIME,
+  requestId: VALUE,
+  requestedModel: TEXT,
+  attributionSkill: TEXT,
+  message: MESSAGE,
+  toolUseResult: OUTCOME,
 }
+export const ENTRY = object(entry)
+export const DATA = object({ message: ENTRY, agentId: VALUE })
 
-export function needsFullParse(line: JsonObject, { role, state, attribution }: TranscriptReader): boolean {
-  if (role.kind === 'model-calls' || line.type === 'cost-state') return true
-  if (isCompactionBoundary(line) || attribution.isInlineSubagent(line)) return true
-
-  const entry =
-    line.type === 'progress' ? echoedEntry(line) : line.type === 'assistant' || line.type === 'user' ? line : null
-  if (entry === null) return false
-  const sessionId = asLabel(line.sessionId) ?? attribution.sessionId
-  const isCopy = (line.requestSessionId ?? sessionId) !== sessionId
-  return state.firstMessageId === null || state.placedSessionId !== sessionId || isCopy || isUnusual(entry)
-}
-
-function isUnusual(entry: JsonObject): boolean {
-  const message = asObject(entry.message)
-  if (entry.type === 'assistant' && asLabel(message.id) === null) return true
-  return (
-    asArray(message.content).some(isUnusualBlock) || asArray(asObject(message.usage).iterations).some(isExtraIteration)
-  )
-}
-
-function isUnusualBlock(item: unknown): boolean {
-  const block = asObject(item)
-  return block.is_error === true || isDispatch(block)
-}
-
-function isExtraIteration(item: unknown): boolean {
-  return asObject(item).type !== 'message'
-}
+// It starts with the entry's members, so that a line can be read as an entry.
+export const LINE = object({
+  ...entry,
+  subtype: TEXT,
+  sessionId: TEXT,
+  agentId: TEXT,
+  isSidechain: VALUE,
+  uuid: VALUE,
+  cwd: VALUE,
+  gitBranch: TEXT,
+  requestSessionId: VALUE,
+  parentToolUseID: VALUE,
+  data: DATA,
+})

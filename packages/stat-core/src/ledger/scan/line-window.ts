@@ -3,6 +3,8 @@ import { readSync } from 'node:fs'
 /** The API accepts requests of 32 MB, and a line can hold an attachment twice. */
 export const MAX_LINE_BYTES = 64 * 1024 * 1024
 
+/** What is read stays in the processor's cache until it is skimmed. */
+const USUAL_READ_BYTES = 384 * 1024
 const LINE_FEED = 0x0a
 
 export interface LineHandler {
@@ -33,8 +35,12 @@ export function readLines(
   let offset = from
   while (offset < size) {
     if (offset - from >= budget) return { offset, reachedEnd: false, unterminated: null }
-    const filled = fill(fd, window, offset, size)
-    const end = filled === 0 ? 0 : window.lastIndexOf(LINE_FEED, filled - 1) + 1
+    let filled = fill(fd, window, offset, Math.min(size, offset + USUAL_READ_BYTES))
+    let end = endOfLines(window, filled)
+    if (end === 0) {
+      filled = fill(fd, window, offset, size)
+      end = endOfLines(window, filled)
+    }
     if (end > 0) {
       handler.lines(end)
       offset += end
@@ -49,6 +55,10 @@ export function readLines(
     }
   }
   return { offset, reachedEnd: true, unterminated: null }
+}
+
+function endOfLines(window: Buffer, filled: number): number {
+  return filled === 0 ? 0 : window.lastIndexOf(LINE_FEED, filled - 1) + 1
 }
 
 function findLineFeed(fd: number, window: Buffer, from: number, size: number): number | null {

@@ -1,61 +1,120 @@
 // Cloning objects between threads cost as much as finding them. The two numerous kinds of fact
-// travel as one array of numbers and one of texts.
+// travel as one array of numbers and one text.
 
+import { sumOf } from '../../support/collections.ts'
 import { type Charge, modesOf, readModes } from '../../tokens.ts'
 import type { Claim, Facts, RequestFact, ToolCallFact, ToolResult, ToolUse } from '../../transcript/facts.ts'
 
 export interface PackedFacts extends Omit<Facts, 'requests' | 'toolCalls'> {
   numbers: Float64Array<ArrayBuffer>
-  texts: string[]
+  labels: string[]
+  /** Ids and other texts that seldom repeat, end to end. */
+  texts: string
   claims: Claim[]
 }
 
 const NONE = -1
 
+const NUMBERS_PER_REQUEST = 10
+const NUMBERS_PER_CHARGE = 8
+const MOST_NUMBERS_PER_CALL = 18
+
+class Writer {
+  readonly numbers: Float64Array<ArrayBuffer>
+  readonly labels = new Map<string, number>()
+  readonly claims: Claim[] = []
+  readonly texts: string[] = []
+  #length = 0
+
+  constructor(capacity: number) {
+    this.numbers = new Float64Array(capacity)
+  }
+
+  number(value: number): this {
+    this.numbers[this.#length++] = value
+    return this
+  }
+
+  flag(value: boolean): this {
+    return this.number(value ? 1 : 0)
+  }
+
+  text(value: string | null): this {
+    if (value !== null) this.texts.push(value)
+    return this.number(value === null ? NONE : value.length)
+  }
+
+  label(value: string | null): this {
+    if (value === null) return this.number(NONE)
+    const known = this.labels.get(value)
+    if (known === undefined) this.labels.set(value, this.labels.size)
+    return this.number(known ?? this.labels.size - 1)
+  }
+
+  claim(claim: Claim): this {
+    if (this.claims[this.claims.length - 1] !== claim) this.claims.push(claim)
+    return this.number(this.claims.length - 1)
+  }
+}
+
 export function packFacts({ requests, toolCalls, ...rest }: Facts): PackedFacts {
-  const numbers: number[] = []
-  const texts = new Map<string, number>()
-  const claims = new Map<Claim, number>()
-  const text = (value: string | null) => (value === null ? NONE : indexIn(texts, value))
-
-  numbers.push(requests.length)
-  for (const request of requests) {
-    numbers.push(text(request.key), text(request.kind), indexIn(claims, request.owner), request.at, request.startedAt)
-    numbers.push(Number(request.complete), request.charges.length)
-    for (const charge of request.charges) {
-      numbers.push(text(charge.model), charge.inputTokens, charge.outputTokens, charge.cacheWrite5mTokens)
-      numbers.push(charge.cacheWrite1hTokens, charge.cacheReadTokens, charge.webSearches, modesOf(charge))
-    }
-    numbers.push(text(request.requestedModel), text(request.branch), text(request.skill))
+  const forRequests = sumOf(requests, ({ charges }) => NUMBERS_PER_REQUEST + charges.length * NUMBERS_PER_CHARGE)
+  const out = new Writer(2 + forRequests + toolCalls.length * MOST_NUMBERS_PER_CALL)
+  out.number(requests.length)
+  for (const request of requests) packRequest(out, request)
+  out.number(toolCalls.length)
+  for (const call of toolCalls) packToolCall(out, call)
+  return {
+    ...rest,
+    numbers: out.numbers,
+    labels: [...out.labels.keys()],
+    texts: out.texts.join(''),
+    claims: out.claims,
   }
+}
 
-  numbers.push(toolCalls.length)
-  for (const { id, use, result } of toolCalls) {
-    numbers.push(text(id), Number(use !== null))
-    if (use !== null) {
-      numbers.push(indexIn(claims, use.owner), text(use.name), use.at, use.position, text(use.requestKey))
-      numbers.push(text(use.filePath), use.target ?? NONE, text(use.agentType), text(use.description))
-    }
-    numbers.push(Number(result !== null))
-    if (result !== null) {
-      numbers.push(result.evidence, result.at, Number(result.isError), result.bytes)
-      numbers.push(text(result.errorText), text(result.errorCode))
-    }
+function packRequest(out: Writer, request: RequestFact): void {
+  out.text(request.key).label(request.kind).claim(request.owner).number(request.at).number(request.startedAt)
+  out.flag(request.complete).number(request.charges.length)
+  for (const charge of request.charges) {
+    out.label(charge.model).number(charge.inputTokens).number(charge.outputTokens).number(charge.cacheWrite5mTokens)
+    out.number(charge.cacheWrite1hTokens).number(charge.cacheReadTokens).number(charge.webSearches)
+    out.number(modesOf(charge))
   }
-  return { ...rest, numbers: new Float64Array(numbers), texts: [...texts.keys()], claims: [...claims.keys()] }
+  out.label(request.requestedModel).label(request.branch).label(request.skill)
+}
+
+function packToolCall(out: Writer, { id, use, result }: ToolCallFact): void {
+  out.text(id).flag(use !== null)
+  if (use !== null) {
+    out.claim(use.owner).label(use.name).number(use.at).number(use.position).text(use.requestKey).text(use.filePath)
+    out
+      .number(use.target ?? NONE)
+      .label(use.agentType)
+      .text(use.description)
+  }
+  out.flag(result !== null)
+  if (result !== null) {
+    out.number(result.evidence).number(result.at).flag(result.isError).number(result.bytes)
+    out.text(result.errorText).label(result.errorCode)
+  }
 }
 
 /** Each object's fields are read in the order in which `packFacts` wrote them. */
-export function unpackFacts({ numbers, texts, claims, ...rest }: PackedFacts): Facts {
+export function unpackFacts({ numbers, labels, texts, claims, ...rest }: PackedFacts): Facts {
   let position = 0
+  let textStart = 0
   const number = () => numbers[position++] as number
   const flag = () => number() === 1
-  const text = () => texts[number()] as string
+  const textOf = (length: number) => {
+    textStart += length
+    return texts.substring(textStart - length, textStart)
+  }
+  const labelAt = (index: number) => labels[index] as string
   const optional = <T>(read: (value: number) => T) => {
     const value = number()
     return value === NONE ? null : read(value)
   }
-  const textAt = (index: number) => texts[index] as string
   const list = <T>(read: () => T) => {
     const items: T[] = []
     for (let left = number(); left > 0; left--) items.push(read())
@@ -63,7 +122,7 @@ export function unpackFacts({ numbers, texts, claims, ...rest }: PackedFacts): F
   }
 
   const charge = (): Charge => ({
-    model: text(),
+    model: labelAt(number()),
     inputTokens: number(),
     outputTokens: number(),
     cacheWrite5mTokens: number(),
@@ -73,44 +132,41 @@ export function unpackFacts({ numbers, texts, claims, ...rest }: PackedFacts): F
     ...readModes(number()),
   })
   const request = (): RequestFact => ({
-    key: text(),
-    kind: text() as RequestFact['kind'],
+    key: textOf(number()),
+    kind: labelAt(number()) as RequestFact['kind'],
     owner: claims[number()] as Claim,
     at: number(),
     startedAt: number(),
     complete: flag(),
     charges: list(charge) as RequestFact['charges'],
-    requestedModel: optional(textAt),
-    branch: optional(textAt),
-    skill: optional(textAt),
+    requestedModel: optional(labelAt),
+    branch: optional(labelAt),
+    skill: optional(labelAt),
   })
   const use = (): ToolUse => ({
     owner: claims[number()] as Claim,
-    name: text(),
+    name: labelAt(number()),
     at: number(),
     position: number(),
-    requestKey: optional(textAt),
-    filePath: optional(textAt),
+    requestKey: optional(textOf),
+    filePath: optional(textOf),
     target: optional(Number),
-    agentType: optional(textAt),
-    description: optional(textAt),
+    agentType: optional(labelAt),
+    description: optional(textOf),
   })
   const result = (): ToolResult => ({
     evidence: number(),
     at: number(),
     isError: flag(),
     bytes: number(),
-    errorText: optional(textAt),
-    errorCode: optional(textAt),
+    errorText: optional(textOf),
+    errorCode: optional(labelAt),
   })
-  const toolCall = (): ToolCallFact => ({ id: text(), use: flag() ? use() : null, result: flag() ? result() : null })
+  const toolCall = (): ToolCallFact => ({
+    id: textOf(number()),
+    use: flag() ? use() : null,
+    result: flag() ? result() : null,
+  })
 
   return { ...rest, requests: list(request), toolCalls: list(toolCall) }
-}
-
-function indexIn<T>(indexes: Map<T, number>, value: T): number {
-  const known = indexes.get(value)
-  if (known !== undefined) return known
-  indexes.set(value, indexes.size)
-  return indexes.size - 1
 }

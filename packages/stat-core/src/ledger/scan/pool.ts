@@ -10,11 +10,11 @@ const TASK_BYTES = 8 * 1024 * 1024
 /** What opening a file costs, in bytes that could be read meanwhile. */
 const FILE_OVERHEAD = 16 * 1024
 /** Keeps a worker busy while the main thread commits. */
-const TASKS_PER_WORKER = 6
+const TASKS_PER_WORKER = 24
 /** Below this, starting workers takes longer than they save. */
 const WORKERS_FROM_BYTES = 24 * 1024 * 1024
-/** One writer keeps up with no more than this. */
-const MAX_WORKERS = 3
+/** The main thread writes, and keeps up with no more than this. */
+const MAX_WORKERS = 2
 const YOUNG_GENERATION_MB = 24
 
 export function unreadBytes({ size, cursor }: ScanJob): number {
@@ -53,7 +53,7 @@ async function scanHere(queue: ScanJob[], onResult: (result: ScanResult) => void
 }
 
 async function scanInWorkers(queue: ScanJob[], script: URL, onResult: (result: ScanResult) => void): Promise<void> {
-  const lanes = Array.from({ length: Math.min(availableParallelism(), MAX_WORKERS, queue.length) }, () => ({
+  const lanes = Array.from({ length: Math.min(availableParallelism() - 1, MAX_WORKERS, queue.length) }, () => ({
     worker: new Worker(script, { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB } }),
     tasks: 0,
   }))

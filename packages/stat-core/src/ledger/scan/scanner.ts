@@ -4,12 +4,11 @@ import { FactSet } from '../../transcript/fact-set.ts'
 import { metaPathOf } from '../../transcript/file-role.ts'
 import { TranscriptReader } from '../../transcript/reader.ts'
 import { damagedLines } from '../../transcript/skipped.ts'
-import { type Cursor, canResume, seamAt, stampOf } from './cursor.ts'
+import { type Cursor, canResume, seamAt, stampOf, UNFINISHED } from './cursor.ts'
 import type { FoundFile } from './discover.ts'
-import { lineShape, needsFullParse } from './line-shape.ts'
+import { LineShortcut } from './line-shortcut.ts'
 import { type LineHandler, readLines } from './line-window.ts'
 import { type PackedFacts, packFacts } from './pack.ts'
-import { Skimmer } from './skimmer.ts'
 import { isMissing, type Unreadable, unreadable } from './unreadable.ts'
 
 /** A file to read, and how far it was read before. */
@@ -27,11 +26,10 @@ export interface ScanResult {
 }
 
 const MAX_META_BYTES = 1024 * 1024
-const LINE_FEED = 0x0a
 
 /** Reads files from their cursors. It runs the same in a worker and on the main thread. */
 export class Scanner {
-  readonly #skimmer = new Skimmer(lineShape())
+  readonly #lines = new LineShortcut()
 
   /** Stops soon after `budget` bytes, which bounds both memory and the work that a crash can lose. */
   scan(jobs: readonly ScanJob[], budget: number): ScanResult {
@@ -52,7 +50,7 @@ export class Scanner {
         if (fd !== undefined) closeSync(fd)
       }
     }
-    return { ...result, facts: packFacts(facts.list()) }
+    return { ...result, facts: packFacts(facts.withRepeats()) }
   }
 
   #scanFile(job: ScanJob, fd: number, budget: number, facts: FactSet, result: Omit<ScanResult, 'facts'>): void {
@@ -61,7 +59,7 @@ export class Scanner {
     const from = previous?.readTo ?? 0
     const reader = new TranscriptReader(job.path, facts, previous === null ? undefined : JSON.parse(previous.state))
     const range = { from, size: stats.size, budget }
-    const { offset, reachedEnd, unterminated } = readLines(fd, this.#skimmer.input, range, this.#handler(reader))
+    const { offset, reachedEnd, unterminated } = readLines(fd, this.#lines.input, range, this.#handler(reader, facts))
     const { skipped } = reader.state
     if (skipped.broken > 0 || unterminated !== null) refuseUtf16(fd)
 
@@ -77,8 +75,10 @@ export class Scanner {
     const hasSkipped = damagedLines(skipped) + unfinishedLines + Object.keys(skipped.unknownTypes).length > 0
     const cursor: Cursor = {
       path: job.path,
-      stamp: reachedEnd && metaProblem === null ? job.stamp : '',
+      stamp: reachedEnd && metaProblem === null ? job.stamp : UNFINISHED,
       fileStamp: stampOf(stats),
+      inode: stats.ino,
+      size: stats.size,
       readTo: offset,
       seam: seamAt(fd, offset),
       state,
@@ -90,24 +90,9 @@ export class Scanner {
     else if (metaProblem !== null) result.unreadable.push(metaProblem)
   }
 
-  #handler(reader: TranscriptReader): LineHandler {
-    const skimmer = this.#skimmer
-    const bytes = skimmer.input
+  #handler(reader: TranscriptReader, facts: FactSet): LineHandler {
     return {
-      lines(end) {
-        skimmer.inputChanged()
-        for (let start = 0; start < end; ) {
-          const line = skimmer.skim(start)
-          if (isObject(line) && !needsFullParse(line, reader)) {
-            reader.read(line)
-            start = skimmer.next
-          } else {
-            const feed = bytes.indexOf(LINE_FEED, start)
-            reader.readText(bytes.toString('utf8', start, feed))
-            start = feed + 1
-          }
-        }
-      },
+      lines: (length) => this.#lines.read(length, reader, facts),
       longLine(text) {
         if (text === null) reader.state.skipped.tooLong++
         else reader.readText(text)

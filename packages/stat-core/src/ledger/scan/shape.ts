@@ -1,18 +1,24 @@
-/**
- * Which parts of a JSON value to read. An array takes the shape of its items.
- * A string is decoded (`keep`), only measured, or replaced by an empty one.
- */
-export interface Shape {
-  readonly text: 'keep' | 'measure' | 'ignore'
-  readonly members: Readonly<Record<string, Shape>>
+import * as layout from '../../../assembly/layout.ts'
+
+/** Which parts of a JSON value to find. An array takes the shape of its items. */
+export interface Shape<TKey extends string = string> {
+  /** How to treat a string here: one of the layout's `TEXT_` values. */
+  readonly text: number
+  readonly members: readonly (readonly [key: TKey, shape: Shape])[]
+  /** From the first member's cell to each member's. */
+  readonly at: Readonly<Record<TKey, number>>
 }
 
-const KEEP: Shape = { text: 'keep', members: {} }
-
-export function object(members: Shape['members'], text: Shape['text'] = 'ignore'): Shape {
-  return { text, members }
+export function object<TKey extends string>(members: Record<TKey, Shape>): Shape<TKey> {
+  const entries = Object.entries(members) as [TKey, Shape][]
+  const at = Object.fromEntries(entries.map(([key], index) => [key, index * layout.CELL_WORDS]))
+  return { text: layout.TEXT_LEAVE, members: entries, at: at as Record<TKey, number> }
 }
 
-export function keep(...names: string[]): Shape['members'] {
-  return Object.fromEntries(names.map((name) => [name, KEEP]))
-}
+/** A number, a flag, or a string that is seldom or never decoded. */
+export const VALUE: Shape = { text: layout.TEXT_LEAVE, members: [], at: {} }
+
+/** A string that is decoded. */
+export const TEXT: Shape = { text: layout.TEXT_COPY, members: [], at: {} }
+
+export const TIME: Shape = { text: layout.TEXT_TIME, members: [], at: {} }

@@ -1,165 +1,164 @@
 import { isUtf8 } from 'node:buffer'
 import * as layout from '../../../assembly/layout.ts'
-import { MeasuredText } from '../../transcript/tool-blocks.ts'
+import { MAX_LABEL_LENGTH } from '../../support/json.ts'
+import { readTimestamp } from '../../transcript/timestamp.ts'
 import type { Shape } from './shape.ts'
-import { SKIM_WASM_BASE64 } from './skim-binary.generated.ts'
+import { SkimModule } from './skim-module.ts'
 
-/** The skimmer cannot vouch for this line. It may be broken, or only unusual. */
-export const UNSURE: unique symbol = Symbol('unsure')
+/** The place of one value. Cell 0 and those just after it are always absent, so missing objects read as empty. */
+export type Cell = number
 
-// The memory holds fields, then cells, then input, then a page that wide reads may spill into.
-const PAGE = 65_536
-const FIELDS = 64
-const CELLS = PAGE
-const INPUT = 2 * PAGE
-const INPUT_BYTES = 32 * PAGE
-
-interface Field {
-  readonly address: number
-  readonly text: Shape['text']
-  /** Stands for an object whose members' cells start at a word. */
-  readonly View: new (
-    cells: number,
-  ) => object
-  decodedAt: number
-  decoded: string
-}
-
-type Skim = (start: number, field: number, cells: number, cellsEnd: number) => number
-
-// Node's types leave WebAssembly to the DOM's, which would bring much else.
-declare const WebAssembly: {
-  Memory: new (limits: { initial: number }) => { buffer: ArrayBuffer }
-  Module: new (binary: Uint8Array) => object
-  Instance: new (module: object, imports: object) => { exports: { skim: Skim } }
-}
+const RECENT_TEXTS = 64
 
 /**
  * Reads lines of JSON straight from their bytes. The whole line is checked against the grammar, so one that
- * `JSON.parse` would reject is never accepted, but only the shape's fields are decoded, and only when read.
+ * `JSON.parse` would reject is never accepted, but only the values that are asked for are decoded.
+ * An accessor that meets a form it does not handle sets `isUnsure`.
  */
 export class Skimmer {
-  /** Put whole lines here, each with its line feed, then call `inputChanged`. */
+  /** Put whole lines here, each with its line feed, then call `start`. */
   readonly input: Buffer
-  /** After a successful `skim`: where the next line starts. */
-  next = 0
-  readonly #bytes: Buffer
+  isUnsure = false
+  readonly #module: SkimModule
   readonly #words: Int32Array
-  readonly #skim: Skim
-  readonly #fields: Field[] = []
-  readonly #root: Field
-  #free = FIELDS
+  readonly #days = new Map<number, number>()
+  readonly #recentPlaces = new Int32Array(RECENT_TEXTS)
+  readonly #recentTexts: string[] = Array.from({ length: RECENT_TEXTS }, () => '')
+  #lastDate = -1
+  #lastDay = Number.NaN
+  #arena = ''
+  #inputEnd = 0
+  #lineStart = 0
+  #lineEnd = 0
+  #nextLine = 0
 
   constructor(shape: Shape) {
-    const memory = new WebAssembly.Memory({ initial: (INPUT + INPUT_BYTES) / PAGE + 1 })
-    const module = new WebAssembly.Module(Buffer.from(SKIM_WASM_BASE64, 'base64'))
-    this.#skim = new WebAssembly.Instance(module, { env: { memory } }).exports.skim
-    this.#bytes = Buffer.from(memory.buffer)
-    this.#words = new Int32Array(memory.buffer)
-    this.input = this.#bytes.subarray(INPUT, INPUT + INPUT_BYTES)
-    this.#root = this.#layOut(shape, '', 0)
+    this.#module = new SkimModule(shape)
+    this.#words = this.#module.words
+    this.input = this.#module.bytes.subarray(layout.INPUT, layout.INPUT_END)
   }
 
-  inputChanged(): void {
-    for (const field of this.#fields) {
-      field.decodedAt = 0
-      this.#words[field.address / 4 + layout.FIELD_LAST_START] = 0
+  start(length: number): void {
+    this.#lineEnd = layout.INPUT
+    this.#inputEnd = layout.INPUT + length
+    this.#nextLine = 0
+  }
+
+  /** Moves to the next line and returns its cell, or 0 after the last. */
+  nextLine(): Cell {
+    if (this.#nextLine === 0) {
+      if (this.#lineEnd >= this.#inputEnd) return 0
+      this.#arena = this.#module.skim(this.#lineEnd, this.#inputEnd)
+      this.#recentPlaces.fill(0)
+      this.#nextLine = layout.CELLS >> 2
     }
+    const line = this.#nextLine
+    this.#nextLine = this.nextItem(line)
+    this.#lineStart = this.#lineEnd
+    this.#lineEnd = this.#words[line + layout.CELL_EXTRA] as number
+    this.isUnsure = this.#words[line] !== layout.KIND_OBJECT
+    return line
   }
 
-  /** A view of the line that starts here, valid until the next call, or `UNSURE`. */
-  skim(start: number): unknown {
-    const next = this.#skim(INPUT + start, this.#root.address, CELLS, INPUT)
-    if (next === 0) return UNSURE
-    this.next = next - INPUT
-    return this.#value(CELLS / 4, this.#root)
+  lineText(): string {
+    return this.#module.bytes.toString('utf8', this.#lineStart, this.#lineEnd - 1)
   }
 
-  #value(cell: number, field: Field): unknown {
-    const start = this.#word(cell + layout.CELL_START)
-    switch (this.#word(cell + layout.CELL_KIND)) {
-      case layout.KIND_ABSENT:
-        return undefined
-      case layout.KIND_TEXT:
-      case layout.KIND_UNICODE_TEXT:
-        return field.decodedAt === start ? field.decoded : this.#text(cell, field)
-      case layout.KIND_OBJECT:
-        return new field.View(start >> 2)
-      case layout.KIND_INTEGER:
-        return start
-      default:
-        return this.#rarerValue(cell, field)
+  /** Whether there is a value other than `null`. */
+  has(cell: Cell): boolean {
+    return (this.#words[cell] as number) > layout.KIND_NULL
+  }
+
+  isTrue(cell: Cell): boolean {
+    return this.#words[cell] === layout.KIND_TRUE
+  }
+
+  /** Whether it is a string that is not empty. */
+  hasText(cell: Cell): boolean {
+    const words = this.#words
+    const isText = words[cell] === layout.KIND_INPUT_TEXT || words[cell] === layout.KIND_ARENA_TEXT
+    return isText && words[cell + layout.CELL_START] !== words[cell + layout.CELL_END]
+  }
+
+  /** The first member's cell. */
+  members(cell: Cell): Cell {
+    return this.#words[cell] === layout.KIND_OBJECT ? (this.#words[cell + layout.CELL_START] as number) >> 2 : 0
+  }
+
+  firstItem(cell: Cell): Cell {
+    return this.#words[cell] === layout.KIND_ARRAY ? (this.#words[cell + layout.CELL_START] as number) >> 2 : 0
+  }
+
+  nextItem(item: Cell): Cell {
+    return (this.#words[item + layout.CELL_NEXT] as number) >> 2
+  }
+
+  /** A small whole number, or 0 if there is none. */
+  count(cell: Cell): number {
+    if (this.#words[cell] === layout.KIND_INTEGER) return this.#words[cell + layout.CELL_START] as number
+    if (this.has(cell)) this.isUnsure = true
+    return 0
+  }
+
+  /** A string that is not empty, as `asLabel` would give it. */
+  label(cell: Cell): string | null {
+    if (!this.hasText(cell)) return null
+    const text = this.#text(cell)
+    if (text.length > MAX_LABEL_LENGTH) this.isUnsure = true
+    return text
+  }
+
+  /** A string or a small whole number. */
+  scalar(cell: Cell): string | number | undefined {
+    const kind = this.#words[cell]
+    if (kind === layout.KIND_INPUT_TEXT || kind === layout.KIND_ARENA_TEXT) return this.#text(cell)
+    return this.has(cell) ? this.count(cell) : undefined
+  }
+
+  time(cell: Cell): number | null {
+    if (this.#words[cell] !== layout.KIND_TIME) {
+      if (this.has(cell)) this.isUnsure = true
+      return null
     }
+    const date = this.#words[cell + layout.CELL_START] as number
+    if (date !== this.#lastDate) this.#enterDay(date)
+    if (Number.isNaN(this.#lastDay)) this.isUnsure = true
+    return this.#lastDay + (this.#words[cell + layout.CELL_END] as number)
   }
 
-  #rarerValue(cell: number, field: Field): unknown {
-    const kind = this.#word(cell + layout.CELL_KIND)
-    const start = this.#word(cell + layout.CELL_START)
-    if (kind === layout.KIND_NUMBER)
-      return Number(this.#bytes.toString('latin1', start, this.#word(cell + layout.CELL_END)))
-    if (kind !== layout.KIND_ARRAY) return kind === layout.KIND_NULL ? null : kind === layout.KIND_TRUE
-    const items: unknown[] = []
-    for (let item = start >> 2; item !== 0; item = this.#word(item + layout.CELL_NEXT) >> 2)
-      items.push(this.#value(item, field))
-    return items
+  /** The UTF-8 size of a string that was left in the input, or 0 for any other value. */
+  byteLength(cell: Cell): number {
+    const words = this.#words
+    if (words[cell] !== layout.KIND_INPUT_TEXT) return 0
+    const start = words[cell + layout.CELL_START] as number
+    const length = (words[cell + layout.CELL_END] as number) - start
+    const escapes = words[cell + layout.CELL_EXTRA] as number
+    const isPlain = escapes < layout.HAS_UNICODE_ESCAPE && isUtf8(new Uint8Array(words.buffer, start, length))
+    return isPlain ? length - escapes : Buffer.byteLength(this.#text(cell))
   }
 
-  #text(cell: number, field: Field): string | MeasuredText {
-    if (field.text === 'ignore') return ''
-    const start = this.#word(cell + layout.CELL_START)
-    const end = this.#word(cell + layout.CELL_END)
-    const escapes = this.#word(cell + layout.CELL_ESCAPES)
-    const hasUnicodeEscape = this.#word(cell + layout.CELL_KIND) === layout.KIND_UNICODE_TEXT
-    if (field.text === 'measure' && !hasUnicodeEscape && isUtf8(this.#bytes.subarray(start, end))) {
-      return new MeasuredText(end - start - escapes)
+  #text(cell: Cell): string {
+    const words = this.#words
+    const start = words[cell + layout.CELL_START] as number
+    const end = words[cell + layout.CELL_END] as number
+    if (words[cell] === layout.KIND_INPUT_TEXT) {
+      const { bytes } = this.#module
+      const hasEscapes = words[cell + layout.CELL_EXTRA] !== 0
+      return hasEscapes ? JSON.parse(bytes.toString('utf8', start - 1, end + 1)) : bytes.toString('utf8', start, end)
     }
-    field.decodedAt = start
-    field.decoded =
-      escapes > 0 || hasUnicodeEscape
-        ? JSON.parse(this.#bytes.toString(undefined, start - 1, end + 1))
-        : this.#bytes.toString(undefined, start, end)
-    return field.decoded
-  }
-
-  #word(index: number): number {
-    return this.#words[index] as number
-  }
-
-  /** Writes a shape into the memory, and makes a class whose getters decode its members. */
-  #layOut(shape: Shape, name: string, index: number): Field {
-    const address = this.#free
-    const word = address / 4
-    const nameAddress = address + (layout.FIELD_SLOTS + layout.SLOT_COUNT) * 4
-    this.#free = nameAddress + Math.ceil(this.#bytes.write(name, nameAddress) / 4) * 4
-    const members = Object.entries(shape.members)
-    this.#words[word + layout.FIELD_NAME] = nameAddress
-    this.#words[word + layout.FIELD_NAME_LENGTH] = name.length
-    this.#words[word + layout.FIELD_INDEX] = index
-    this.#words[word + layout.FIELD_MEMBER_COUNT] = members.length
-
-    class View {
-      declare cells: number
-      constructor(cells: number) {
-        this.cells = cells
-      }
+    // The very same string again makes later comparisons free.
+    const slot = start % RECENT_TEXTS
+    if (this.#recentPlaces[slot] !== start) {
+      this.#recentPlaces[slot] = start
+      this.#recentTexts[slot] = this.#arena.substring(start - layout.ARENA, end - layout.ARENA)
     }
-    const skimmer = this
-    members.forEach(([key, memberShape], memberIndex) => {
-      const member = this.#layOut(memberShape, key, memberIndex)
-      const slot =
-        word + layout.FIELD_SLOTS + ((key.length * layout.SLOT_LENGTH_FACTOR + key.charCodeAt(0)) % layout.SLOT_COUNT)
-      this.#words[member.address / 4 + layout.FIELD_SAME_SLOT] = this.#word(slot)
-      this.#words[slot] = member.address
-      const offset = memberIndex * layout.CELL_WORDS
-      Object.defineProperty(View.prototype, key, {
-        get(this: View) {
-          return skimmer.#value(this.cells + offset, member)
-        },
-      })
-    })
+    return this.#recentTexts[slot] as string
+  }
 
-    const field: Field = { address, text: shape.text, View, decodedAt: 0, decoded: '' }
-    this.#fields.push(field)
-    return field
+  #enterDay(date: number): void {
+    const spelled = () => `${date}`.padStart(8, '0').replace(/(\d{4})(\d\d)/, '$1-$2-')
+    this.#lastDate = date
+    this.#lastDay = this.#days.get(date) ?? readTimestamp(spelled()) ?? Number.NaN
+    this.#days.set(date, this.#lastDay)
   }
 }

@@ -14,12 +14,14 @@ export class BucketStore {
   readonly #fill
 
   constructor(connection: Connection) {
-    const span = 'run_id = ? and at >= ? and at < ?'
-    this.#clear = connection.prepare(`delete from usage_buckets where ${span}`)
+    const span = 'run_id = span.value ->> 0 and at >= span.value ->> 1 and at < span.value ->> 2'
+    this.#clear = connection.prepare(
+      `delete from usage_buckets where rowid in (select usage_buckets.rowid from json_each(?) as span cross join usage_buckets on ${span})`,
+    )
     this.#fill = connection.prepare(`
       insert into usage_buckets (run_id, at, ${DIMENSIONS}, ${columnList(MEASURE_KEYS)})
       select run_id, at - at % ${BUCKET}, ${DIMENSIONS}, ${MEASURE_KEYS.map((key) => `sum(${columnName(key)})`).join(', ')}
-      from requests where ${span} group by 2, ${DIMENSIONS}`)
+      from json_each(?) as span cross join requests on ${span} group by 1, 2, ${DIMENSIONS}`)
   }
 
   touch(sessionId: string, runId: number, at: number): void {
@@ -35,9 +37,8 @@ export class BucketStore {
   }
 
   refresh(): void {
-    for (const [runId, { from, to }] of this.#spans) {
-      this.#clear.run(runId, from, to)
-      this.#fill.run(runId, from, to)
-    }
+    const spans = JSON.stringify([...this.#spans].map(([runId, { from, to }]) => [runId, from, to]))
+    this.#clear.run(spans)
+    this.#fill.run(spans)
   }
 }

@@ -2,7 +2,7 @@ import type { Connection } from '../database/driver.ts'
 import type { Cursor } from '../scan/cursor.ts'
 import { Table } from './table.ts'
 
-const KEYS = ['path', 'stamp', 'fileStamp', 'readTo', 'seam', 'skipped', 'state'] as const
+const KEYS = ['path', 'stamp', 'fileStamp', 'inode', 'size', 'readTo', 'seam', 'skipped', 'state'] as const
 
 export class CursorStore {
   readonly #connection: Connection
@@ -18,8 +18,8 @@ export class CursorStore {
   }
 
   /** By path. */
-  stamps(): Map<string, string> {
-    return new Map(this.#connection.prepare('select path, stamp from sources').raw().all() as [string, string][])
+  stamps(): Map<string, number> {
+    return new Map(this.#connection.prepare('select path, stamp from sources').raw().all() as [string, number][])
   }
 
   get(path: string): Cursor | null {

@@ -6,7 +6,7 @@ import type { RequestFact } from '../../transcript/facts.ts'
 import { mergeRequests } from '../../transcript/merge.ts'
 import { relayedKey, relayedMessageId } from '../../transcript/request-key.ts'
 import { MEASURE_KEYS, measuresOf } from '../../usage.ts'
-import type { Connection, SqlValue } from '../database/driver.ts'
+import type { Connection } from '../database/driver.ts'
 import type { RequestRow } from '../database/schema.ts'
 import type { BucketStore } from './buckets.ts'
 import type { RunStore } from './runs.ts'
@@ -100,10 +100,16 @@ export class RequestStore {
       const { charge, modelId } = priced
       const requestedModel = part === 0 ? request.requestedModel : null
       const measures = measuresOf(priced, part, request.complete)
-      const values: SqlValue[] = [key, part, runId, at, startedAt, kind, owner.evidence, owner.openedAt]
-      values.push(charge.model, modelId, requestedModel, modesOf(charge), branch, skill)
-      for (const measure of MEASURE_KEYS) values.push(measures[measure])
-      return this.#table.insert(values)
+      // biome-ignore format: in the rows of KEYS
+      return this.#table.insert([
+        key, part, runId, at, startedAt, kind, owner.evidence, owner.openedAt,
+        charge.model, modelId, requestedModel, modesOf(charge), branch, skill,
+        measures.requests, measures.unpricedRequests, measures.incompleteRequests,
+        measures.inputTokens, measures.outputTokens, measures.cacheWrite5mTokens, measures.cacheWrite1hTokens,
+        measures.cacheReadTokens, measures.webSearches,
+        measures.inputCost, measures.outputCost, measures.cacheWrite5mCost, measures.cacheWrite1hCost,
+        measures.cacheReadCost, measures.webSearchCost,
+      ])
     })
     if (isNew) this.#buckets.touch(owner.sessionId, runId, at)
     return isNew

@@ -1,0 +1,22 @@
+// Runs before every test file, so that no test can reach the real home folder.
+
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { afterAll } from 'vitest'
+
+const sandbox = realpathSync(mkdtempSync(join(tmpdir(), 'interkit-test-')))
+
+Object.assign(process.env, {
+  HOME: join(sandbox, 'home'),
+  USERPROFILE: join(sandbox, 'home'),
+  CLAUDE_CONFIG_DIR: join(sandbox, 'claude'),
+  INTERKIT_HOME: join(sandbox, 'interkit'),
+  INTERKIT_TEST_SANDBOX: sandbox,
+  TZ: 'UTC',
+})
+
+fc.configureGlobal({ seed: Number(process.env.INTERKIT_TEST_SEED ?? 20261225) })
+
+afterAll(() => rmSync(sandbox, { recursive: true, force: true }))
