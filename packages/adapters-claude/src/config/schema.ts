@@ -60,7 +60,7 @@ const priceOverride = section({
 const configSchema = section({
   timezone: v.optional(text),
   plan: v.optional(text),
-  subscriptionUsd: v.optional(v.pipe(number, v.gtValue(0, 'must be above 0'))),
+  subscriptionUsd: v.optional(v.pipe(number, v.gtValue(0, 'must be above 0'), v.finite('is too large'))),
   prices: v.optional(byName(v.lazy((value) => (Array.isArray(value) ? v.array(priceOverride) : priceOverride)))),
   modelAliases: v.optional(byName(text)),
 })
