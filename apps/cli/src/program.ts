@@ -2,6 +2,7 @@ import { GROUPINGS } from '@interkit/stat-core'
 import { Command, Option } from 'commander'
 import { version } from '../package.json'
 import { parseDollars, withJson, withReportFlags } from './options.ts'
+import { warn } from './print/terminal.ts'
 
 const SHORT_FORMS = { daily: 'day', weekly: 'week', monthly: 'month' } as const
 
@@ -11,7 +12,15 @@ export function createProgram(): Command {
     .description('What your coding agents cost, from the transcripts of Claude Code.')
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, 'interkit:')) })
+    .configureOutput({
+      outputError: (message) =>
+        warn(
+          ...message
+            .trimEnd()
+            .replace(/^error:/, 'interkit:')
+            .split('\n'),
+        ),
+    })
 
   const command = (name: string, summary: string, example: string) =>
     program.command(name).description(summary).addHelpText('after', `\nExample:\n  interkit ${example}`)

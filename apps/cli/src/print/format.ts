@@ -26,12 +26,13 @@ export function compact(value: number): string {
 export function bytes(value: number): string {
   const [size, unit] = (
     [
+      [1e12, 'TB'],
       [1e9, 'GB'],
       [1e6, 'MB'],
       [1e3, 'kB'],
     ] as const
-  ).find(([limit]) => value >= limit * 0.9995) ?? [1, 'bytes']
-  return `${size === 1 ? value : (value / size).toPrecision(3)} ${unit}`
+  ).find(([limit]) => value >= limit * 0.9995) ?? [1, 'byte']
+  return size === 1 ? count(value, unit) : `${(value / size).toPrecision(3)} ${unit}`
 }
 
 /** Something is never shown as $0.00. */

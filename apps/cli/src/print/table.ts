@@ -68,7 +68,7 @@ function fit(columns: Laid[], width: number): Laid[] {
     .sort((a, b) => (b.column.dropOrder ?? 0) - (a.column.dropOrder ?? 0))
   for (const next of droppable) {
     const comfortable = kept.map((laid) =>
-      laid.column.isText ? { ...laid, width: Math.min(laid.width, COMFORTABLE_TEXT) } : laid,
+      laid.column.isText ? { ...laid, width: Math.min(laid.width, COMFORTABLE_TEXT, width / 2) } : laid,
     )
     if (tableWidth(comfortable) <= width) break
     kept = kept.filter((laid) => laid !== next)

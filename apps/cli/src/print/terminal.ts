@@ -1,3 +1,5 @@
+import { fstatSync, writeFileSync } from 'node:fs'
+
 const SCHEMA_VERSION = 1
 
 // Control characters could move the cursor or retitle the window, and direction marks could reorder a row.
@@ -30,11 +32,25 @@ export const accent = style(36, 39)
 export const caution = style(33, 39)
 
 export function print(lines: readonly string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`)
+  const { stdout } = process
+  const text = `${lines.join('\n')}\n`
+  if (!fstatSync(stdout.fd).isFile()) return void stdout.write(text)
+  try {
+    // The stream overlooks a short write to a file, so a disk that fills would cut the output unnoticed.
+    writeFileSync(stdout.fd, text)
+  } catch (error) {
+    stdout.emit('error', error)
+  }
 }
 
 export function printJson(document: object, { demo }: { demo?: boolean } = {}): void {
-  print([JSON.stringify({ schemaVersion: SCHEMA_VERSION, ...(demo && { demo }), ...document }, null, 2)])
+  const json = JSON.stringify({ schemaVersion: SCHEMA_VERSION, ...(demo && { demo }), ...document }, null, 2)
+  // `stringify` escapes only the control characters below a space.
+  print([json.replace(UNPRINTABLE, (character) => (character === '\n' ? character : jsonEscape(character)))])
+}
+
+function jsonEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 }
 
 export function warn(...lines: string[]): void {

@@ -1,5 +1,7 @@
 import stringWidth from 'string-width'
 
+const GRAPHEMES = new Intl.Segmenter()
+
 /** In terminal cells, which wide characters take two of and styles none. */
 export function widthOf(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : stringWidth(text)
@@ -14,7 +16,8 @@ export function pad(text: string, width: number, align: 'left' | 'right' = 'left
 export function shorten(text: string, width: number): string {
   if (widthOf(text) <= width) return text
   const isPath = /^(?:[/~]|[a-z]:\\)/i.test(text)
-  const characters = isPath ? [...text].reverse() : [...text]
+  const characters = Array.from(GRAPHEMES.segment(text), ({ segment }) => segment)
+  if (isPath) characters.reverse()
   const kept: string[] = []
   let used = 1
   for (const character of characters) {
