@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest'
+import { excerpt } from './redact.ts'
+
+const KEY = 'x'.repeat(24)
+
+test.each([
+  [`key sk-ant-${KEY} refused`, 'key [secret] refused'],
+  [`ghp_${KEY}`, '[secret]'],
+  ['postgres://app:hunter2@db/main', 'postgres://app:[secret]@db/main'],
+  [`Authorization: Bearer ${KEY}`, 'Authorization: Bearer [secret]'],
+  ['DB_PASSWORD="two words" npm start', 'DB_PASSWORD=[secret] npm start'],
+  ['login --token abc --verbose', 'login --token [secret] --verbose'],
+  ['/src/task-runner-for-the-token-parser.ts', '/src/task-runner-for-the-token-parser.ts'],
+])('%s', (text, expected) => {
+  expect(excerpt(text, 200)).toBe(expected)
+})
+
+test('a cut leaves neither the start of a secret nor half a character', () => {
+  expect(excerpt(`the key sk-${KEY}`, 18)).toBe('the key [secret]')
+  expect(excerpt('ab😀', 3)).toBe('ab')
+})

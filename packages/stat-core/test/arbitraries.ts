@@ -1,0 +1,126 @@
+// Random transcripts from small pools of ids, so that requests, calls and agents meet again across files.
+
+import fc from 'fast-check'
+import { at, costState, echo, prompt, reply, toolResult, toolUse } from '../../../testing/lines.js'
+
+const few = (...values) => fc.constantFrom(...values)
+const mostly = (usual, ...others) => fc.oneof({ arbitrary: usual, weight: 8 }, few(...others))
+const id = fc.nat(7)
+const text = fc.oneof(
+  fc.string({ unit: 'binary', maxLength: 40 }),
+  fc.string({ unit: few('\\', '"', '\n', 'a', 'é', '\t'), size: 'large' }),
+)
+
+const use = fc
+  .tuple(id, few('Read', 'Bash', 'Edit', 'Task'), text, fc.nat(3))
+  .map(([call, name, words, offset]) =>
+    toolUse(
+      call,
+      name,
+      {
+        Read: { file_path: words, offset },
+        Bash: { command: words },
+        Edit: { path: '/a.ts' },
+        Task: { subagent_type: 'Explore', prompt: 'Look' },
+      }[name],
+    ),
+  )
+
+const assistant = fc
+  .record({
+    id,
+    output: fc.nat(3),
+    model: mostly(few('claude-haiku-4-5-20251001', 'claude-opus-4-8'), '<synthetic>', 'mystery', null),
+    stop: few(null, 'end_turn'),
+    content: fc.array(
+      fc.oneof(
+        use,
+        text.map((words) => ({ type: 'text', text: words })),
+      ),
+      { maxLength: 3 },
+    ),
+    usage: mostly(
+      few({}, { speed: 'fast' }, { inference_geo: 'us', iterations: [{ type: 'message' }] }),
+      { iterations: [{ type: 'advisor_message', model: 'claude-opus-5', input_tokens: 9 }] },
+      { server_tool_use: { web_search_requests: 2 } },
+      { output_tokens: -1 },
+    ),
+    extra: mostly(
+      few({}, { attributionSkill: 'review' }, { gitBranch: 'fix' }),
+      { requestId: undefined },
+      { requestSessionId: 's0' },
+      { requestedModel: 'opus' },
+    ),
+  })
+  .map(({ id, extra, ...options }) =>
+    reply(id, { input: 10 + id, read: 100 * id, write1h: id % 2, write5m: 7, ...options, ...extra }),
+  )
+
+const result = fc
+  .tuple(
+    id,
+    fc.oneof(
+      text,
+      text.map((words) => [{ type: 'text', text: words }, { type: 'image' }]),
+    ),
+    mostly(few({}), { isError: true }, { toolUseResult: { agentId: 'a1', agentType: 'Plan' } }),
+  )
+  .map(([call, content, rest]) => toolResult(call, content, rest))
+
+const other = few(
+  prompt('Look'),
+  prompt('Look', { isSidechain: true, uuid: 'root', parentUuid: null }),
+  { type: 'progress', data: { type: 'hook_progress' } },
+  { type: 'attachment', attachment: { usage: { input_tokens: 5 } } },
+  { type: 'system', subtype: 'compact_boundary', uuid: 'boundary', compactMetadata: { preTokens: 9 } },
+  { type: 'summary' },
+  { type: 'from-the-future' },
+  costState({ 'claude-haiku-4-5-20251001': { inputTokens: 500, outputTokens: 9 } }),
+  costState({ 'claude-haiku-4-5-20251001': { inputTokens: 900, outputTokens: 20, webSearchRequests: 1 } }),
+)
+
+export function lineIn(sessionId) {
+  const echoed = fc.tuple(fc.oneof(assistant, result), few('a1', 'a2'), id).map((parts) => echo(...parts))
+  const time = mostly(fc.nat(200_000).map(at), undefined, '2026-06-01 10:00:00', '2026-02-31T25:00:00.000Z')
+  return fc
+    .tuple(fc.oneof({ arbitrary: assistant, weight: 4 }, { arbitrary: result, weight: 2 }, echoed, other), time)
+    .map(([line, timestamp]) => ({ ...line, sessionId, timestamp }))
+}
+
+const fileOf = (sessionId) =>
+  fc
+    .array(
+      mostly(
+        lineIn(sessionId).map((line) => JSON.stringify(line)),
+        '{"type":"assis',
+        '',
+      ),
+      { maxLength: 14, size: 'max' },
+    )
+    .map((lines) => lines.map((line) => `${line}\n`).join(''))
+
+export const transcriptTree = fc.record({
+  'app/s1.jsonl': fileOf('s1'),
+  'app/s2.jsonl': fileOf('s2'),
+  'app/s1/subagents/agent-a1.jsonl': fileOf('s1'),
+  'app/s1/subagents/agent-a1.meta.json': few('{"agentType":"Explore","toolUseId":"toolu_1"}', '{}'),
+})
+
+/** The same value as other programs would write it: keys reversed, spaces added, letters escaped. */
+export function respell(value, style) {
+  const space = style.spaces ? ' ' : ''
+  if (Array.isArray(value)) return `[${space}${value.map((item) => respell(item, style)).join(`,${space}`)}]`
+  if (typeof value === 'string' && style.ascii) {
+    return JSON.stringify(value).replace(
+      /[^ -.0-~]/g,
+      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    )
+  }
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  const members = Object.entries(value)
+    .filter(([, member]) => member !== undefined)
+    .map(([key, member]) => `"${key}"${space}:${space}${respell(member, style)}`)
+  return `{${(style.reversed ? members.reverse() : members).join(`,${space}`)}${space}}`
+}
+
+export const spelling = fc.record({ spaces: fc.boolean(), reversed: fc.boolean(), ascii: fc.boolean() })
