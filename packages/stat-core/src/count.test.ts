@@ -58,6 +58,11 @@ describe('iterations', () => {
     expect(withIterations({ type: 'compaction', input_tokens: 1e6 })).toMatchObject({ requests: 1, costUsd: 1.005 })
   })
 
+  test('it is billed also when the request then produces nothing', () => {
+    const usage = { iterations: [{ type: 'compaction', input_tokens: 1e6 }] }
+    expect(totalsOf(reply('a', { usage }))).toMatchObject({ requests: 1, costUsd: 1 })
+  })
+
   test('an attempt by another model is billed only if it produced output', () => {
     const attempt = { type: 'message', model: 'claude-fable-5', input_tokens: 1000 }
     expect(withIterations({ ...attempt, output_tokens: 100 }, fallback).costUsd).toBe(0.02)
@@ -85,6 +90,7 @@ test('when the total of cache writes and their split differ, the larger counts',
 
 test('lines that cannot be counted are skipped, by reason', () => {
   const invalid = [-1, 1.5, '7', 1e12].map((output, index) => reply(index, { output }))
+  invalid.push({ ...reply('odd', { output: 1 }), type: 'Assistant' }, { type: 'assistant', message: { id: 'bare' } })
   const { totals, skipped } = count({
     's1.jsonl': jsonl(
       '{"a":',
@@ -97,7 +103,7 @@ test('lines that cannot be counted are skipped, by reason', () => {
     ),
   })
   expect(totals.requests).toBe(1)
-  expect(skipped).toEqual({ broken: 2, invalidUsage: 4, tooLong: 0, unknownTypes: { novel: 1, '(other)': 1 } })
+  expect(skipped).toEqual({ broken: 2, invalidUsage: 6, tooLong: 0, unknownTypes: { novel: 1, '(other)': 1 } })
 })
 
 describe('subagents', () => {

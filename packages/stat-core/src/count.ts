@@ -77,6 +77,8 @@ function itemise(request: RequestFact, book: PriceBook): (Itemised & Measures)[]
   return priceRequest(request, book).map((priced, part) => ({
     sessionId: request.owner.sessionId,
     model: priced.modelId,
+    firstAt: request.startedAt,
+    lastAt: request.at,
     requestedModel: part === 0 ? request.requestedModel : null,
     ...measuresOf(priced, part, request.complete),
   }))

@@ -11,20 +11,18 @@ const text = fc.oneof(
   fc.string({ unit: few('\\', '"', '\n', 'a', 'é', '\t'), size: 'large' }),
 )
 
-const use = fc
-  .tuple(id, few('Read', 'Bash', 'Edit', 'Task'), text, fc.nat(3))
-  .map(([call, name, words, offset]) =>
-    toolUse(
-      call,
-      name,
-      {
-        Read: { file_path: words, offset },
-        Bash: { command: words },
-        Edit: { path: '/a.ts' },
-        Task: { subagent_type: 'Explore', prompt: 'Look' },
-      }[name],
-    ),
-  )
+const use = fc.tuple(id, few('Read', 'Bash', 'Edit', 'Task'), text, fc.nat(3)).map(([call, name, words, offset]) =>
+  toolUse(
+    call,
+    name,
+    {
+      Read: { file_path: words, offset },
+      Bash: { command: words },
+      Edit: { path: '/a.ts' },
+      Task: { subagent_type: 'Explore', prompt: 'Look' },
+    }[name],
+  ),
+)
 
 const assistant = fc
   .record({

@@ -8,7 +8,7 @@ import type { Connection } from './database/driver.ts'
 import { damaged } from './database/failures.ts'
 import { MIGRATIONS } from './database/migrations.ts'
 import type { Schema } from './database/schema.ts'
-import { skippedByFile } from './query/gaps.ts'
+import { skippedByFile, unreadableFiles } from './query/gaps.ts'
 import { unreadBytes } from './scan/pool.ts'
 import type { Unreadable } from './scan/unreadable.ts'
 import { readSetting } from './store/settings.ts'
@@ -63,7 +63,7 @@ export async function readStatus(
     damagedFiles: files
       .map((file) => ({ path: file.path, lines: damagedLines(file) }))
       .filter(({ lines }) => lines > 0),
-    unreadable: JSON.parse(readSetting(connection, 'unreadable') ?? '[]'),
+    unreadable: await unreadableFiles(db),
   }
 }
 

@@ -54,12 +54,18 @@ test.each([
   expect(builtIn.modelId(spelling)).toBe(id)
 })
 
-test.each(['claude-opus-5-7', 'claude-opus-6', 'claude-opus-5-5-mini', 'claude-haiku-5', 'opus', 'constructor'])(
-  '%s has no price',
-  (model) => {
-    expect(usd(model, MILLION_OUT)).toBeNull()
-  },
-)
+test.each([
+  'claude-opus-5-7',
+  'claude-opus-6',
+  'claude-opus-5-5-mini',
+  'claude-haiku-5',
+  'claude-opus-4-20270101',
+  'claude-sonnet-5-fast',
+  'opus',
+  'constructor',
+])('%s has no price', (model) => {
+  expect(usd(model, MILLION_OUT)).toBeNull()
+})
 
 test.each([
   ['claude-sonnet-4-5', 200_000, '2026-01-01', 0.6 + 15],
@@ -102,7 +108,7 @@ describe("the user's prices", () => {
   test('replace only the rates given, from their date, in any spelling', () => {
     const book = createPriceBook({
       prices: {
-        'claude-sonnet-5.5': [
+        'sonnet-5.5': [
           { from: '2026-11-01', output: 6 },
           { from: '2026-10-01', output: 8 },
         ],
@@ -137,6 +143,7 @@ describe("the user's prices", () => {
     expect(() => createPriceBook({ prices: { mine: { input: 1, output: 2 } } })).toThrow(
       'lacks cacheWrite5m, cacheWrite1h, cacheRead',
     )
+    expect(() => createPriceBook({ prices: { 'us.anthropic.claude-opus-5': {} } })).toThrow('fast or regional form')
     expect(() => createPriceBook({ modelAliases: { mine: 'claude-opus-9' } })).toThrow('which has no price')
     expect(() => createPriceBook({ prices: { 'claude-opus-4-0': {}, 'claude-opus-4': {} } })).toThrow('a second price')
   })

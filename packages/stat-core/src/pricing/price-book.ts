@@ -87,13 +87,9 @@ function priceCharge(resolved: Resolved, charge: Charge, at: number): Cost | nul
   const period = periodAt(resolved, at)
   if (model === null || period === undefined) return null
   const speed = charge.fast || name.fast ? period.fastMultiplier : 1
-  if (speed === null) return null
+  if (speed === null || (name.fast && speed === 1)) return null
 
-  // Both premiums are for keeping inference in one place, so they do not stack.
-  const place = Math.max(
-    charge.usResidency ? model.usResidencyMultiplier : 1,
-    name.regional ? model.regionalMultiplier : 1,
-  )
+  const place = (charge.usResidency ? model.usResidencyMultiplier : 1) * (name.regional ? model.regionalMultiplier : 1)
   const multiplier = speed * place * (charge.batch ? BATCH_MULTIPLIER : 1)
   const tier = period.longContext
   return tier !== null && promptTokens(charge) > tier.overTokens
@@ -118,13 +114,21 @@ function periodAt({ model, starts }: Resolved, at: number): PricePeriod | undefi
 
 function findModel(models: readonly ListedModel[], name: ModelName): ListedModel | null {
   const releases = models.filter(({ id }) => parseModelName(id).key === name.key)
-  return releases.find(({ id }) => parseModelName(id).snapshot === name.snapshot) ?? releases[0] ?? null
+  // Gateways add dates to undated ids. Another date on a dated id is another release.
+  const isMeant = ({ id }: ListedModel) =>
+    name.snapshot === null || (parseModelName(id).snapshot ?? name.snapshot) === name.snapshot
+  return releases.find(isMeant) ?? null
 }
 
 function listModels(prices: NonNullable<PriceOptions['prices']>): ListedModel[] {
   const models = builtInModels().map((model): ListedModel => ({ ...model, source: 'built-in' }))
   for (const [spelling, overrides] of Object.entries(prices)) {
-    const known = findModel(models, parseModelName(spelling))
+    const name = parseModelName(spelling)
+    const known = findModel(models, name) ?? findModel(models, parseModelName(`claude-${spelling}`))
+    if (name.fast || name.regional) {
+      const remedy = 'Give the standard rates under the plain id; the premium is added on top.'
+      throw new InterkitError('INVALID_CONFIG', `"${spelling}" is a fast or regional form of a model. ${remedy}`)
+    }
     if (known?.source === 'config') {
       throw new InterkitError('INVALID_CONFIG', `"${spelling}" is a second price for ${known.id}. Keep one of the two.`)
     }

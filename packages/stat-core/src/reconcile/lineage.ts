@@ -43,7 +43,11 @@ export function inheritedTotal(first: CostStateFact, lineage: readonly CostState
   const candidates = lineage
     .slice(0, lineage.indexOf(first))
     .filter((other) => other.startTime === first.startTime && isWithin(other, first) && !areSiblings(other, first))
-  const named = preferring(candidates, (other) => first.ancestors.includes(other.sessionId))
+  // A parent that made no reply left no line to be named on.
+  const named = preferring(
+    candidates,
+    (other) => first.ancestors.includes(other.sessionId) || other.ownWorkFrom === null,
+  )
   return preferring(named, (other) => other.at <= (first.ownWorkFrom ?? first.at)).at(-1) ?? null
 }
 
@@ -68,7 +72,7 @@ function isWithin(earlier: CostStateFact, later: CostStateFact): boolean {
 }
 
 function areSiblings(a: CostStateFact, b: CostStateFact): boolean {
-  return a.ancestors.length > 0 && a.ancestors.at(-1) === b.ancestors.at(-1)
+  return a.ownWorkFrom !== null && a.ancestors.length > 0 && a.ancestors.at(-1) === b.ancestors.at(-1)
 }
 
 function preferring<T>(items: T[], isPreferred: (item: T) => boolean): T[] {

@@ -21,25 +21,16 @@ export function netCacheWrites(quantities: Quantities): void {
   quantities.cacheWrite1hTokens = keepsShort ? 0 : short + long
 }
 
-/** Takes from a positive gap what `pool` has, and uses the pool up. */
-export function absorb(gap: ModelQuantities, pool: ModelQuantities): void {
-  for (const [model, quantities] of gap) {
-    const available = pool.get(model)
-    if (available === undefined) continue
+/** What `balance` holds beyond `claimed`, which is then raised to match. */
+export function claimExcess(balance: ModelQuantities, claimed: ModelQuantities): ModelQuantities {
+  const excess: ModelQuantities = new Map()
+  for (const [model, quantities] of balance) {
+    const before = getOrAdd(claimed, model, noQuantities)
+    const added = getOrAdd(excess, model, noQuantities)
     for (const key of QUANTITY_KEYS) {
-      const taken = Math.min(quantities[key], available[key])
-      quantities[key] -= taken
-      available[key] -= taken
+      added[key] = Math.max(0, quantities[key] - before[key])
+      before[key] += added[key]
     }
   }
-}
-
-/** What is above zero in `quantities` times `sign`. */
-export function positivePart(quantities: ModelQuantities, sign: 1 | -1): ModelQuantities {
-  const part: ModelQuantities = new Map()
-  for (const [model, counts] of quantities) {
-    const kept = getOrAdd(part, model, noQuantities)
-    for (const key of QUANTITY_KEYS) kept[key] = Math.max(0, sign * counts[key])
-  }
-  return part
+  return excess
 }

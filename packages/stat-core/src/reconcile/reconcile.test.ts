@@ -14,7 +14,51 @@ const parent = jsonl(first, total(11))
 const fork = (id, own, dollars) =>
   jsonl(copy(first, id), work(id, own, 100, { sessionId: id }), total(dollars, { sessionId: id }))
 
+const later = (sessionId, seconds) => ({ sessionId, startTime: START + seconds * 1000 })
+const branched = work('b', 5, 100, { sessionId: 'b1' })
+
 test.each([
+  ['a session resumed since its last total', 1, { s1: parent + jsonl(work('b', 5, 86_400)) }],
+  [
+    "a fork's gap beside its parent's killed run",
+    1 + 2,
+    { s1: parent + jsonl(work('b', 9, 86_400)), f1: fork('f1', 5, 18) },
+  ],
+  [
+    'a fork of a fork that made no reply',
+    1 + 2,
+    { s1: parent, f1: jsonl(copy(first, 'f1'), total(13, { sessionId: 'f1' })), f2: fork('f2', 5, 18) },
+  ],
+  [
+    'a fork of a branch',
+    1 + 2,
+    {
+      s1: parent,
+      b1: jsonl(copy(first, 'b1'), branched, total(7, later('b1', 90))),
+      f1: jsonl(
+        copy(first, 'f1'),
+        copy(branched, 'f1'),
+        work('f', 3, 200, { sessionId: 'f1' }),
+        total(10, later('f1', 90)),
+      ),
+    },
+  ],
+  [
+    'a parent whose request an unmarked copy has taken',
+    0,
+    { s1: jsonl(first, total(10)), a1: jsonl({ ...first, sessionId: 'a1' }) },
+  ],
+  [
+    'a model that answered for another and for itself',
+    0,
+    {
+      s1: jsonl(
+        work('a', 1, 0, { model: 'claude-opus-5', requestedModel: HAIKU }),
+        work('b', 2, 1, { model: 'claude-opus-5' }),
+        costState({ [HAIKU]: { inputTokens: 1e6 }, 'claude-opus-5': { inputTokens: 2e6 } }),
+      ),
+    },
+  ],
   ['what the total holds beyond the lines', 1, { s1: parent }],
   ['never less than nothing', 0, { s1: jsonl(first, total(4)) }],
   ['the last total of a resumed session', 3, { s1: jsonl(first, total(11), total(11), work('b', 5, 50), total(18)) }],
@@ -106,4 +150,11 @@ test('a gap follows the filters', async () => {
     { since: '2026-06-02' },
   ]
   expect(await Promise.all(filters.map(gap))).toEqual([2, 3, 0, 0, 0])
+})
+
+test('a gap stays on the day of its work, however late the session ends or is resumed', async () => {
+  const resumed = jsonl(first, opened('s1', 86_400), total(11), work('b', 5, 5 * 86_400), total(18))
+  const ledger = await syncedLedger({ 's1.jsonl': resumed })
+  expect((await ledger.usage({ until: '2026-06-01' })).unattributedUsd).toBe(1)
+  expect((await ledger.usage({ since: '2026-06-02' })).unattributedUsd).toBe(2)
 })

@@ -1,110 +1,122 @@
 import { type Nanodollars, totalCost } from '../pricing/money.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
-import { groupBy } from '../support/collections.ts'
-import { type Quantities, totalTokens } from '../tokens.ts'
+import { getOrAdd, groupBy } from '../support/collections.ts'
+import { BUCKET, HOUR } from '../time/calendar.ts'
+import { noQuantities, QUANTITY_KEYS, type Quantities, totalTokens } from '../tokens.ts'
 import type { CostStateFact } from '../transcript/facts.ts'
 import { inheritedTotal, lineagesOf } from './lineage.ts'
-import { absorb, addQuantities, type ModelQuantities, netCacheWrites, positivePart } from './model-quantities.ts'
+import { addQuantities, claimExcess, type ModelQuantities, netCacheWrites } from './model-quantities.ts'
 
-/** What a session's lines account for, under one model. */
+/** What a session's lines account for: one request, or several of one model within a quarter of an hour. */
 export interface Itemised extends Quantities {
   sessionId: string
   model: string
   requestedModel: string | null
+  firstAt: number
+  lastAt: number
 }
 
 /** What the client's own total holds for a session and model, and no line itemises. */
 export interface Unattributed extends Quantities {
   sessionId: string
   model: string
-  /** When the session's last total was written. */
+  /** The last request before the total that revealed it. */
   at: number
-  /** `null` if the model has no price. */
+  /** At standard rates. `null` if the model has no price. */
   cost: Nanodollars | null
 }
 
-interface Account {
-  sessionId: string
-  at: number
-  /** Whether its total starts from nothing that is known. */
-  isRoot: boolean
-  /** Billed less itemised. */
-  balance: ModelQuantities
-}
+/** A total has no time of its own, so it is taken to cover all work up to the next pause of this length. */
+const PAUSE = HOUR
 
-/** Compares the client's totals with the itemised requests. Every doubt is settled toward the smaller gap. */
+/** Compares the client's totals with the itemised requests. Where the files leave doubt, the gap is understated. */
 export function reconcile(
   states: readonly CostStateFact[],
-  itemised: Iterable<Itemised>,
+  itemised: readonly Itemised[],
   book: PriceBook,
 ): Unattributed[] {
-  const itemisedBySession = groupBy(itemised, (item) => item.sessionId)
+  const itemisedIn = groupBy(
+    itemised.toSorted((a, b) => a.firstAt - b.firstAt),
+    (item) => item.sessionId,
+  )
   return lineagesOf(states).flatMap((lineage) => {
-    const accounts = openAccounts(lineage, book)
-    const billedModels = new Set(lineage.flatMap(({ models }) => models.map(([model]) => book.modelId(model))))
-    for (const account of accounts) {
-      for (const item of itemisedBySession.get(account.sessionId) ?? []) {
-        addQuantities(account.balance, billedAs(item, billedModels, book), item, -1)
-      }
-      account.balance.forEach(netCacheWrites)
-    }
-    return settle(accounts).flatMap((account) => priceGaps(account, book))
+    // Forks of a parent whose total is lost all carry that total, so only the largest of their gaps is certain.
+    const claimedByRoots = new Map<number, ModelQuantities>()
+    return [...groupBy(lineage, (state) => state.sessionId)].flatMap(([sessionId, totals]) => {
+      const own = itemisedIn.get(sessionId) ?? []
+      const [first] = totals.sort((a, b) => a.startTime - b.startTime) as [CostStateFact]
+      const isRoot = inheritedTotal(first, lineage) === null
+      if (isRoot && hasLostFirstReply(first, own)) return []
+
+      const claimed = isRoot ? getOrAdd(claimedByRoots, first.startTime, () => new Map()) : new Map()
+      const inherited = (isRoot ? first.ancestors : []).flatMap((id) =>
+        coveredAt(first.ownWorkFrom ?? first.at, itemisedIn.get(id) ?? []),
+      )
+      return billedSoFar(totals, lineage, book).flatMap(({ total, billed }) => {
+        const covered = coveredAt(total.at, own)
+        const gaps = claimExcess(subtractItemised(billed, [...covered, ...inherited], book), claimed)
+        return priceGaps(gaps, sessionId, lastRequestBefore(total.at, covered), book)
+      })
+    })
   })
 }
 
-/** The client files usage under the model that it asked for, which need not be the one that answered. */
-function billedAs(item: Itemised, billedModels: ReadonlySet<string>, book: PriceBook): string {
-  const requested = item.requestedModel === null ? null : book.modelId(item.requestedModel)
-  return requested !== null && billedModels.has(requested) && !billedModels.has(item.model) ? requested : item.model
+/** An unmarked copy in another session has taken some of its requests, and nothing says how many. */
+function hasLostFirstReply({ ownWorkFrom }: CostStateFact, own: readonly Itemised[]): boolean {
+  return ownWorkFrom !== null && !own.some((item) => item.firstAt <= ownWorkFrom)
 }
 
-function openAccounts(lineage: CostStateFact[], book: PriceBook): Account[] {
-  const bySession = groupBy(lineage, (state) => state.sessionId)
-  for (const ancestor of lineage.flatMap((state) => state.ancestors)) {
-    if (!bySession.has(ancestor)) bySession.set(ancestor, [])
+/** What the session itself had been billed at each of its totals. A new start time means a total that began again. */
+function billedSoFar(totals: CostStateFact[], lineage: CostStateFact[], book: PriceBook) {
+  const entries: [total: CostStateFact, sign: 1 | -1][] = []
+  return totals.map((total, index) => {
+    const previous = totals[index - 1]
+    const base = previous?.startTime === total.startTime ? previous : inheritedTotal(total, lineage)
+    entries.push([total, 1])
+    if (base !== null) entries.push([base, -1])
+    const billed: ModelQuantities = new Map()
+    for (const [{ models }, sign] of entries) {
+      for (const [model, quantities] of models) addQuantities(billed, book.modelId(model), quantities, sign)
+    }
+    return { total, billed }
+  })
+}
+
+function coveredAt(time: number, items: readonly Itemised[]): Itemised[] {
+  let end = time
+  return items.filter((item) => {
+    const isCovered = item.firstAt < end + PAUSE
+    if (isCovered) end = Math.max(end, item.lastAt)
+    return isCovered
+  })
+}
+
+/** To the quarter hour, which is all that reports tell apart. */
+function lastRequestBefore(time: number, covered: readonly Itemised[]): number {
+  const last = covered.reduce((latest, item) => Math.max(latest, item.lastAt), 0)
+  const at = last > 0 ? Math.min(time, last) : time
+  return at - (at % BUCKET)
+}
+
+function subtractItemised(balance: ModelQuantities, items: readonly Itemised[], book: PriceBook): ModelQuantities {
+  for (const item of items) addQuantities(balance, item.model, item, -1)
+  balance.forEach(netCacheWrites)
+
+  // The client may file a request under the model that it asked for, not the one that answered.
+  for (const item of items) {
+    if (item.requestedModel === null) continue
+    const answered = getOrAdd(balance, item.model, noQuantities)
+    const moved = noQuantities()
+    for (const key of QUANTITY_KEYS) moved[key] = Math.min(item[key], Math.max(0, -answered[key]))
+    addQuantities(balance, item.model, moved, 1)
+    addQuantities(balance, book.modelId(item.requestedModel), moved, -1)
   }
-
-  return [...bySession].map(([sessionId, states]) => {
-    const account: Account = { sessionId, at: 0, isRoot: true, balance: new Map() }
-    const post = (state: CostStateFact | null | undefined, sign: 1 | -1) => {
-      for (const [model, quantities] of state?.models ?? [])
-        addQuantities(account.balance, book.modelId(model), quantities, sign)
-    }
-    // A total is cumulative while its start time stays. A new start time means that it began again.
-    for (const run of groupBy(states, (state) => state.startTime).values()) {
-      const inherited = run[0] === undefined ? null : inheritedTotal(run[0], lineage)
-      post(run.at(-1), 1)
-      post(inherited, -1)
-      account.isRoot &&= inherited === null
-    }
-    for (const state of states) account.at = Math.max(account.at, state.at)
-    return account
-  })
+  balance.forEach(netCacheWrites)
+  return balance
 }
 
-/** Leaves each account with its gap alone. */
-function settle(accounts: Account[]): Account[] {
-  // Lines that one session holds beyond its own total are inside a relative's: copied history, or a lost parent's.
-  const surplus: ModelQuantities = new Map()
-  for (const { balance } of accounts) {
-    for (const [model, quantities] of positivePart(balance, -1)) addQuantities(surplus, model, quantities, 1)
-  }
-
-  // Forks of a parent whose total is lost all carry that total, so only the largest of their gaps is certain.
-  const claimedByRoots: ModelQuantities = new Map()
-  return accounts.map((account) => {
-    const gap = positivePart(account.balance, 1)
-    if (account.isRoot) {
-      absorb(gap, positivePart(claimedByRoots, 1))
-      for (const [model, quantities] of gap) addQuantities(claimedByRoots, model, quantities, 1)
-    }
-    absorb(gap, surplus)
-    return { ...account, balance: gap }
-  })
-}
-
-function priceGaps({ sessionId, at, balance }: Account, book: PriceBook): Unattributed[] {
-  return [...balance]
+function priceGaps(gaps: ModelQuantities, sessionId: string, at: number, book: PriceBook): Unattributed[] {
+  return [...gaps]
     .filter(([, gap]) => totalTokens(gap) + gap.webSearches > 0)
     .map(([model, gap]) => {
       const cost = book.priceAtStandardRates(model, gap, at)

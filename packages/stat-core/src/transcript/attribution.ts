@@ -45,7 +45,6 @@ export class Attribution {
     const evidence = agentId !== MAIN ? Evidence.subagentFile : owner ? Evidence.namedOwner : Evidence.mainThread
     this.place(asLabel(line.cwd), at)
     if (owner !== null && owner !== this.sessionId) this.#noteCopy(line, owner, at)
-    else if (line.type === 'assistant') this.#state.ownWorkFrom ??= at
     return this.#visit(owner ?? this.sessionId, agentId, evidence, at)
   }
 

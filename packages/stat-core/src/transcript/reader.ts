@@ -62,7 +62,9 @@ export class TranscriptReader {
         break
       default: {
         const type = asLabel(line.type) ?? '(none)'
-        if (!IGNORED_LINE_TYPES.has(type)) countUnknownType(this.state.skipped, type.slice(0, 64))
+        if (IGNORED_LINE_TYPES.has(type)) break
+        if (isObject(asObject(line.message).usage)) this.state.skipped.invalidUsage++
+        else countUnknownType(this.state.skipped, type.slice(0, 64))
       }
     }
   }
@@ -113,6 +115,7 @@ export class TranscriptReader {
     if (charges === null) return null
     const key = requestKeyOf(entry, message, charges[0]) ?? this.#keyForLoneLine(owner, at, charges)
     const requestedModel = asLabel(entry.requestedModel)
+    if (entry === line && owner.sessionId === this.attribution.sessionId) this.state.ownWorkFrom ??= at
     this.#facts.requests.add({
       key,
       kind: 'turn',
@@ -155,7 +158,10 @@ export class TranscriptReader {
     if (model !== undefined) remember(chains, asLabel(line.uuid) ?? '-', model)
 
     const came = asObject(call.came)
-    const charges = call.type === 'model_call' && came.isAnswered !== false ? this.#chargesOf(came.usage, model) : null
+    const charges =
+      call.type === 'model_call' && isObject(came.usage) && came.isAnswered !== false
+        ? this.#chargesOf(came.usage, model)
+        : null
     if (charges === null) return
     const owner = this.attribution.claim(line, at)
     this.#facts.requests.add({

@@ -2,7 +2,7 @@
 export interface SkippedLines {
   /** Not a JSON object. */
   broken: number
-  /** A token count that is negative, fractional, not a number or absurdly large. */
+  /** A reply whose counts are missing, negative, fractional or absurdly large, or counts on an unknown type of line. */
   invalidUsage: number
   /** Over the limit on a line's size. */
   tooLong: number

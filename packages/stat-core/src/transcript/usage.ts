@@ -1,5 +1,5 @@
 import { asArray, asCount, asLabel, asObject, type JsonObject } from '../support/json.ts'
-import { type Charge, totalTokens } from '../tokens.ts'
+import { type Charge, noQuantities, totalTokens } from '../tokens.ts'
 
 /** A thousand times the largest context window. Past it, a count is damage. */
 const MAX_TOKENS = 1e9
@@ -11,10 +11,12 @@ const UNNAMED_MODEL = 'unknown'
 /** What a `usage` object bills: `'free'` for the client's own fillers, `'invalid'` if a count is not one. */
 export function readCharges(usage: JsonObject, modelName: unknown): [Charge, ...Charge[]] | 'free' | 'invalid' {
   const model = asLabel(modelName) ?? UNNAMED_MODEL
-  if (model === SYNTHETIC_MODEL || countersAreZero(usage)) return 'free'
+  if (model === SYNTHETIC_MODEL) return 'free'
+  if (usage.input_tokens === undefined && usage.output_tokens === undefined) return 'invalid'
 
   const own = readCharge(usage, model, usage.speed === 'fast', usage)
-  const charges: [Charge, ...Charge[]] = [own]
+  const isZeroed = countersAreZero(usage)
+  const charges: [Charge, ...Charge[]] = [isZeroed ? { ...own, ...noQuantities() } : own]
   const iterations = asArray(usage.iterations)
   if (iterations.length > 0) {
     for (const entry of billedOnTop(iterations.map(asObject), model)) {
@@ -22,6 +24,7 @@ export function readCharges(usage: JsonObject, modelName: unknown): [Charge, ...
       charges.push(readCharge(entry, entryModel, own.fast && entryModel === model, usage))
     }
   }
+  if (isZeroed && charges.every((charge) => totalTokens(charge) === 0)) return 'free'
   return charges.some((charge) => Number.isNaN(totalTokens(charge) + charge.webSearches)) ? 'invalid' : charges
 }
 

@@ -149,9 +149,9 @@ export const MIGRATIONS: readonly string[] = [
     cache_write_1h_tokens integer not null,
     cache_read_tokens integer not null,
     web_searches integer not null,
-    cost integer,
-    primary key (session_id, model)
+    cost integer
   );
+  create index unattributed_by_session on unattributed (session_id);
 
   -- A view, so that names and parents do not depend on which file was read first.
   create view agent_runs as

@@ -1,6 +1,8 @@
 import { sumOf } from '../../support/collections.ts'
 import { damagedLines, type SkippedLines } from '../../transcript/skipped.ts'
 import type { Measures } from '../../usage.ts'
+import type { Unreadable } from '../scan/unreadable.ts'
+import { misdatedIn } from './period.ts'
 import type { Scope } from './scope.ts'
 import { type UnattributedTotals, unattributedIn, usageIn } from './select.ts'
 
@@ -9,6 +11,10 @@ export interface Gaps extends UnattributedTotals {
   unpricedModels: string[]
   /** Lines that could not be read, in all the transcripts that still exist. They have no date to filter by. */
   damagedLines: number
+  /** Files and folders that the last sync could not read at all. */
+  unreadableFiles: number
+  /** Outside the window only because they have no time, or one in the future. */
+  misdatedRequests: number
 }
 
 export interface SkippedInFile extends SkippedLines {
@@ -26,7 +32,9 @@ export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
   return {
     ...(await unattributedIn(scope)),
     unpricedModels: totals.unpricedRequests === 0 ? [] : (await unpriced.execute()).map((row) => row.model),
-    damagedLines: sumOf(await skippedByFile(scope.db), damagedLines),
+    damagedLines: sumOf(await skippedByFile(scope.db), (file) => damagedLines(file) + file.unfinishedLines),
+    unreadableFiles: (await unreadableFiles(scope.db)).length,
+    misdatedRequests: await misdatedIn(scope),
   }
 }
 
@@ -38,4 +46,9 @@ export async function skippedByFile(db: Scope['db']): Promise<SkippedInFile[]> {
     .orderBy('path')
     .execute()
   return rows.map(({ path, skipped }) => ({ path, ...JSON.parse(skipped ?? '{}') }))
+}
+
+export async function unreadableFiles(db: Scope['db']): Promise<Unreadable[]> {
+  const setting = await db.selectFrom('settings').select('value').where('name', '=', 'unreadable').executeTakeFirst()
+  return JSON.parse(setting?.value ?? '[]')
 }

@@ -7,7 +7,7 @@ import { costOf, type Measures } from '../../usage.ts'
 import type { Scope } from './scope.ts'
 import { usageIn } from './select.ts'
 
-/** The five-hour block that is still running. Rates are `null` for its first minutes. */
+/** The five-hour block that is still running. Rates are `null` for its first 15 minutes, and dollars if any request is unpriced. */
 export interface OpenBlock {
   /** The key of its row. */
   start: string
@@ -20,7 +20,7 @@ export interface OpenBlock {
   projectedCostUsd: number | null
 }
 
-const SHORTEST_BASIS = 5 * MINUTE
+const SHORTEST_BASIS = 15 * MINUTE
 
 /** Blocks belong to the account, so they are cut from all usage, whatever the filter. */
 export async function allBlockStarts({ db }: Scope): Promise<number[]> {
@@ -40,13 +40,14 @@ export async function describeOpenBlock(scope: Scope, start: number, used: Measu
     .select(({ fn }) => fn.min('usage.at').as('first'))
     .executeTakeFirstOrThrow()
   const elapsed = Math.min(now, scope.to ?? now) - first
-  const costPerMs = elapsed < SHORTEST_BASIS ? null : toUsd(costOf(used)) / elapsed
+  const isYoung = elapsed < SHORTEST_BASIS
+  const costPerMs = isYoung || used.unpricedRequests > 0 ? null : toUsd(costOf(used)) / elapsed
   return {
     start: new Date(start).toISOString(),
     end: new Date(end).toISOString(),
     minutesLeft: (end - now) / MINUTE,
     costUsdPerHour: costPerMs === null ? null : costPerMs * HOUR,
-    tokensPerMinute: costPerMs === null ? null : (totalTokens(used) / elapsed) * MINUTE,
+    tokensPerMinute: isYoung ? null : (totalTokens(used) / elapsed) * MINUTE,
     projectedCostUsd: costPerMs === null ? null : costPerMs * (end - first),
   }
 }

@@ -168,6 +168,37 @@ describe('report', () => {
     expect(report.byTokenKind.map((kind) => kind.costUsd)).toEqual([6, 10, 0, 0, 15, 0])
   })
 
+  test('is not led astray by requests without a time or from the future, and says so', async () => {
+    const ledger = await syncedLedger(
+      { 's1.jsonl': jsonl(spend(9, 1, { timestamp: undefined }), spend(1, 0), spend(5, 9000 * DAY)) },
+      clock(DAY),
+    )
+    expect(await ledger.report()).toMatchObject({
+      period: { until: '2026-06-01' },
+      totals: { costUsd: 1 },
+      misdatedRequests: 2,
+    })
+    expect((await ledger.report({ since: '7d' })).period.days).toBe(7)
+  })
+
+  test("a filter does not shorten the period, and a session has no month's pace", async () => {
+    const ledger = await syncedLedger(
+      { 's1.jsonl': jsonl(spend(1, 0)), 's2.jsonl': jsonl(spend(4, 9 * DAY, { sessionId: 's2', cwd: '/new' })) },
+      clock(40 * DAY),
+    )
+    expect(await ledger.report({ project: 'new' })).toMatchObject({ period: { days: 10 }, projectedMonthUsd: 12 })
+    expect((await ledger.report({ until: '2026-06-15' })).period.days).toBe(15)
+    expect(await ledger.report({ session: 's2', subscriptionUsd: 20 })).toMatchObject({
+      projectedMonthUsd: null,
+      subscription: null,
+    })
+  })
+
+  test('percentiles are of whole runs, also where the window cuts one', async () => {
+    const ledger = await syncedLedger({ 'agent-a.jsonl': jsonl(spend(3, 0), spend(4, DAY)) })
+    expect((await ledger.report({ since: '2026-06-02' })).agentTypes).toMatchObject([{ costUsd: 4, p50Usd: 7 }])
+  })
+
   test('of nothing has no period and no estimates', async () => {
     expect(await (await syncedLedger({})).report({ subscriptionUsd: 20 })).toMatchObject({
       period: null,

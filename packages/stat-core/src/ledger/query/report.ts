@@ -8,7 +8,7 @@ import { promptTokens } from '../../tokens.ts'
 import { costOf, type Measures, sumMeasures, toUsage, type Usage } from '../../usage.ts'
 import { type Gaps, gapsIn } from './gaps.ts'
 import { type Period, type ReportWindow, reportWindow } from './period.ts'
-import { type RunUsage, runsIn } from './runs.ts'
+import { type RunUsage, runsIn, wholeRunsIn } from './runs.ts'
 import { type Filter, type QueryContext, resolveScope } from './scope.ts'
 import { dearestFirst, type Group, groupUsage, toRow, type UsageReportRow } from './usage.ts'
 
@@ -29,7 +29,7 @@ export interface AgentTypeCost {
   runs: number
   costUsd: number
   unpricedRequests: number
-  /** Of the cost per run, over the runs that are wholly priced. `null` if there are none. */
+  /** Of the cost of whole runs, also those that the window cuts. Runs with unpriced requests are left out. `null` if there are none. */
   p50Usd: number | null
   p90Usd: number | null
   p95Usd: number | null
@@ -61,7 +61,7 @@ export interface CostReport extends Gaps {
   topSessions: (UsageReportRow & { project: string | null })[]
   /** Cache reads over all prompt tokens. */
   cacheHitRatio: number | null
-  /** The period's cost per day, idle days included, times 30. An estimate. */
+  /** The period's cost per day, idle days included, times 30. An estimate, and `null` where there is no pace. */
   projectedMonthUsd: number | null
   subscription: Leverage | null
 }
@@ -77,12 +77,14 @@ export async function queryReport(
     throw new InterkitError('INVALID_INPUT', 'The subscription must be a monthly fee in dollars, above 0.')
   }
   const asked = await resolveScope(context, filter)
-  const window = await reportWindow(asked, context.now)
+  const window = await reportWindow(asked)
   const scope = window?.scope ?? asked
   const runs = await runsIn(scope)
   const totals = sumMeasures(runs)
   const costUsd = toUsd(costOf(totals))
-  const months = window === null ? null : window.period.days / DAYS_A_MONTH
+  // One session, one bead or part of a day has no pace.
+  const hasPace = window !== null && window.period.days >= 1 && scope.sessionId === null && scope.bead === null
+  const months = hasPace ? window.period.days / DAYS_A_MONTH : null
   const sessions = groupRuns(runs, (run) => run.sessionId)
 
   return {
@@ -95,7 +97,7 @@ export async function queryReport(
     byTokenKind: tokenKinds(totals),
     byModel: (await groupUsage(scope, 'model')).map(toRow),
     byLane: groupRuns(runs, (run) => run.lane).map(toRow),
-    agentTypes: agentTypes(runs),
+    agentTypes: agentTypes(runs, await wholeRunsIn(scope, 'subagent')),
     topProjects: groupRuns(runs, (run) => run.project)
       .slice(0, TOP)
       .map(toRow),
@@ -137,12 +139,12 @@ function tokenKinds(totals: Measures): TokenKindShare[] {
   return [...kinds, { key: 'webSearch', quantity: totals.webSearches, costUsd: toUsd(totals.webSearchCost) }]
 }
 
-function agentTypes(runs: RunUsage[]): AgentTypeCost[] {
+function agentTypes(runs: RunUsage[], wholeRuns: RunUsage[]): AgentTypeCost[] {
   const subagents = runs.filter((run) => run.lane === 'subagent')
   return [...groupBy(subagents, (run) => run.agent)]
     .map(([key, members]) => {
-      const costs = members
-        .filter((run) => run.unpricedRequests === 0)
+      const costs = wholeRuns
+        .filter((run) => run.agent === key && run.unpricedRequests === 0)
         .map((run) => toUsd(run.cost))
         .sort((a, b) => a - b)
       return {

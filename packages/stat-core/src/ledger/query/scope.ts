@@ -35,6 +35,7 @@ export interface QueryContext {
 export interface Scope extends Window {
   db: Kysely<Schema>
   calendar: Calendar
+  now: number
   projects: string[] | null
   models: string[] | null
   sessionId: string | null
@@ -50,12 +51,17 @@ export async function resolveScope({ db, book, now, timezone }: QueryContext, fi
   return {
     db,
     calendar,
+    now,
     ...resolveWindow(filter, calendar, now),
     projects: filter.project === undefined ? null : await findProjects(db, filter.project),
     models: filter.model === undefined ? null : await findModels(db, book, filter.model),
     sessionId: filter.session === undefined ? null : await findSession(db, filter.session),
     bead: filter.bead ?? null,
   }
+}
+
+export function unfiltered(scope: Scope): Scope {
+  return { ...scope, from: null, to: null, projects: null, models: null, sessionId: null, bead: null }
 }
 
 async function findProjects(db: Kysely<Schema>, wanted: string): Promise<string[]> {

@@ -77,13 +77,12 @@ export async function usedBuckets(query: UsageQuery): Promise<number[]> {
 }
 
 export interface UnattributedTotals {
-  /** Known to the client's own totals and itemised nowhere. Not part of `totals`. */
+  /** Known to the client's own totals and itemised nowhere. A lower bound, and not part of `totals`. */
   unattributedUsd: number
   /** Likewise, of models without a price. */
   unattributedUnpricedTokens: number
 }
 
-/** A session's gap has no time of its own, so it falls where the session's last total was written. */
 export async function unattributedIn({
   db,
   from,

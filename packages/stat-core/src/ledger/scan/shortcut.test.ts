@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest'
 import { tempFolder, writeTree } from '../../../../../testing/files.ts'
 import { echo, jsonl, reply, toolResult, toolUse } from '../../../../../testing/lines.js'
 import { lineIn, respell, spelling } from '../../../test/arbitraries.ts'
+import { parseJson } from '../../support/json.ts'
 import { FactSet } from '../../transcript/fact-set.ts'
 import { TranscriptReader } from '../../transcript/reader.ts'
 import { unpackFacts } from './pack.ts'
@@ -146,10 +147,7 @@ test('the skimmer accepts exactly the values that JSON.parse does, and measures 
       const line = `{"value":${text}}\n`
       skimmer.start(skimmer.input.write(line))
       const cell = skimmer.members(skimmer.nextLine())
-      let parsed
-      try {
-        parsed = JSON.parse(line)
-      } catch {}
+      const parsed = parseJson(line)
       expect(skimmer.isUnsure).toBe(parsed === undefined)
       if (typeof parsed?.value === 'string') expect(skimmer.byteLength(cell)).toBe(Buffer.byteLength(parsed.value))
     }),

@@ -1,6 +1,7 @@
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { linksOf, sessionLink } from '../../reconcile/lineage.ts'
 import { type Itemised, reconcile } from '../../reconcile/reconcile.ts'
+import { BUCKET } from '../../time/calendar.ts'
 import { QUANTITY_KEYS } from '../../tokens.ts'
 import { type CostStateFact, costStateKey } from '../../transcript/facts.ts'
 import { mergeCostStates } from '../../transcript/merge.ts'
@@ -43,15 +44,16 @@ export class CostStateStore {
     for (const { sessionId } of this.#links.where('true')()) this.#touched.add(sessionId)
   }
 
-  /** Reconciles the lineages of these sessions and of the new totals. The buckets must be current. */
+  /** Reconciles the lineages of these sessions and of the new totals. */
   refresh(sessionIds: Iterable<string>): void {
     const states = this.#statesAround([...sessionIds, ...this.#touched])
     const members = new Set(states.flatMap((state) => [state.sessionId, ...state.ancestors]))
     const itemisedIn = this.#connection.prepare(`
       select session_id as sessionId, model, requested_model as requestedModel,
+        min(requests.started_at) as firstAt, max(at) as lastAt,
         ${QUANTITY_KEYS.map((key) => `sum(${columnName(key)}) as ${key}`).join(', ')}
-      from runs join usage_buckets on run_id = runs.id
-      where session_id = ? group by model, requested_model`)
+      from runs join requests on run_id = runs.id
+      where session_id = ? group by at / ${BUCKET}, model, requested_model`)
     const itemised = [...members].flatMap((sessionId) => itemisedIn.all(sessionId) as Itemised[])
 
     const gaps = new Table<UnattributedRow>(this.#connection, 'unattributed', GAP_KEYS)
