@@ -25,7 +25,7 @@ test('says what is stored, and what was skipped and why', async () => {
       'from 2026-05-31 23:30 to 2026-06-09 12:00',
       'up to date with 4 transcripts',
       '1 line: not valid JSON',
-      '1 line: a token count that is not a count',
+      '1 line: token counts that are missing or make no sense',
       '1 line: unfinished at the end of a file, and read once complete',
       '1 line: of the unknown type "novelty"',
       `${path}: 2 unreadable lines`,

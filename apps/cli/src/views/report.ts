@@ -61,22 +61,25 @@ function spaced(section: string[]): string[] {
 }
 
 function headline(report: CostReport, width: number): string[] {
-  const { totals, period, subscription, projectedMonthUsd } = report
+  const { totals, period, projectedMonthUsd } = report
   const isPriced = totals.costUsd > 0 || totals.unpricedRequests === 0
-  const facts = [
-    `${count(totals.requests, 'request')} in ${count(report.sessions, 'session')}`,
-    `${percent(report.cacheHitRatio)} cache hits`,
-    isPriced && projectedMonthUsd !== null && `about ${usd(projectedMonthUsd)} a month at this pace`,
+  const when = `${period === null ? '' : `, ${periodText(period)}`} ${dim(`(${report.timezone})`)}`
+  const lines = [
+    `${bold(isPriced ? cost(totals) : 'Unknown cost')} at API prices${when}`,
+    `${count(totals.requests, 'request')} in ${count(report.sessions, 'session')} · ${percent(report.cacheHitRatio)} cache hits`,
   ]
-  const leverage =
-    subscription === null
-      ? dim('Add --plan or --subscription to compare with what you pay.')
-      : `${bold(`${subscription.leverage.toFixed(subscription.leverage < 1 ? 2 : 1)}×`)} your subscription (${usd(subscription.proratedUsd)} for these days, at ${usd(subscription.monthlyUsd)} a month)`
-  return [
-    `${bold(isPriced ? cost(totals) : 'Unknown cost')} at API prices${period === null ? '' : `, ${periodText(period)}`} ${dim(`(${report.timezone})`)}`,
-    facts.filter(Boolean).join(' · '),
-    ...(isPriced ? [leverage] : []),
-  ].flatMap((line) => wrap(line, width))
+  if (isPriced && projectedMonthUsd !== null) {
+    lines.push(
+      `About ${cost({ ...totals, costUsd: projectedMonthUsd })} a month at this pace · ${leverageText(report)}`,
+    )
+  }
+  return lines.flatMap((line) => wrap(line, width))
+}
+
+function leverageText({ subscription, totals }: CostReport): string {
+  if (subscription === null) return dim('add --plan to compare with your fee')
+  const times = `${subscription.leverage.toFixed(subscription.leverage < 1 ? 2 : 1)}×${totals.unpricedRequests > 0 ? '+' : ''}`
+  return `${bold(times)} your subscription (${usd(subscription.proratedUsd)} prorated)`
 }
 
 function periodText({ since, until }: Period): string {

@@ -48,10 +48,10 @@ function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: Sta
   ]
 }
 
-function skipped({ skipped, damagedFiles, unreadable }: Status): string[] {
+function skipped({ skipped, damagedFiles, unreadable, filesPending }: Status): string[] {
   const reasons: [lines: number, why: string][] = [
     [skipped.broken, 'not valid JSON'],
-    [skipped.invalidUsage, 'a token count that is not a count'],
+    [skipped.invalidUsage, 'token counts that are missing or make no sense'],
     [skipped.tooLong, 'over 64 MB'],
     [skipped.unfinishedLines, 'unfinished at the end of a file, and read once complete'],
     ...Object.entries(skipped.unknownTypes).map(([type, lines]): [number, string] => [
@@ -68,5 +68,5 @@ function skipped({ skipped, damagedFiles, unreadable }: Status): string[] {
     ...files.slice(0, LISTED_FILES),
     ...(files.length > LISTED_FILES ? [`${count(files.length - LISTED_FILES, 'more file')}, which --json lists`] : []),
   ]
-  return lines.length === 0 ? ['nothing'] : lines
+  return lines.length === 0 ? [filesPending > 0 ? 'nothing in what has been read' : 'nothing'] : lines
 }

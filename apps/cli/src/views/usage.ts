@@ -68,6 +68,8 @@ function columns({ by }: UsageReport): Column<UsageReportRow>[] {
 function openBlockSentence(block: OpenBlock, timezone: string): string {
   const ends = `The open block ends at ${localTime(block.end, timezone).slice(-5)}, in ${duration(block.minutesLeft * 60_000)}.`
   if (block.tokensPerMinute === null) return `${ends} It is too young for a burn rate.`
+  if (block.costUsdPerHour === null)
+    return `${ends} It burns ${compact(block.tokensPerMinute)} tokens a minute, some without a price.`
   const rate = `${usd(block.costUsdPerHour)} an hour (${compact(block.tokensPerMinute)} tokens a minute)`
   return `${ends} It burns ${rate}, and would reach about ${usd(block.projectedCostUsd)}.`
 }
