@@ -9,8 +9,8 @@ test('is the default command, and has every section', async () => {
   const output = await machine.output('--plan Pro')
   expect(output.split('\n').slice(0, 3)).toEqual([
     '$12.00 at API prices, 2026-05-31 to 2026-06-09 (UTC)',
-    '4 requests in 2 sessions · 45% cache hits · about $36.00 a month at this pace',
-    '1.8× your subscription ($6.67 for these days, at $20.00 a month)',
+    '4 requests in 2 sessions · 45% cache hits',
+    'About $36.00 a month at this pace · 1.8× your subscription ($6.67 prorated)',
   ])
   expect(output).toMatch(/^\$6\.00 ┤/m)
   expect(output).toMatch(/Output +620K +\$7\.50 +63%/)
@@ -47,7 +47,7 @@ test('--json has the same figures, unrounded', async () => {
 
 test('prorates the fee to the window', async () => {
   expect(await machine.output('report --since 2026-06-01 --until 20260603 --plan max')).toContain(
-    '0.50× your subscription ($10.00 for these days, at $100.00 a month)',
+    '0.50× your subscription ($10.00 prorated)',
   )
 })
 

@@ -40,9 +40,8 @@ export interface SyncPlan {
   unreadable: Unreadable[]
 }
 
-/** A commit rewrites every index page that it touched, so a few large ones are much cheaper than many. */
-const COMMIT_BYTES = 128 * 1024 * 1024
-const LAST_COMMIT_BYTES = 16 * 1024 * 1024
+/** A commit rewrites every index page that it touched, but the writer idles while one is gathered. */
+const COMMIT_BYTES = 32 * 1024 * 1024
 /** Bounds memory where lines are unusually short. */
 const COMMIT_NUMBERS = 600_000
 
@@ -85,7 +84,7 @@ export async function sync(
       for (const { path } of result.cursors) read.add(path)
       bytesRead += result.bytesRead
       onProgress?.({ bytesRead, bytesToRead: Math.max(bytesRead, bytesToRead) })
-      if (isFull(pending, bytesRead, bytesToRead)) commit()
+      if (isFull(pending)) commit()
     })
     commit()
   }
@@ -101,11 +100,9 @@ export async function sync(
   return { filesFound, filesRead: read.size, bytesRead, unreadable }
 }
 
-/** Commits start and end small, so that the writer neither waits long for its first nor works long alone. */
-function isFull(pending: ScanResult[], bytesRead: number, bytesToRead: number): boolean {
-  const fullAt = Math.min(COMMIT_BYTES, bytesRead / 3, Math.max(LAST_COMMIT_BYTES, (bytesToRead - bytesRead) / 2))
+function isFull(pending: ScanResult[]): boolean {
   return (
-    sumOf(pending, (result) => result.bytesRead) >= fullAt ||
+    sumOf(pending, (result) => result.bytesRead) >= COMMIT_BYTES ||
     sumOf(pending, ({ facts }) => facts.numbers.length) >= COMMIT_NUMBERS
   )
 }
