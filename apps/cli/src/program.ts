@@ -30,6 +30,7 @@ export function createProgram(): Command {
   withReportFlags(command('report', 'the last 30 days on one screen (the default)', 'report --since 7d --plan max'))
     .addOption(new Option('--plan <name>', 'pro, max, ultra, team-standard or team-premium').conflicts('subscription'))
     .option('--subscription <usd>', 'what you pay a month', parseDollars)
+    .option('--repo <dir>', 'add the cost per commit of a git repository')
     .action(async (flags) => (await import('./commands/report.ts')).report(flags))
 
   withCsv(command('usage', 'tokens and cost, grouped one way', 'usage --by project --since 2026-06-01'))
@@ -41,6 +42,27 @@ export function createProgram(): Command {
       (await import('./commands/usage.ts')).usage({ ...flags, by }),
     )
   }
+
+  const explain = () => import('./commands/explain.ts')
+  withReportFlags(command('session', 'one session as a tree of its agents', 'session 8f3a'))
+    .argument('[id]', 'a session id or its start; by default, the latest')
+    .action(async (id, flags) => (await explain()).session(id, flags))
+
+  withReportFlags(command('agents', 'what a run of each type of subagent costs', 'agents --by-model --since 30d'))
+    .option('--by-model', 'split each type by model')
+    .action(async (flags) => (await explain()).agents(flags))
+
+  withReportFlags(command('fanout', 'whether delegating to subagents paid', 'fanout --project .')).action(
+    async (flags) => (await explain()).fanout(flags),
+  )
+
+  withReportFlags(command('tools', 'how often tool calls fail, why, and at what cost', 'tools --calls --session 8f3a'))
+    .option('--calls', 'list every call')
+    .action(async (flags) => (await explain()).tools(flags))
+
+  withReportFlags(command('waste', 'avoidable cost, with evidence and remedies', 'waste --since 7d')).action(
+    async (flags) => (await explain()).waste(flags),
+  )
 
   withJson(command('sync', 'read new transcripts into the ledger', 'sync')).action(async (flags) =>
     (await import('./commands/sync.ts')).sync(flags),

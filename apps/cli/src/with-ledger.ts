@@ -29,3 +29,7 @@ async function syncAloud(ledger: Ledger): Promise<SyncResult> {
   }
   return result
 }
+
+export async function isEmpty({ ledger }: Interkit): Promise<boolean> {
+  return (await ledger.usage({ by: 'lane' })).rows.length === 0
+}

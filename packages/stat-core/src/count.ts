@@ -4,13 +4,11 @@ import { priceRequest } from './pricing/priced-request.ts'
 import { type Itemised, reconcile } from './reconcile/reconcile.ts'
 import { sumOf } from './support/collections.ts'
 import { compareText } from './support/compare.ts'
+import { UNKNOWN_AGENT_TYPE } from './transcript/agent-meta.ts'
 import { type Facts, MAIN, type RequestFact, runKey, UNDATED } from './transcript/facts.ts'
 import { readFiles, type TranscriptFile } from './transcript/read-files.ts'
 import type { SkippedLines } from './transcript/skipped.ts'
 import { type Measures, measuresOf, sumMeasures, toUsage, type Usage } from './usage.ts'
-
-/** The type of a subagent that nothing names. */
-export const UNKNOWN_AGENT_TYPE = 'unknown'
 
 export interface CountedRequest {
   /** The message id, where there is one. */

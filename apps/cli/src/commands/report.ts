@@ -1,14 +1,15 @@
-import type { Interkit } from '@interkit/adapters-claude'
+import { costPerCommit } from '@interkit/adapters-claude'
 import { planFeeUsd } from '@interkit/stat-core'
 import { filterOf, type ReportFlags } from '../options.ts'
 import { print, printJson } from '../print/terminal.ts'
 import { DEMO_LABEL, nothingFound } from '../views/notices.ts'
 import { reportView } from '../views/report.ts'
-import { withSyncedInterkit } from '../with-ledger.ts'
+import { isEmpty, withSyncedInterkit } from '../with-ledger.ts'
 
 interface Flags extends ReportFlags {
   plan?: string
   subscription?: number
+  repo?: string
 }
 
 export async function report(flags: Flags): Promise<void> {
@@ -16,15 +17,15 @@ export async function report(flags: Flags): Promise<void> {
   await withSyncedInterkit(flags.demo, async (interkit, { filesFound }) => {
     const subscriptionUsd = feeUsd ?? interkit.config.subscriptionUsd
     const result = await interkit.ledger.report({ ...filterOf(flags), subscriptionUsd })
-    if (flags.json) return printJson(result, flags)
+    const perCommit =
+      flags.repo === undefined
+        ? undefined
+        : await costPerCommit(interkit.ledger, flags.repo, result.period, filterOf(flags))
+    if (flags.json) return printJson({ ...result, perCommit }, flags)
     if (flags.demo || filesFound > 0 || !(await isEmpty(interkit))) {
-      return print([...(flags.demo ? [DEMO_LABEL] : []), ...reportView(result)])
+      return print([...(flags.demo ? [DEMO_LABEL] : []), ...reportView(result, perCommit)])
     }
     print([...nothingFound(interkit.locations), ''])
     await report({ ...flags, demo: true })
   })
-}
-
-async function isEmpty({ ledger }: Interkit): Promise<boolean> {
-  return (await ledger.usage({ by: 'lane' })).rows.length === 0
 }

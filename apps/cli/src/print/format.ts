@@ -75,3 +75,21 @@ export function shortModel(id: string): string {
 export function folderName(path: string | null): string {
   return path?.split(/[\\/]/).findLast(Boolean) ?? path ?? '(none)'
 }
+
+/** As `4.1% (3.2–5.3)`: a rate with its interval. */
+export function rateWithin(
+  rate: number | null,
+  { lower, upper }: { lower: number | null; upper: number | null },
+): string {
+  if (rate === null || lower === null || upper === null) return NO_VALUE
+  const figure = (share: number) => (share * 100).toFixed(share < 0.1 ? 1 : 0)
+  return `${figure(rate)}% (${figure(lower)}–${figure(upper)})`
+}
+
+export function times(ratio: number | null): string {
+  return ratio === null ? NO_VALUE : `${ratio.toFixed(ratio < 2 ? 2 : 1)}×`
+}
+
+export function sessionLabel(id: string, project: string | null): string {
+  return `${id.slice(0, 8)} ${folderName(project)}`
+}

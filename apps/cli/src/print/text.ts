@@ -45,3 +45,10 @@ export function sideBySide(left: string[], right: string[], leftWidth: number): 
     (pad(left[index] ?? '', leftWidth) + (right[index] ?? '')).trimEnd(),
   )
 }
+
+const READABLE_WIDTH = 100
+
+/** Prose with no styles of its own, wrapped to a width that is easy to read. */
+export function paragraph(text: string, width: number, indent = 0): string[] {
+  return wrap(text, Math.min(width, READABLE_WIDTH) - indent).map((line) => ' '.repeat(indent) + line)
+}

@@ -1,9 +1,10 @@
 import type { AgentTypeCost, CostReport, Period, TokenKindShare, UsageReportRow } from '@interkit/stat-core/ledger'
-import { compact, cost, count, folderName, integer, percent, shortModel, usd } from '../print/format.ts'
+import { compact, cost, count, folderName, integer, percent, sessionLabel, shortModel, usd } from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
 import { bold, dim, terminalWidth } from '../print/terminal.ts'
 import { sideBySide, wrap } from '../print/text.ts'
 import { gapsView } from './gaps.ts'
+import { highlightsView, type PerCommit } from './highlights.ts'
 import { NOTHING_MATCHES } from './notices.ts'
 import { trendView } from './trend.ts'
 
@@ -11,7 +12,7 @@ const FULL_WIDTH = 80
 const TWO_PANELS_FROM = 76
 const GUTTER = 4
 const LISTED_MODELS = 4
-const LISTED_AGENT_TYPES = 5
+const LISTED_AGENT_TYPES = 4
 const LISTED_CONSUMERS = 3
 
 const TOKEN_KINDS: Record<TokenKindShare['key'], string> = {
@@ -25,7 +26,7 @@ const TOKEN_KINDS: Record<TokenKindShare['key'], string> = {
 
 type Costed = Pick<UsageReportRow, 'key' | 'costUsd' | 'unpricedRequests'>
 
-export function reportView(report: CostReport): string[] {
+export function reportView(report: CostReport, perCommit?: PerCommit): string[] {
   const width = Math.min(FULL_WIDTH, terminalWidth())
   if (report.totals.requests === 0 && report.byModel.length === 0)
     return [...wrap(NOTHING_MATCHES, width), ...gapsView(report, width)]
@@ -44,7 +45,7 @@ export function reportView(report: CostReport): string[] {
   const projects = report.topProjects.slice(0, LISTED_CONSUMERS).map((row) => ({ ...row, key: folderName(row.key) }))
   const sessions = report.topSessions
     .slice(0, LISTED_CONSUMERS)
-    .map((row) => ({ ...row, key: `${row.key?.slice(0, 8)} ${folderName(row.project)}` }))
+    .map((row) => ({ ...row, key: sessionLabel(row.key ?? '', row.project) }))
 
   return [
     ...headline(report, width),
@@ -52,6 +53,7 @@ export function reportView(report: CostReport): string[] {
     ...spaced(pair(tokenKinds(report, panelWidth), shares('Model', models))),
     ...spaced(pair(shares('Top projects', projects), shares('Top sessions', sessions))),
     ...spaced(table(agentColumns(report), agentRows(report, lanes), { width, fill: true })),
+    ...highlightsView(report, perCommit, width),
     ...gapsView(report, width),
   ]
 }

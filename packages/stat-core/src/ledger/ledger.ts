@@ -1,12 +1,20 @@
 import { resolve } from 'node:path'
-import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely'
+import { CamelCasePlugin, type Compilable, Kysely, SqliteDialect } from 'kysely'
+import type { AgentsReport } from '../analysis/agents.ts'
+import type { FanoutReport } from '../analysis/fanout/fanout.ts'
+import type { ToolCall } from '../analysis/tools/calls.ts'
+import type { ToolsReport } from '../analysis/tools/tools.ts'
+import type { WasteReport } from '../analysis/waste/waste.ts'
 import { createPriceBook, type PriceBook } from '../pricing/price-book.ts'
 import { connect, IN_MEMORY } from './database/connect.ts'
 import type { Connection } from './database/driver.ts'
 import { explainFailure } from './database/failures.ts'
 import type { Schema } from './database/schema.ts'
+import { type AgentsOptions, queryAgents } from './query/agents.ts'
+import { queryFanout, queryToolCalls, queryTools, queryWaste } from './query/explanations.ts'
 import { type CostReport, queryReport, type ReportOptions } from './query/report.ts'
-import type { QueryContext } from './query/scope.ts'
+import type { Filter, QueryContext } from './query/scope.ts'
+import { querySession, type SessionReport } from './query/session.ts'
 import { queryUsage, type UsageOptions, type UsageReport } from './query/usage.ts'
 import { type LedgerStatus, readStatus } from './status.ts'
 import { ensurePricedBy } from './store/write.ts'
@@ -33,6 +41,18 @@ export interface Ledger {
   usage(options?: UsageOptions): Promise<UsageReport>
   /** The overview of a period: by default, the last 30 days with data. */
   report(options?: ReportOptions): Promise<CostReport>
+  /** The latest session that matches, whole, as a tree of its main thread and subagents. */
+  session(filter?: Filter): Promise<SessionReport>
+  /** What a run of each type of subagent costs. */
+  agents(options?: AgentsOptions): Promise<AgentsReport>
+  /** Whether delegating to subagents paid. */
+  fanout(filter?: Filter): Promise<FanoutReport>
+  /** How often tool calls fail, why, and at what cost. */
+  tools(filter?: Filter): Promise<ToolsReport>
+  /** Every tool call, with its outcome. */
+  toolCalls(filter?: Filter): Promise<ToolCall[]>
+  /** Avoidable cost, with evidence and remedies. */
+  waste(filter?: Filter): Promise<WasteReport>
   /** What is stored, how fresh it is, and what was skipped. */
   status(): Promise<LedgerStatus>
   close(): Promise<void>
@@ -64,6 +84,11 @@ export function createLedger(connection: Connection, options: LedgerOptions): Le
     plugins: [new CamelCasePlugin({ underscoreBeforeDigits: true })],
   })
 
+  async function asArrays<TRow>(compilable: Compilable): Promise<TRow[]> {
+    const { sql, parameters } = compilable.compile()
+    return connection.prepare(sql).raw().all(parameters) as TRow[]
+  }
+
   // There is one connection, and a sync must not commit in the middle of a query's snapshot.
   let lastTurn: Promise<unknown> = Promise.resolve()
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -78,7 +103,9 @@ export function createLedger(connection: Connection, options: LedgerOptions): Le
   ) {
     return inTurn(() => {
       ensurePricedBy(connection, book)
-      return db.transaction().execute((snapshot) => run({ db: snapshot, book, timezone, now: now() }, queryOptions))
+      return db
+        .transaction()
+        .execute((snapshot) => run({ db: snapshot, asArrays, book, timezone, now: now() }, queryOptions))
     })
   }
 
@@ -86,6 +113,12 @@ export function createLedger(connection: Connection, options: LedgerOptions): Le
     sync: (syncOptions = {}) => inTurn(() => sync(connection, book, roots, syncOptions)),
     usage: (usageOptions = {}) => query(queryUsage, usageOptions),
     report: (reportOptions = {}) => query(queryReport, reportOptions),
+    session: (filter = {}) => query(querySession, filter),
+    agents: (agentsOptions = {}) => query(queryAgents, agentsOptions),
+    fanout: (filter = {}) => query(queryFanout, filter),
+    tools: (filter = {}) => query(queryTools, filter),
+    toolCalls: (filter = {}) => query(queryToolCalls, filter),
+    waste: (filter = {}) => query(queryWaste, filter),
     status: () => inTurn(() => readStatus(connection, db, database, roots)),
     close: () => inTurn(async () => void connection.close()),
   }

@@ -1,1 +1,2 @@
+export { type Interval, quantileInterval, wilsonInterval } from './intervals.ts'
 export { quantile } from './quantile.ts'

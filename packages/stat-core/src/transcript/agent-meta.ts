@@ -3,6 +3,9 @@ import { excerpt } from '../support/redact.ts'
 import { blankRun, type RunFact } from './facts.ts'
 import { MAX_DESCRIPTION_LENGTH } from './tool-blocks.ts'
 
+/** The type of a subagent that nothing names. */
+export const UNKNOWN_AGENT_TYPE = 'unknown'
+
 /** Reads a subagent's `.meta.json`, or returns `null` if it is not a JSON object. */
 export function readAgentMeta(text: string, sessionId: string, agentId: string): RunFact | null {
   const meta = parseJson(text)

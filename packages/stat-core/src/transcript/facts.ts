@@ -44,7 +44,6 @@ export interface ToolUse {
   at: number
   /** Orders the calls of one run that share a millisecond. */
   position: number
-  requestKey: string | null
   filePath: string | null
   /** A fingerprint of the command, pattern, address or line range. */
   target: number | null

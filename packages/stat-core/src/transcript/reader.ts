@@ -101,18 +101,18 @@ export class TranscriptReader {
   /** `entry` is the line itself, or the subagent's line inside a `progress` line. */
   #readMessage(entry: JsonObject, line: JsonObject, owner: Claim, at: number): void {
     const message = asObject(entry.message)
-    const requestKey = entry.type === 'assistant' ? this.#readRequest(entry, line, owner, at) : null
+    if (entry.type === 'assistant') this.#readRequest(entry, line, owner, at)
     for (const item of asArray(message.content)) {
       const block = asObject(item)
-      if (block.type === 'tool_use') this.#readToolUse(block, owner, at, requestKey)
+      if (block.type === 'tool_use') this.#readToolUse(block, owner, at)
       else if (block.type === 'tool_result') this.#readToolResult(block, entry, owner, at)
     }
   }
 
-  #readRequest(entry: JsonObject, line: JsonObject, owner: Claim, at: number): string | null {
+  #readRequest(entry: JsonObject, line: JsonObject, owner: Claim, at: number): void {
     const message = asObject(entry.message)
     const charges = this.#chargesOf(message.usage, message.model)
-    if (charges === null) return null
+    if (charges === null) return
     const key = requestKeyOf(entry, message, charges[0]) ?? this.#keyForLoneLine(owner, at, charges)
     const requestedModel = asLabel(entry.requestedModel)
     if (entry === line && owner.sessionId === this.attribution.sessionId) this.state.ownWorkFrom ??= at
@@ -128,13 +128,12 @@ export class TranscriptReader {
       branch: asLabel(line.gitBranch),
       skill: asLabel(entry.attributionSkill),
     })
-    return key
   }
 
-  #readToolUse(block: JsonObject, owner: Claim, at: number, requestKey: string | null): void {
+  #readToolUse(block: JsonObject, owner: Claim, at: number): void {
     const id = asLabel(block.id)
     if (id === null) return
-    const use = readToolUse(block, { owner, at, position: this.state.toolUses++, requestKey })
+    const use = readToolUse(block, { owner, at, position: this.state.toolUses++ })
     this.#facts.addToolCall({ id, use, result: null })
     if (isDispatch(block.name)) this.attribution.expectSubagent(id, asObject(block.input).prompt)
   }

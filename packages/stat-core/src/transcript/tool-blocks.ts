@@ -30,10 +30,7 @@ export function targetOf(inputAt: (index: number) => unknown): number | null {
   return target
 }
 
-export function readToolUse(
-  block: JsonObject,
-  place: { owner: Claim; at: number; position: number; requestKey: string | null },
-): ToolUse {
+export function readToolUse(block: JsonObject, place: { owner: Claim; at: number; position: number }): ToolUse {
   const input = asObject(block.input)
   const dispatches = isDispatch(block.name)
   return {
@@ -41,7 +38,6 @@ export function readToolUse(
     name: asLabel(block.name) ?? 'unknown',
     at: place.at,
     position: place.position,
-    requestKey: place.requestKey,
     filePath: filePathOf(input.file_path ?? input.notebook_path ?? input.path),
     target: targetOf((index) => input[TARGET_INPUTS[index] ?? '']),
     agentType: dispatches ? (asLabel(input.subagent_type) ?? 'general-purpose') : null,

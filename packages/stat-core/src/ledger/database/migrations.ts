@@ -109,7 +109,6 @@ export const MIGRATIONS: readonly string[] = [
     name text,
     at integer,
     position integer,
-    request_key text,
     file_path text,
     target integer,
     agent_type text,

@@ -50,7 +50,6 @@ export interface ToolCallRow {
   name: string | null
   at: number | null
   position: number | null
-  requestKey: string | null
   filePath: string | null
   target: number | null
   agentType: string | null

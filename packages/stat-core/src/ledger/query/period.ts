@@ -7,6 +7,9 @@ import { usageIn } from './select.ts'
 export interface Period {
   since: string
   until: string
+  /** The same as instants. `to` itself is left out. */
+  from: string
+  to: string
   /** Fractional if the window starts or ends within a day. */
   days: number
 }
@@ -43,7 +46,13 @@ export async function reportWindow(scope: Scope): Promise<ReportWindow | null> {
     scope: { ...scope, from, to },
     firstDay,
     lastDay,
-    period: { since: formatDay(firstDay), until: formatDay(lastDay), days: lastDay - firstDay + 1 - cutOff / DAY },
+    period: {
+      since: formatDay(firstDay),
+      until: formatDay(lastDay),
+      from: new Date(from).toISOString(),
+      to: new Date(to).toISOString(),
+      days: lastDay - firstDay + 1 - cutOff / DAY,
+    },
   }
 }
 

@@ -1,3 +1,5 @@
+import type { Fanout } from '../../analysis/fanout/fanout.ts'
+import type { Finding } from '../../analysis/waste/waste.ts'
 import { InterkitError } from '../../error.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { quantile } from '../../statistics/quantile.ts'
@@ -6,6 +8,7 @@ import { compareText } from '../../support/compare.ts'
 import { formatDay } from '../../time/calendar.ts'
 import { promptTokens } from '../../tokens.ts'
 import { costOf, type Measures, sumMeasures, toUsage, type Usage } from '../../usage.ts'
+import { highlightsIn } from './explanations.ts'
 import { type Gaps, gapsIn } from './gaps.ts'
 import { type Period, type ReportWindow, reportWindow } from './period.ts'
 import { type RunUsage, runsIn, wholeRunsIn } from './runs.ts'
@@ -64,6 +67,9 @@ export interface CostReport extends Gaps {
   /** The period's cost per day, idle days included, times 30. An estimate, and `null` where there is no pace. */
   projectedMonthUsd: number | null
   subscription: Leverage | null
+  /** The three dearest findings of `waste`. */
+  topFindings: Finding[]
+  fanout: Fanout
 }
 
 const DAYS_A_MONTH = 30
@@ -105,6 +111,7 @@ export async function queryReport(
       ...toRow(session),
       project: runs.find((run) => run.sessionId === session.key)?.project ?? null,
     })),
+    ...(await highlightsIn(scope, context.book)),
     cacheHitRatio: promptTokens(totals) === 0 ? null : totals.cacheReadTokens / promptTokens(totals),
     projectedMonthUsd: months === null ? null : costUsd / months,
     subscription:

@@ -9,7 +9,17 @@ export interface RunUsage extends Measures, Pick<AgentRunRow, (typeof RUN_COLUMN
   cost: number
 }
 
-const RUN_COLUMNS = ['id', 'sessionId', 'agentId', 'project', 'lane', 'agent', 'description'] as const
+const RUN_COLUMNS = [
+  'id',
+  'sessionId',
+  'agentId',
+  'project',
+  'lane',
+  'agent',
+  'description',
+  'startedAt',
+  'endedAt',
+] as const
 
 export function runsIn(scope: Scope): Promise<RunUsage[]> {
   return sumByRun(usageIn(scope, { withRuns: true }))

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely'
+import type { Compilable, Kysely } from 'kysely'
 import { InterkitError } from '../../error.ts'
 import { isOfFamily } from '../../pricing/model-name.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
@@ -23,8 +23,12 @@ export interface Filter {
   bead?: string
 }
 
+/** Rows as arrays in the order of their columns, which is several times faster for many rows. */
+type ArrayReader = <TRow extends unknown[]>(query: Compilable) => Promise<TRow[]>
+
 export interface QueryContext {
   db: Kysely<Schema>
+  asArrays: ArrayReader
   book: PriceBook
   now: number
   /** For filters that name none. */
@@ -34,6 +38,7 @@ export interface QueryContext {
 /** A filter in the database's own terms. `null` means any. */
 export interface Scope extends Window {
   db: Kysely<Schema>
+  asArrays: ArrayReader
   calendar: Calendar
   now: number
   projects: string[] | null
@@ -42,7 +47,10 @@ export interface Scope extends Window {
   bead: string | null
 }
 
-export async function resolveScope({ db, book, now, timezone }: QueryContext, filter: Filter): Promise<Scope> {
+export async function resolveScope(
+  { db, asArrays, book, now, timezone }: QueryContext,
+  filter: Filter,
+): Promise<Scope> {
   for (const name of ['project', 'model', 'session', 'bead'] as const) {
     if (filter[name]?.trim() === '')
       throw new InterkitError('INVALID_INPUT', `"${name}" is empty. Give a value or leave it out.`)
@@ -50,6 +58,7 @@ export async function resolveScope({ db, book, now, timezone }: QueryContext, fi
   const calendar = createCalendar(filter.timezone ?? timezone)
   return {
     db,
+    asArrays,
     calendar,
     now,
     ...resolveWindow(filter, calendar, now),

@@ -17,7 +17,7 @@ const NONE = -1
 
 const NUMBERS_PER_REQUEST = 10
 const NUMBERS_PER_CHARGE = 8
-const MOST_NUMBERS_PER_CALL = 18
+const MOST_NUMBERS_PER_CALL = 17
 
 class Writer {
   readonly numbers: Float64Array<ArrayBuffer>
@@ -87,7 +87,7 @@ function packRequest(out: Writer, request: RequestFact): void {
 function packToolCall(out: Writer, { id, use, result }: ToolCallFact): void {
   out.text(id).flag(use !== null)
   if (use !== null) {
-    out.claim(use.owner).label(use.name).number(use.at).number(use.position).text(use.requestKey).text(use.filePath)
+    out.claim(use.owner).label(use.name).number(use.at).number(use.position).text(use.filePath)
     out
       .number(use.target ?? NONE)
       .label(use.agentType)
@@ -148,7 +148,6 @@ export function unpackFacts({ numbers, labels, texts, claims, ...rest }: PackedF
     name: labelAt(number()),
     at: number(),
     position: number(),
-    requestKey: optional(textOf),
     filePath: optional(textOf),
     target: optional(Number),
     agentType: optional(labelAt),

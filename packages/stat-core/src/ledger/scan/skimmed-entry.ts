@@ -48,7 +48,7 @@ export function skimEntry(
   for (let item = skimmer.firstItem(message + MESSAGE.at.content); item !== 0; item = skimmer.nextItem(item)) {
     const block = skimmer.members(item)
     const blockType = skimmer.label(block + BLOCK.at.type)
-    if (blockType === 'tool_use') calls.push(skimToolUse(skimmer, block, owner, at, position++, request?.key ?? null))
+    if (blockType === 'tool_use') calls.push(skimToolUse(skimmer, block, owner, at, position++))
     else if (blockType === 'tool_result') calls.push(skimToolResult(skimmer, block, owner.evidence, at))
   }
 
@@ -114,14 +114,7 @@ function skimCharge(skimmer: Skimmer, message: Cell): Charge {
   }
 }
 
-function skimToolUse(
-  skimmer: Skimmer,
-  block: Cell,
-  owner: Claim,
-  at: number,
-  position: number,
-  requestKey: string | null,
-): ToolCallFact {
+function skimToolUse(skimmer: Skimmer, block: Cell, owner: Claim, at: number, position: number): ToolCallFact {
   const id = skimmer.label(block + BLOCK.at.id)
   const name = skimmer.label(block + BLOCK.at.name)
   const input = skimmer.members(block + BLOCK.at.input)
@@ -139,7 +132,6 @@ function skimToolUse(
       name: name ?? '',
       at,
       position,
-      requestKey,
       filePath: filePathOf(path),
       target,
       agentType: null,

@@ -14,7 +14,7 @@ export class ToolCallStore {
     this.#runs = runs
     this.#table = new Table<ToolCallRow>(connection, 'tool_calls', [
       ...(['id', 'runId', 'evidence', 'openedAt', 'name', 'at', 'position'] as const),
-      ...(['requestKey', 'filePath', 'target', 'agentType', 'description'] as const),
+      ...(['filePath', 'target', 'agentType', 'description'] as const),
       ...(['resultEvidence', 'endedAt', 'isError', 'resultBytes', 'errorText', 'errorCode'] as const),
     ])
     this.#byId = this.#table.where('id = ?')
@@ -35,7 +35,6 @@ export class ToolCallStore {
       use?.name ?? null,
       use?.at ?? null,
       use?.position ?? null,
-      use?.requestKey ?? null,
       use?.filePath ?? null,
       use?.target ?? null,
       use?.agentType ?? null,
@@ -50,7 +49,7 @@ export class ToolCallStore {
   }
 
   #toFact(row: ToolCallRow): ToolCallFact {
-    const { id, runId, requestKey, filePath, target, agentType, description, errorText, errorCode } = row
+    const { id, runId, filePath, target, agentType, description, errorText, errorCode } = row
     return {
       id,
       use:
@@ -61,7 +60,6 @@ export class ToolCallStore {
               name: row.name ?? '',
               at: row.at ?? 0,
               position: row.position ?? 0,
-              requestKey,
               filePath,
               target,
               agentType,

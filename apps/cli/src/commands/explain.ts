@@ -1,0 +1,52 @@
+import { InterkitError } from '@interkit/stat-core'
+import type { Filter, Ledger } from '@interkit/stat-core/ledger'
+import { filterOf, type ReportFlags } from '../options.ts'
+import { print, printJson, terminalWidth, warn } from '../print/terminal.ts'
+import { agentsView } from '../views/agents.ts'
+import { fanoutView } from '../views/fanout.ts'
+import { DEMO_LABEL, nothingFound } from '../views/notices.ts'
+import { sessionView } from '../views/session.ts'
+import { toolCallsView, toolsView } from '../views/tools.ts'
+import { wasteView } from '../views/waste.ts'
+import { isEmpty, withSyncedInterkit } from '../with-ledger.ts'
+
+function show<TReport extends object>(
+  flags: ReportFlags,
+  query: (ledger: Ledger, filter: Filter) => Promise<TReport>,
+  view: (report: TReport, width: number) => string[],
+): Promise<void> {
+  return withSyncedInterkit(flags.demo, async (interkit, { filesFound }) => {
+    if (filesFound === 0 && (await isEmpty(interkit))) warn(...nothingFound(interkit.locations))
+    const report = await query(interkit.ledger, filterOf(flags))
+    if (flags.json) printJson(report, flags)
+    else print([...(flags.demo ? [DEMO_LABEL] : []), ...view(report, terminalWidth())])
+  })
+}
+
+export function session(id: string | undefined, flags: ReportFlags): Promise<void> {
+  if (id !== undefined && flags.session !== undefined) {
+    throw new InterkitError('INVALID_INPUT', 'Name the session once: as an argument or with --session.')
+  }
+  return show({ ...flags, session: id ?? flags.session }, (ledger, filter) => ledger.session(filter), sessionView)
+}
+
+export function agents(flags: ReportFlags & { byModel?: boolean }): Promise<void> {
+  return show(flags, (ledger, filter) => ledger.agents({ ...filter, byModel: flags.byModel }), agentsView)
+}
+
+export function fanout(flags: ReportFlags): Promise<void> {
+  return show(flags, (ledger, filter) => ledger.fanout(filter), fanoutView)
+}
+
+export function tools(flags: ReportFlags & { calls?: boolean }): Promise<void> {
+  if (!flags.calls) return show(flags, (ledger, filter) => ledger.tools(filter), toolsView)
+  return show(
+    flags,
+    async (ledger, filter) => ({ ...(await ledger.tools(filter)), calls: await ledger.toolCalls(filter) }),
+    toolCallsView,
+  )
+}
+
+export function waste(flags: ReportFlags): Promise<void> {
+  return show(flags, (ledger, filter) => ledger.waste(filter), wasteView)
+}

@@ -1,0 +1,88 @@
+import type { AgentRow, AgentsReport, Percentiles } from '@interkit/stat-core/ledger'
+import { compact, cost, count, duration, integer, NO_VALUE, rateWithin, shortModel, usd } from '../print/format.ts'
+import { type Column, table } from '../print/table.ts'
+import { dim } from '../print/terminal.ts'
+import { paragraph } from '../print/text.ts'
+
+type Run = AgentsReport['dearestRuns'][number]
+
+const time = (milliseconds: number | null) => (milliseconds === null ? NO_VALUE : duration(milliseconds))
+const name: Column<AgentRow> = {
+  title: 'Agent',
+  cell: ({ agent, model }) => (model === null ? agent : `${agent} on ${shortModel(model)}`),
+  isText: true,
+}
+
+const SUMMARY: Column<AgentRow>[] = [
+  { title: '#', cell: ({ rank }) => String(rank ?? NO_VALUE) },
+  name,
+  { title: 'Runs', cell: ({ runs }) => integer(runs) },
+  { title: 'Per run', cell: ({ costPerRunUsd }) => usd(costPerRunUsd) },
+  {
+    title: 'Cost',
+    cell: ({ costUsd, unpricedRuns }) => cost({ costUsd, unpricedRequests: unpricedRuns }),
+    dropOrder: 1,
+  },
+  { title: 'p50 time', cell: ({ medianDurationMs }) => time(medianDurationMs), dropOrder: 2 },
+  { title: 'Tool errors', cell: ({ toolErrorRate }) => rateWithin(toolErrorRate.value, toolErrorRate), dropOrder: 3 },
+]
+
+const DEAREST: Column<Run>[] = [
+  {
+    title: 'Dearest runs',
+    cell: ({ agent, description }) => (description === null ? agent : `${agent}: ${description}`),
+    isText: true,
+  },
+  { title: 'Session', cell: ({ sessionId }) => sessionId.slice(0, 8), dropOrder: 1 },
+  { title: 'Model', cell: ({ model }) => shortModel(model), dropOrder: 2 },
+  { title: 'Time', cell: ({ durationMs }) => time(durationMs), dropOrder: 3 },
+  { title: 'Cost', cell: cost },
+]
+
+export function agentsView({ rows, dearestRuns, fewestRunsToRank }: AgentsReport, width: number): string[] {
+  if (rows.length === 0) return ['No subagent runs match.']
+  const incomplete = rows.reduce((sum, row) => sum + row.incompleteRequests, 0)
+  const notes = [
+    'Brackets hold 95% intervals, where there are enough runs for one.',
+    rows.some(({ rank }) => rank === null) && `Types with under ${fewestRunsToRank} priced runs have too few to rank.`,
+    incomplete > 0 && `The output of ${count(incomplete, 'request')} is a lower bound.`,
+  ]
+  return [
+    ...table(SUMMARY, rows, { width }),
+    '',
+    ...table(
+      spread('Cost per run', (row) => row.runCostUsd, usd),
+      rows,
+      { width },
+    ),
+    '',
+    ...table(
+      spread('Tokens per run', (row) => row.runTokens, compact),
+      rows,
+      { width },
+    ),
+    '',
+    ...table(DEAREST, dearestRuns, { width }),
+    '',
+    ...paragraph(notes.filter(Boolean).join(' '), width).map(dim),
+  ]
+}
+
+function spread(
+  title: string,
+  pick: (row: AgentRow) => Percentiles,
+  format: (value: number) => string,
+): Column<AgentRow>[] {
+  const column = (key: keyof Percentiles, dropOrder?: number): Column<AgentRow> => ({
+    title: key,
+    cell(row) {
+      const { value, lower, upper } = pick(row)[key]
+      if (value === null) return NO_VALUE
+      return lower === null || upper === null
+        ? format(value)
+        : `${format(value)} (${format(lower)}–${format(upper)})`.replace(/(?<=[(–])\$/g, '')
+    },
+    dropOrder,
+  })
+  return [{ ...name, title }, column('p50'), column('p90', 2), column('p95', 1)]
+}

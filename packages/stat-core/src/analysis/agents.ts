@@ -1,0 +1,101 @@
+import { type Nanodollars, toUsd } from '../pricing/money.ts'
+import { type Interval, quantileInterval, wilsonInterval } from '../statistics/intervals.ts'
+import { quantile } from '../statistics/quantile.ts'
+import { groupBy, sumOf } from '../support/collections.ts'
+import { compareText } from '../support/compare.ts'
+
+/** One whole subagent run. */
+export interface AgentRun {
+  sessionId: string
+  agentId: string
+  agent: string
+  description: string | null
+  /** The one that made most of its requests. */
+  model: string
+  cost: Nanodollars
+  tokens: number
+  unpricedRequests: number
+  incompleteRequests: number
+  durationMs: number | null
+  toolResults: number
+  toolErrors: number
+}
+
+/** Each with its 95% interval. */
+export type Percentiles = Record<'p50' | 'p90' | 'p95', { value: number | null } & Interval>
+
+export interface AgentRow {
+  agent: string
+  /** `null` unless split by model. */
+  model: string | null
+  /** By cost per run, dearest first. `null` with too few priced runs. */
+  rank: number | null
+  runs: number
+  /** They are left out of the cost per run and its percentiles. */
+  unpricedRuns: number
+  incompleteRequests: number
+  costUsd: number
+  costPerRunUsd: number | null
+  runCostUsd: Percentiles
+  /** All five kinds. */
+  runTokens: Percentiles
+  medianDurationMs: number | null
+  /** Results flagged as errors, over all results. */
+  toolErrorRate: { value: number | null } & Interval
+}
+
+export interface AgentsReport {
+  rows: AgentRow[]
+  fewestRunsToRank: number
+  dearestRuns: (Omit<AgentRun, 'cost'> & { costUsd: number })[]
+}
+
+/** The fewest from which a median has an interval. */
+const FEWEST_RUNS_TO_RANK = 6
+const DEAREST_RUNS = 5
+
+export function analyseAgents(runs: readonly AgentRun[], byModel: boolean): AgentsReport {
+  const isRanked = (row: AgentRow) => row.runs - row.unpricedRuns >= FEWEST_RUNS_TO_RANK
+  const rows = [...groupBy(runs, ({ agent, model }) => (byModel ? `${agent}\n${model}` : agent)).values()]
+    .map((members) => summarise(members, byModel))
+    .sort(
+      (a, b) =>
+        Number(isRanked(b)) - Number(isRanked(a)) ||
+        (b.costPerRunUsd ?? -1) - (a.costPerRunUsd ?? -1) ||
+        compareText(a.agent, b.agent),
+    )
+  return {
+    rows: rows.map((row, index) => ({ ...row, rank: isRanked(row) ? index + 1 : null })),
+    fewestRunsToRank: FEWEST_RUNS_TO_RANK,
+    dearestRuns: runs
+      .toSorted((a, b) => b.cost - a.cost || compareText(a.sessionId, b.sessionId) || compareText(a.agentId, b.agentId))
+      .slice(0, DEAREST_RUNS)
+      .map(({ cost, ...run }) => ({ ...run, costUsd: toUsd(cost) })),
+  }
+}
+
+function summarise(runs: AgentRun[], byModel: boolean): AgentRow {
+  const { agent, model } = runs[0] as AgentRun
+  const priced = runs.filter((run) => run.unpricedRequests === 0)
+  const [results, errors] = [sumOf(runs, (run) => run.toolResults), sumOf(runs, (run) => run.toolErrors)]
+  return {
+    agent,
+    model: byModel ? model : null,
+    rank: null,
+    runs: runs.length,
+    unpricedRuns: runs.length - priced.length,
+    incompleteRequests: sumOf(runs, (run) => run.incompleteRequests),
+    costUsd: toUsd(sumOf(runs, (run) => run.cost)),
+    costPerRunUsd: priced.length === 0 ? null : toUsd(sumOf(priced, (run) => run.cost)) / priced.length,
+    runCostUsd: percentiles(priced.map((run) => toUsd(run.cost))),
+    runTokens: percentiles(runs.map((run) => run.tokens)),
+    medianDurationMs: percentiles(runs.flatMap((run) => run.durationMs ?? [])).p50.value,
+    toolErrorRate: { value: results === 0 ? null : errors / results, ...wilsonInterval(errors, results) },
+  }
+}
+
+function percentiles(values: number[]): Percentiles {
+  const sorted = Float64Array.from(values).sort()
+  const at = (q: number) => ({ value: quantile(sorted, q), ...quantileInterval(sorted, q) })
+  return { p50: at(0.5), p90: at(0.9), p95: at(0.95) }
+}

@@ -1,0 +1,102 @@
+import { toUsd } from '../../pricing/money.ts'
+import type { PriceBook } from '../../pricing/price-book.ts'
+import { quantile } from '../../statistics/quantile.ts'
+import { getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
+import { costOfRun, type Run } from '../model.ts'
+import type { Delegation } from './delegation.ts'
+
+export interface ContextUse {
+  p95Tokens: number | null
+  /** Of each request's model window, where that is known. */
+  p95Share: number | null
+}
+
+export interface FanoutMeasures {
+  runs: number
+  sessions: number
+  subagentCostUsd: number
+  /** Of the sessions that these runs belong to. */
+  mainCostUsd: number
+  /** The two together over the main threads' cost. `null` if any of it is unpriced. */
+  multiplier: number | null
+  parallelism: {
+    workingMs: number
+    wallMs: number
+    /** Working time over wall time. 1 is one at a time. */
+    ratio: number | null
+    peakConcurrency: number
+    timeSavedMs: number
+  }
+  /** Files, once per session. Shared ones were read, or written, by two siblings or more. */
+  independence: { filesRead: number; sharedReads: number; filesWritten: number; sharedWrites: number }
+  /** Over the runs that can be estimated. */
+  isolation: {
+    runs: number
+    runsOnOtherModel: number
+    keptOutTokens: number
+    costUsd: number
+    estimatedInlineUsd: number
+  }
+  context: { subagents: ContextUse; main: ContextUse }
+}
+
+const EXTENDED_WINDOW = 1_000_000
+
+export function measureFanout(delegations: readonly Delegation[], book: PriceBook): FanoutMeasures {
+  const bySession = [...groupBy(delegations, ({ session }) => session)]
+  const mains = bySession.map(([session]) => session.main)
+  const runs = delegations.map(({ run }) => run)
+  const [subagentCost, mainCost] = [sumOf(delegations, ({ cost }) => cost), sumOf(mains, costOfRun)]
+  const isPriced = [...mains, ...runs].every(({ turns }) => turns.every((turn) => turn.isPriced))
+  const [workingMs, wallMs] = [
+    sumOf(delegations, (one) => one.workingMs),
+    Math.round(sumOf(delegations, (one) => one.wallMs)),
+  ]
+  const files = (pick: (delegation: Delegation) => string[]) =>
+    sumOf(bySession, ([, members]) => new Set(members.flatMap(pick)).size)
+  const estimated = delegations.filter(({ inline }) => inline !== null)
+
+  return {
+    runs: runs.length,
+    sessions: mains.length,
+    subagentCostUsd: toUsd(subagentCost),
+    mainCostUsd: toUsd(mainCost),
+    multiplier: mainCost > 0 && isPriced ? (mainCost + subagentCost) / mainCost : null,
+    parallelism: {
+      workingMs,
+      wallMs,
+      ratio: wallMs > 0 ? workingMs / wallMs : null,
+      peakConcurrency: delegations.reduce((peak, one) => Math.max(peak, one.peakConcurrency), 0),
+      timeSavedMs: workingMs - wallMs,
+    },
+    independence: {
+      filesRead: files(({ read }) => read.all),
+      sharedReads: files(({ read }) => read.shared),
+      filesWritten: files(({ written }) => written.all),
+      sharedWrites: files(({ written }) => written.shared),
+    },
+    isolation: {
+      runs: estimated.length,
+      runsOnOtherModel: estimated.filter(({ inline }) => inline?.changesModel).length,
+      keptOutTokens: sumOf(estimated, ({ inline }) => inline?.keptOutTokens ?? 0),
+      costUsd: toUsd(sumOf(estimated, ({ cost }) => cost)),
+      estimatedInlineUsd: toUsd(Math.round(sumOf(estimated, ({ inline }) => inline?.cost ?? 0))),
+    },
+    context: { subagents: contextUse(runs, book), main: contextUse(mains, book) },
+  }
+}
+
+function contextUse(runs: readonly Run[], book: PriceBook): ContextUse {
+  const windows = new Map<string, number>()
+  const [sizes, shares]: [number[], number[]] = [[], []]
+  for (const { turns } of runs) {
+    for (const { model, context } of turns) {
+      const window = getOrAdd(windows, model, () => book.search(model)[0]?.contextWindow ?? 0)
+      sizes.push(context)
+      // A prompt past the usual window shows that the extended one was in use.
+      if (window > 0) shares.push(context / (context > window ? EXTENDED_WINDOW : window))
+    }
+  }
+  const p95 = (values: number[]) => quantile(Float64Array.from(values).sort(), 0.95)
+  return { p95Tokens: p95(sizes), p95Share: p95(shares) }
+}

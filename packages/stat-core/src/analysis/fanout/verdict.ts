@@ -1,0 +1,46 @@
+import { MINUTE } from '../../time/calendar.ts'
+import type { FanoutMeasures } from './measures.ts'
+
+export type FanoutVerdict = 'pays-through-parallelism' | 'pays-through-isolation' | 'better-inline' | 'too-little-data'
+
+const PARALLEL_FROM = 1.5
+const WORTHWHILE_SAVING = MINUTE
+const MOST_FOR_SPEED = 2
+const MOST_SHARED_WRITES = 0.25
+/** The inline figure is an estimate, so a narrower lead proves nothing. */
+const CLEAR_LEAD = 1.1
+
+/** One agent is the default, so fan-out that shows no clear gain is better inline. */
+export function judgeFanout(
+  { parallelism, independence, isolation, runs }: FanoutMeasures,
+  fewestRuns: number,
+): { verdict: FanoutVerdict; reasons: string[] } {
+  if (isolation.runs < fewestRuns || isolation.runs < runs / 2 || isolation.estimatedInlineUsd === 0) {
+    const reason = `${isolation.runs} of ${runs} runs can be compared with inline work; a verdict needs ${fewestRuns}, and half of them.`
+    return { verdict: 'too-little-data', reasons: [runs === 0 ? 'No subagent ran.' : reason] }
+  }
+
+  const ratio = parallelism.ratio ?? 1
+  const relativeCost = isolation.costUsd / isolation.estimatedInlineUsd
+  const isParallel = ratio >= PARALLEL_FROM && parallelism.timeSavedMs >= WORTHWHILE_SAVING
+  const collides = independence.sharedWrites > independence.filesWritten * MOST_SHARED_WRITES
+  const isCheaper = relativeCost * CLEAR_LEAD <= 1
+
+  const reasons = [
+    `Delegating cost ${relativeCost.toFixed(2)} times the estimate for inline work.`,
+    parallelism.timeSavedMs === 0
+      ? 'The runs never overlapped.'
+      : `On average ${ratio.toFixed(1)} ran at once, saving ${Math.round(parallelism.timeSavedMs / 1000)} s.`,
+  ]
+  if (isCheaper && isolation.runsOnOtherModel > 0)
+    reasons.push(
+      `${isolation.runsOnOtherModel} of ${isolation.runs} ran on another model, which is part of the difference.`,
+    )
+  if (collides)
+    reasons.push(`Siblings wrote ${independence.sharedWrites} of the same ${independence.filesWritten} files.`)
+  if (independence.sharedReads > independence.filesRead / 2)
+    reasons.push(`Siblings read ${independence.sharedReads} of the same ${independence.filesRead} files.`)
+
+  if (isParallel && !collides && relativeCost <= MOST_FOR_SPEED) return { verdict: 'pays-through-parallelism', reasons }
+  return { verdict: isCheaper ? 'pays-through-isolation' : 'better-inline', reasons }
+}

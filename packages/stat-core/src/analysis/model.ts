@@ -1,0 +1,107 @@
+// Whole sessions as the analyses see them. Times are milliseconds, and money is nanodollars.
+
+import type { Nanodollars } from '../pricing/money.ts'
+
+/** One request of a run. */
+export interface Turn {
+  startedAt: number
+  at: number
+  model: string
+  /** The size of the prompt. */
+  context: number
+  outputTokens: number
+  readTokens: number
+  writesLongLived: boolean
+  readCost: Nanodollars
+  /** Of the prompt that was not read from the cache. */
+  writeCost: Nanodollars
+  /** All of it, advisors and searches included. */
+  cost: Nanodollars
+  isPriced: boolean
+  /** The request that summarises a context. It is not a step of the work. */
+  isCompaction: boolean
+  /** Whether the filter covers it. The others give context, and their dollars are never claimed. */
+  isInScope: boolean
+}
+
+export interface Call {
+  id: string | null
+  tool: string
+  at: number
+  /** `null` while there is no result. */
+  endedAt: number | null
+  filePath: string | null
+  target: number | null
+  resultBytes: number
+  error: { text: string | null; code: string | null } | null
+  /** The index of the turn that made it, or -1. */
+  turn: number
+  isInScope: boolean
+}
+
+export interface Compaction {
+  at: number
+  cause: string | null
+  tokensBefore: number | null
+  tokensAfter: number | null
+}
+
+/** A main thread or a subagent. Its lists are in order of time. */
+export interface Run {
+  sessionId: string
+  /** `null` for the main thread. */
+  agentId: string | null
+  agent: string
+  description: string | null
+  workflow: string | null
+  startedAt: number | null
+  parent: Run | null
+  turns: Turn[]
+  calls: Call[]
+  compactions: Compaction[]
+}
+
+export interface Session {
+  id: string
+  project: string | null
+  main: Run
+  subagents: Run[]
+}
+
+const WRITING_TOOLS: ReadonlySet<string> = new Set(['Edit', 'MultiEdit', 'Write', 'NotebookEdit'])
+
+export function runsOf({ main, subagents }: Session): Run[] {
+  return [main, ...subagents]
+}
+
+export function costOfRun({ turns }: Run): Nanodollars {
+  return turns.reduce((sum, turn) => sum + turn.cost, 0)
+}
+
+export function succeeded(call: Call): boolean {
+  return call.endedAt !== null && call.error === null
+}
+
+export function wroteFile(call: Call): boolean {
+  return WRITING_TOOLS.has(call.tool) && succeeded(call)
+}
+
+export function readFile(call: Call): boolean {
+  return call.tool === 'Read' && succeeded(call)
+}
+
+/** The index of the first turn that started after a time, or the number of turns. */
+export function firstTurnAfter({ turns }: Run, time: number): number {
+  let [low, high] = [0, turns.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((turns[middle] as Turn).startedAt > time) high = middle
+    else low = middle + 1
+  }
+  return low
+}
+
+/** When the context that a run had at a time was next summarised. */
+export function nextCompactionAt({ compactions }: Run, time: number): number {
+  return compactions.find((compaction) => compaction.at > time)?.at ?? Number.POSITIVE_INFINITY
+}

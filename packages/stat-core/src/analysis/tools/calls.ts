@@ -1,0 +1,62 @@
+import { compareText } from '../../support/compare.ts'
+import { runsOf, type Session } from '../model.ts'
+import { type Attempt, attemptsOf } from './attempts.ts'
+import { type FailureClass, type FailureKind, ruleOf } from './classify.ts'
+
+export interface ToolCall {
+  id: string | null
+  sessionId: string
+  /** From 1, through the whole session. */
+  sequence: number
+  at: string
+  /** `null` on the main thread. */
+  agentId: string | null
+  tool: string
+  filePath: string | null
+  /** In the same thread. */
+  precedingTool: string | null
+  /** `pending` if no result was ever written. */
+  outcome: 'success' | 'pending' | FailureKind
+  failureClass: FailureClass | null
+  errorText: string | null
+  /** The same tool and target again, after a failure. */
+  isRetry: boolean
+  durationMs: number | null
+  resultBytes: number
+}
+
+/** Every call, session by session and in order. */
+export function listToolCalls(sessions: readonly Session[]): ToolCall[] {
+  return sessions.flatMap((session) =>
+    runsOf(session)
+      .flatMap((run) => attemptsOf(run).map((attempt) => ({ attempt, agentId: run.agentId })))
+      .sort((a, b) => a.attempt.call.at - b.attempt.call.at || compareText(a.agentId ?? '', b.agentId ?? ''))
+      .flatMap(({ attempt, agentId }, index) =>
+        attempt.call.isInScope ? [describe(attempt, session.id, agentId, index + 1)] : [],
+      ),
+  )
+}
+
+function describe(
+  { call, precedingTool, failureClass, retryOf }: Attempt,
+  sessionId: string,
+  agentId: string | null,
+  sequence: number,
+): ToolCall {
+  return {
+    id: call.id,
+    sessionId,
+    sequence,
+    at: new Date(call.at).toISOString(),
+    agentId,
+    tool: call.tool,
+    filePath: call.filePath,
+    precedingTool,
+    outcome: failureClass !== null ? ruleOf(failureClass).kind : call.endedAt === null ? 'pending' : 'success',
+    failureClass,
+    errorText: call.error?.text ?? null,
+    isRetry: retryOf !== null,
+    durationMs: call.endedAt === null ? null : Math.max(0, call.endedAt - call.at),
+    resultBytes: call.resultBytes,
+  }
+}

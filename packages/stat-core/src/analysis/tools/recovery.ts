@@ -1,0 +1,28 @@
+import type { Run, Turn } from '../model.ts'
+import type { Attempt } from './attempts.ts'
+
+const LONGEST_RECOVERY = 5
+
+/**
+ * The requests that each failure led to: the one that read the error, and on to the retry if that came soon.
+ * A request goes to the earliest failure only.
+ */
+export function recoveryTurns({ turns }: Run, attempts: readonly Attempt[]): Map<Attempt, Turn[]> {
+  const retriedIn = new Map<Attempt, number>()
+  for (const { retryOf, call } of attempts) if (retryOf !== null) retriedIn.set(retryOf, call.turn)
+
+  const recoveries = new Map<Attempt, Turn[]>()
+  let firstFree = 0
+  for (const attempt of attempts) {
+    const { turn } = attempt.call
+    if (attempt.failureClass === null || turn < 0) continue
+    const retry = retriedIn.get(attempt) ?? Number.POSITIVE_INFINITY
+    const last = retry - turn <= LONGEST_RECOVERY ? retry : turn + 1
+    recoveries.set(
+      attempt,
+      turns.slice(Math.max(firstFree, turn + 1), last + 1).filter((next) => next.isInScope && !next.isCompaction),
+    )
+    firstFree = Math.max(firstFree, last + 1)
+  }
+  return recoveries
+}

@@ -1,0 +1,42 @@
+import type { PriceBook } from '../../pricing/price-book.ts'
+import { HOUR, MINUTE } from '../../time/calendar.ts'
+import { nextCompactionAt, type Run, type Turn } from '../model.ts'
+import { isCacheLongLived, standardRates } from '../rates.ts'
+import type { Claims, Incident } from './claims.ts'
+
+const FEWEST_TOKENS = 2000
+
+/** Context that was written to the cache a second time. The waste is the price of writing it less that of reading it. */
+export function cacheRebuilds(run: Run, claims: Claims, book: PriceBook): Incident[] {
+  const incidents: Incident[] = []
+  for (let index = 1; index < run.turns.length; index++) {
+    const [previous, turn] = [run.turns[index - 1] as Turn, run.turns[index] as Turn]
+    const tokens = Math.min(previous.context, turn.context) - turn.readTokens
+    if (
+      tokens < FEWEST_TOKENS ||
+      previous.isCompaction ||
+      turn.isCompaction ||
+      nextCompactionAt(run, previous.at) <= turn.at
+    )
+      continue
+
+    const isLongLived = isCacheLongLived(run.turns, index - 1)
+    const hasExpired = turn.startedAt - previous.startedAt > (isLongLived ? HOUR : 5 * MINUTE)
+    const rates = standardRates(turn, isLongLived, book)
+    if (rates === null || (!hasExpired && turn.model === previous.model)) continue
+
+    const paid = turn.writeCost / (turn.context - turn.readTokens)
+    const cost = claims.take(turn, 'write', tokens * (paid - rates.read))
+    incidents.push({
+      kind: hasExpired ? 'cache-expired' : 'model-switch',
+      subject: null,
+      run,
+      at: turn.at,
+      filePath: null,
+      tokens,
+      requests: 1,
+      cost,
+    })
+  }
+  return incidents
+}

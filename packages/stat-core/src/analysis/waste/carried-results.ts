@@ -1,0 +1,85 @@
+import { sumOf } from '../../support/collections.ts'
+import { type Call, nextCompactionAt, type Run, readFile, succeeded, type Turn, wroteFile } from '../model.ts'
+import type { Claims, Incident } from './claims.ts'
+
+const BYTES_PER_TOKEN = 4
+const LARGE_TOKENS = 5000
+/** Newer clients answer a repeated read with a short note, which costs next to nothing. */
+const FEWEST_REPEATED_TOKENS = 200
+
+/** Tool results that were large or already there, at what it cost to carry them until the context was summarised. */
+export function carriedResults(run: Run, sessionRuns: readonly Run[], claims: Claims): Incident[] {
+  const incidents: Incident[] = []
+  const lastReads = new Map<string, Call>()
+  run.calls.forEach((call, index) => {
+    if (call.resultBytes < FEWEST_REPEATED_TOKENS * BYTES_PER_TOKEN || call.turn < 0) return
+    let isRepeat = false
+    if (readFile(call) && call.filePath !== null) {
+      const key = `${call.target} ${call.filePath}`
+      const earlier = lastReads.get(key)
+      isRepeat = earlier !== undefined && isUnchanged(earlier, call, run, sessionRuns)
+      lastReads.set(key, call)
+    }
+    if (!isRepeat && call.resultBytes < LARGE_TOKENS * BYTES_PER_TOKEN) return
+
+    const tokens = tokensAdded(run, index)
+    if (tokens < (isRepeat ? FEWEST_REPEATED_TOKENS : LARGE_TOKENS)) return
+    const carriers = carriersOf(call, tokens, run)
+    const cost = sumOf(carriers.entries(), ([place, turn]) => claimCarrying(turn, tokens, place === 0, claims))
+    const [kind, subject] = isRepeat ? (['repeated-read', null] as const) : (['large-result', call.tool] as const)
+    incidents.push({
+      kind,
+      subject,
+      run,
+      at: call.at,
+      filePath: call.filePath,
+      tokens,
+      requests: carriers.length,
+      cost,
+    })
+  })
+  return incidents
+}
+
+/** The same range at the same size, with the first copy still in context and no write by any agent in between. */
+function isUnchanged(earlier: Call, call: Call, run: Run, sessionRuns: readonly Run[]): boolean {
+  const writesBetween = (other: Call) =>
+    other.filePath === call.filePath && other.at >= earlier.at && other.at <= call.at && wroteFile(other)
+  return (
+    earlier.resultBytes === call.resultBytes &&
+    succeeded(earlier) &&
+    (carriersOf(earlier, earlier.resultBytes / BYTES_PER_TOKEN, run).at(-1)?.at ?? 0) >=
+      (run.turns[call.turn]?.at ?? 0) &&
+    !sessionRuns.some(({ calls }) => calls.some(writesBetween))
+  )
+}
+
+/** Estimated from its bytes, and never more than its share of what the next prompt really grew by. */
+function tokensAdded({ calls, turns }: Run, index: number): number {
+  const call = calls[index] as Call
+  const growth = (turns[call.turn + 1]?.context ?? 0) - (turns[call.turn]?.context ?? 0)
+  let bytes = call.resultBytes
+  for (const step of [-1, 1]) {
+    for (let other = index + step; calls[other]?.turn === call.turn; other += step)
+      bytes += calls[other]?.resultBytes ?? 0
+  }
+  return Math.round(Math.min(call.resultBytes / BYTES_PER_TOKEN, (growth * call.resultBytes) / bytes))
+}
+
+/** A prompt that shrinks by the result's size may have dropped it, as clients do without a full compaction. */
+function carriersOf(call: Call, tokens: number, run: Run): Turn[] {
+  const end = nextCompactionAt(run, call.at)
+  const carriers: Turn[] = []
+  for (let index = call.turn + 1; index < run.turns.length; index++) {
+    const turn = run.turns[index] as Turn
+    if (turn.startedAt > end || turn.context <= (carriers.at(-1)?.context ?? 0) - tokens) break
+    carriers.push(turn)
+  }
+  return carriers
+}
+
+function claimCarrying(turn: Turn, tokens: number, isFirst: boolean, claims: Claims): number {
+  if (!isFirst && turn.readTokens >= tokens)
+    return claims.take(turn, 'read', (turn.readCost * tokens) / turn.readTokens)
+  return claims.take(turn, 'write', (turn.writeCost * tokens) / (turn.context - turn.readTokens))
+}

@@ -1,0 +1,108 @@
+import { toUsd } from '../../pricing/money.ts'
+import type { PriceBook } from '../../pricing/price-book.ts'
+import { groupBy, sumOf } from '../../support/collections.ts'
+import { compareText } from '../../support/compare.ts'
+import type { Delegation } from '../fanout/delegation.ts'
+import { runsOf, type Session } from '../model.ts'
+import { adviceFor } from './advice.ts'
+import { cacheRebuilds } from './cache-rebuilds.ts'
+import { carriedResults } from './carried-results.ts'
+import { Claims, type Incident, type WasteKind } from './claims.ts'
+import { dearSubagents } from './dear-subagents.ts'
+import { retryLoops } from './retry-loops.ts'
+
+export interface Evidence {
+  sessionId: string
+  /** The subagent's type, or `main`. */
+  agent: string
+  description: string | null
+  at: string
+  filePath: string | null
+  /** The result's size, the context that was rebuilt, or a subagent's start-up prompt. */
+  tokens: number | null
+  /** The requests that carried it, repeated it or made it up. */
+  requests: number
+  estimatedUsd: number
+}
+
+export interface Finding {
+  kind: WasteKind
+  /** The tool or agent type, for kinds that are grouped by one. */
+  subject: string | null
+  title: string
+  estimatedUsd: number
+  cases: number
+  /** The dearest cases. */
+  evidence: Evidence[]
+  remedy: string
+}
+
+export interface WasteReport {
+  /** Dearest first. */
+  findings: Finding[]
+  /** Of all findings. Never more than `costUsd`. */
+  estimatedUsd: number
+  costUsd: number
+  /** They have no dollars to find. */
+  unpricedRequests: number
+}
+
+const CASES_SHOWN = 3
+const WORTH_A_MENTION_USD = 0.01
+
+export function analyseWaste(
+  sessions: readonly Session[],
+  delegations: readonly Delegation[],
+  book: PriceBook,
+): WasteReport {
+  const claims = new Claims()
+  // The surest findings claim first.
+  const incidents = sessions
+    .map(runsOf)
+    .flatMap((runs) =>
+      runs.flatMap((run) => [
+        ...retryLoops(run, claims),
+        ...cacheRebuilds(run, claims, book),
+        ...carriedResults(run, runs, claims),
+      ]),
+    )
+    .concat(dearSubagents(delegations, claims))
+    .filter(({ cost }) => cost > 0)
+
+  const groups = [...groupBy(incidents, ({ kind, subject }) => `${kind} ${subject}`).values()].filter(
+    (group) => toUsd(costOf(group)) >= WORTH_A_MENTION_USD,
+  )
+  const turns = sessions.flatMap(runsOf).flatMap((run) => run.turns.filter((turn) => turn.isInScope))
+  return {
+    findings: groups.map(toFinding).sort((a, b) => b.estimatedUsd - a.estimatedUsd || compareText(a.title, b.title)),
+    estimatedUsd: toUsd(sumOf(groups, costOf)),
+    costUsd: toUsd(costOf(turns)),
+    unpricedRequests: turns.filter((turn) => !turn.isPriced).length,
+  }
+}
+
+function costOf(items: readonly { cost: number }[]): number {
+  return sumOf(items, ({ cost }) => cost)
+}
+
+function toFinding(incidents: Incident[]): Finding {
+  const { kind, subject } = incidents[0] as Incident
+  const dearest = incidents.toSorted((a, b) => b.cost - a.cost || a.at - b.at).slice(0, CASES_SHOWN)
+  return {
+    kind,
+    subject,
+    ...adviceFor(kind, subject),
+    estimatedUsd: toUsd(costOf(incidents)),
+    cases: incidents.length,
+    evidence: dearest.map(({ run, at, filePath, tokens, requests, cost }) => ({
+      sessionId: run.sessionId,
+      agent: run.agent,
+      description: run.description,
+      at: new Date(at).toISOString(),
+      filePath,
+      tokens,
+      requests,
+      estimatedUsd: toUsd(cost),
+    })),
+  }
+}

@@ -1,0 +1,66 @@
+import { type AgentRun, type AgentsReport, analyseAgents } from '../../analysis/agents.ts'
+import { totalTokens } from '../../tokens.ts'
+import { wholeRunsIn } from './runs.ts'
+import { type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
+import { usageIn } from './select.ts'
+
+export interface AgentsOptions extends Filter {
+  /** Splits each type by the model that made most of a run's requests. */
+  byModel?: boolean
+}
+
+export async function queryAgents(
+  context: QueryContext,
+  { byModel = false, ...filter }: AgentsOptions,
+): Promise<AgentsReport> {
+  const scope = await resolveScope(context, filter)
+  const [runs, models, tools] = [
+    await wholeRunsIn(scope, 'subagent'),
+    await mainModels(scope),
+    await toolOutcomes(scope),
+  ]
+  const agentRuns = runs.map(
+    (run): AgentRun => ({
+      sessionId: run.sessionId,
+      agentId: run.agentId,
+      agent: run.agent,
+      description: run.description,
+      model: models.get(run.id) ?? '',
+      cost: run.cost,
+      tokens: totalTokens(run),
+      unpricedRequests: run.unpricedRequests,
+      incompleteRequests: run.incompleteRequests,
+      durationMs: run.startedAt === null || run.endedAt === null ? null : run.endedAt - run.startedAt,
+      toolResults: tools.get(run.id)?.results ?? 0,
+      toolErrors: tools.get(run.id)?.errors ?? 0,
+    }),
+  )
+  return analyseAgents(agentRuns, byModel)
+}
+
+async function mainModels(scope: Scope): Promise<Map<number, string>> {
+  const rows = await scope.db
+    .selectFrom('usageBuckets')
+    .select(['runId', 'model'])
+    .where('runId', 'in', usageIn(scope).select('usage.runId'))
+    .groupBy(['runId', 'model'])
+    .orderBy(({ fn }) => fn.sum('requests'))
+    .orderBy('model')
+    .execute()
+  // The later entry for a run, which has more requests, wins.
+  return new Map(rows.map(({ runId, model }) => [runId, model]))
+}
+
+async function toolOutcomes(scope: Scope): Promise<Map<number | null, { results: number; errors: number | null }>> {
+  const rows = await scope.db
+    .selectFrom('toolCalls')
+    .select(({ fn }) => [
+      'runId',
+      fn.count<number>('isError').as('results'),
+      fn.sum<number | null>('isError').as('errors'),
+    ])
+    .where('runId', 'in', scope.db.selectFrom('agentRuns').select('id').where('lane', '=', 'subagent'))
+    .groupBy('runId')
+    .execute()
+  return new Map(rows.map((row) => [row.runId, row]))
+}
