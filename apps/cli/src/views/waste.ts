@@ -7,7 +7,7 @@ const INDENT = 3
 
 export function wasteView(report: WasteReport, width: number): string[] {
   const { findings, estimatedUsd, costUsd } = report
-  if (findings.length === 0) return paragraph(`No waste worth a cent was found in ${cost(report)}.`, width)
+  if (findings.length === 0) return paragraph(`No waste worth a mention was found in ${cost(report)}.`, width)
   return [
     ...wrap(
       `An estimated ${bold(usd(estimatedUsd))} of ${cost(report)} (${percent(estimatedUsd / costUsd)}) went on these:`,

@@ -31,7 +31,8 @@ export class RunTracker {
   /** Notes that the run of the last claim was active at a time. */
   noteActivity(at: number): void {
     const run = this.#run ?? this.#enterRun()
-    if (at === UNDATED) return
+    // The client's own helpers replay older lines, whose times say nothing of them.
+    if (at === UNDATED || run.hintedType !== null) return
     if (run.startedAt === null || at < run.startedAt) run.startedAt = at
     if (run.endedAt === null || at > run.endedAt) run.endedAt = at
   }

@@ -1,6 +1,6 @@
 import type { Nanodollars } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { groupBy } from '../../support/collections.ts'
+import { getOrAdd, groupBy } from '../../support/collections.ts'
 import { typeInAgentId } from '../../transcript/agent-meta.ts'
 import { type Call, costOfRun, type Run, readFile, type Session, wroteFile } from '../model.ts'
 import { estimateInline, type InlineEstimate } from './inline.ts'
@@ -10,6 +10,8 @@ export interface FileUse {
   all: string[]
   /** Those that a sibling used in the same way. */
   shared: string[]
+  /** Those that a sibling used while this run was under way. */
+  contested: string[]
 }
 
 /** One subagent run, measured against its siblings and its parent. */
@@ -41,12 +43,24 @@ export function delegationsOf(session: Session, book: PriceBook): Delegation[] {
 function fileUses(runs: readonly Run[], counts: (call: Call) => boolean): Map<Run, FileUse> {
   const uses = new Map<Run, FileUse>()
   for (const siblings of groupBy(runs, (run) => run.parent).values()) {
-    const files = siblings.map((run) => [...new Set(run.calls.filter(counts).flatMap((call) => call.filePath ?? []))])
-    const users = groupBy(files.flat(), (path) => path)
-    siblings.forEach((run, index) => {
-      const all = files[index] ?? []
-      uses.set(run, { all, shared: all.filter((path) => (users.get(path)?.length ?? 0) > 1) })
-    })
+    const users = new Map<string, Run[]>()
+    for (const run of siblings) {
+      const all = [...new Set(run.calls.filter(counts).flatMap((call) => call.filePath ?? []))]
+      uses.set(run, { all, shared: [], contested: [] })
+      for (const path of all) getOrAdd(users, path, () => []).push(run)
+    }
+    for (const [path, group] of users) {
+      for (const run of group.length > 1 ? group : []) {
+        uses.get(run)?.shared.push(path)
+        if (group.some((other) => other !== run && overlap(run, other))) uses.get(run)?.contested.push(path)
+      }
+    }
   }
   return uses
+}
+
+function overlap(a: Run, b: Run): boolean {
+  const start = (run: Run) => run.startedAt ?? run.turns[0]?.startedAt ?? 0
+  const end = (run: Run) => run.turns.at(-1)?.at ?? 0
+  return start(a) < end(b) && start(b) < end(a)
 }

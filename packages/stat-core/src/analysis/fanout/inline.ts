@@ -1,5 +1,6 @@
 import type { Nanodollars } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
+import { UNKNOWN_AGENT_TYPE } from '../../transcript/agent-meta.ts'
 import { firstTurnAfter, nextCompactionAt, type Run } from '../model.ts'
 import { isCacheLongLived, standardRates } from '../rates.ts'
 
@@ -20,6 +21,8 @@ export function estimateInline(run: Run, book: PriceBook): InlineEstimate | null
   const { parent, turns } = run
   const [first, last] = [turns[0], turns.at(-1)]
   if (parent === null || first === undefined || last === undefined || turns.some((turn) => !turn.isPriced)) return null
+  // Nothing shows that anyone dispatched it. Old clients' warm-up requests look like this.
+  if (run.agent === UNKNOWN_AGENT_TYPE) return null
   const dispatchIndex = firstTurnAfter(parent, run.startedAt ?? first.startedAt) - 1
   const dispatch = parent.turns[dispatchIndex]
   const rates = dispatch && standardRates(dispatch, isCacheLongLived(parent.turns, dispatchIndex), book)

@@ -27,8 +27,14 @@ export interface FanoutMeasures {
     peakConcurrency: number
     timeSavedMs: number
   }
-  /** Files, once per session. Shared ones were read, or written, by two siblings or more. */
-  independence: { filesRead: number; sharedReads: number; filesWritten: number; sharedWrites: number }
+  /** Files, once per session. Shared ones were read, or written, by two siblings or more; concurrent ones by two at once. */
+  independence: {
+    filesRead: number
+    sharedReads: number
+    filesWritten: number
+    sharedWrites: number
+    concurrentWrites: number
+  }
   /** Over the runs that can be estimated. */
   isolation: {
     runs: number
@@ -74,6 +80,7 @@ export function measureFanout(delegations: readonly Delegation[], book: PriceBoo
       sharedReads: files(({ read }) => read.shared),
       filesWritten: files(({ written }) => written.all),
       sharedWrites: files(({ written }) => written.shared),
+      concurrentWrites: files(({ written }) => written.contested),
     },
     isolation: {
       runs: estimated.length,

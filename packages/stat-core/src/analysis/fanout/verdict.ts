@@ -6,7 +6,7 @@ export type FanoutVerdict = 'pays-through-parallelism' | 'pays-through-isolation
 const PARALLEL_FROM = 1.5
 const WORTHWHILE_SAVING = MINUTE
 const MOST_FOR_SPEED = 2
-const MOST_SHARED_WRITES = 0.25
+const MOST_CONCURRENT_WRITES = 0.25
 /** The inline figure is an estimate, so a narrower lead proves nothing. */
 const CLEAR_LEAD = 1.1
 
@@ -23,23 +23,25 @@ export function judgeFanout(
   const ratio = parallelism.ratio ?? 1
   const relativeCost = isolation.costUsd / isolation.estimatedInlineUsd
   const isParallel = ratio >= PARALLEL_FROM && parallelism.timeSavedMs >= WORTHWHILE_SAVING
-  const collides = independence.sharedWrites > independence.filesWritten * MOST_SHARED_WRITES
+  const collides = independence.concurrentWrites > independence.filesWritten * MOST_CONCURRENT_WRITES
   const isCheaper = relativeCost * CLEAR_LEAD <= 1
 
   const reasons = [
     `Delegating cost ${relativeCost.toFixed(2)} times the estimate for inline work.`,
     parallelism.timeSavedMs === 0
       ? 'The runs never overlapped.'
-      : `On average ${ratio.toFixed(1)} ran at once, saving ${Math.round(parallelism.timeSavedMs / 1000)} s.`,
+      : `On average ${ratio.toFixed(1)} ran at once, saving ${(parallelism.timeSavedMs / MINUTE).toFixed(1)} minutes.`,
   ]
   if (isCheaper && isolation.runsOnOtherModel > 0)
     reasons.push(
       `${isolation.runsOnOtherModel} of ${isolation.runs} ran on another model, which is part of the difference.`,
     )
   if (collides)
-    reasons.push(`Siblings wrote ${independence.sharedWrites} of the same ${independence.filesWritten} files.`)
+    reasons.push(
+      `${independence.concurrentWrites} of ${independence.filesWritten} files were written by siblings running at once.`,
+    )
   if (independence.sharedReads > independence.filesRead / 2)
-    reasons.push(`Siblings read ${independence.sharedReads} of the same ${independence.filesRead} files.`)
+    reasons.push(`${independence.sharedReads} of ${independence.filesRead} files were read by several siblings.`)
 
   if (isParallel && !collides && relativeCost <= MOST_FOR_SPEED) return { verdict: 'pays-through-parallelism', reasons }
   return { verdict: isCheaper ? 'pays-through-isolation' : 'better-inline', reasons }

@@ -20,6 +20,13 @@ export function adviceFor(kind: WasteKind, subject: string | null): { title: str
       }
     }
     case 'cache-expired':
+      if (subject !== null) {
+        return {
+          title: "Subagents' cache rebuilt after a wait",
+          remedy:
+            'It usually lasts five minutes: allow the tools that subagents need in advance, and start a new one in place of waking an old one.',
+        }
+      }
       return {
         title: 'Cache rebuilt after an idle gap',
         remedy: 'Run /compact before a break, or /clear after one if the task has changed.',

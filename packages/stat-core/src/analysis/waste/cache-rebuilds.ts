@@ -29,7 +29,7 @@ export function cacheRebuilds(run: Run, claims: Claims, book: PriceBook): Incide
     const cost = claims.take(turn, 'write', tokens * (paid - rates.read))
     incidents.push({
       kind: hasExpired ? 'cache-expired' : 'model-switch',
-      subject: null,
+      subject: hasExpired && run.agentId !== null ? 'subagents' : null,
       run,
       at: turn.at,
       filePath: null,

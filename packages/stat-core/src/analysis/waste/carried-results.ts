@@ -13,6 +13,8 @@ export function carriedResults(run: Run, sessionRuns: readonly Run[], claims: Cl
   const lastReads = new Map<string, Call>()
   run.calls.forEach((call, index) => {
     if (call.resultBytes < FEWEST_REPEATED_TOKENS * BYTES_PER_TOKEN || call.turn < 0) return
+    // What the client prints after a write is not the user's to change.
+    if (wroteFile(call)) return
     let isRepeat = false
     if (readFile(call) && call.filePath !== null) {
       const key = `${call.target} ${call.filePath}`

@@ -1,5 +1,4 @@
 import { groupBy, sumOf } from '../../support/collections.ts'
-import { UNKNOWN_AGENT_TYPE } from '../../transcript/agent-meta.ts'
 import type { Delegation } from '../fanout/delegation.ts'
 import type { Claims, Incident } from './claims.ts'
 
@@ -12,9 +11,7 @@ const MOSTLY_ALONE = 0.8
  */
 export function dearSubagents(delegations: readonly Delegation[], claims: Claims): Incident[] {
   const excessOf = ({ cost, inline }: Delegation) => cost - (inline?.cost ?? cost)
-  const alone = delegations.filter(
-    ({ run, wallMs, workingMs }) => run.agent !== UNKNOWN_AGENT_TYPE && wallMs >= workingMs * MOSTLY_ALONE,
-  )
+  const alone = delegations.filter(({ wallMs, workingMs }) => wallMs >= workingMs * MOSTLY_ALONE)
 
   return [...groupBy(alone, ({ run }) => run.agent)].flatMap(([subject, members]) => {
     const losers = members.filter((member) => excessOf(member) > 0)

@@ -27,7 +27,7 @@ export interface Evidence {
 
 export interface Finding {
   kind: WasteKind
-  /** The tool or agent type, for kinds that are grouped by one. */
+  /** The tool or agent type, for kinds that are grouped by one; `subagents` for their expired caches. */
   subject: string | null
   title: string
   estimatedUsd: number
@@ -48,7 +48,6 @@ export interface WasteReport {
 }
 
 const CASES_SHOWN = 3
-const WORTH_A_MENTION_USD = 0.01
 
 export function analyseWaste(
   sessions: readonly Session[],
@@ -69,16 +68,22 @@ export function analyseWaste(
     .concat(dearSubagents(delegations, claims))
     .filter(({ cost }) => cost > 0)
 
-  const groups = [...groupBy(incidents, ({ kind, subject }) => `${kind} ${subject}`).values()].filter(
-    (group) => toUsd(costOf(group)) >= WORTH_A_MENTION_USD,
-  )
   const turns = sessions.flatMap(runsOf).flatMap((run) => run.turns.filter((turn) => turn.isInScope))
+  const least = leastWorthAMention(toUsd(costOf(turns)))
+  const groups = [...groupBy(incidents, ({ kind, subject }) => `${kind} ${subject}`).values()].filter(
+    (group) => toUsd(costOf(group)) >= least,
+  )
   return {
     findings: groups.map(toFinding).sort((a, b) => b.estimatedUsd - a.estimatedUsd || compareText(a.title, b.title)),
     estimatedUsd: toUsd(sumOf(groups, costOf)),
     costUsd: toUsd(costOf(turns)),
     unpricedRequests: turns.filter((turn) => !turn.isPriced).length,
   }
+}
+
+/** A thousandth of the cost, but no less than a cent and no more than a dollar. */
+function leastWorthAMention(costUsd: number): number {
+  return Math.min(1, Math.max(0.01, costUsd / 1000))
 }
 
 function costOf(items: readonly { cost: number }[]): number {
