@@ -11,6 +11,8 @@ const USAGE = `npm run bench -- [folder] [--megabytes 1000] [--rounds 5] [--scal
   --megabytes  how much to generate
   --scale      also 0.3 and 3 times as much, and one file of 0.8 times (needs 4 times the space)`
 
+const REPORTS = ['report', 'session', 'agents', 'fanout', 'tools', 'waste']
+
 const scratch = mkdtempSync(join(tmpdir(), 'interkit-bench-'))
 let homes = 0
 
@@ -63,8 +65,11 @@ function compare(folder, rounds) {
     const repeat = runInterkit(place)
     appendFileSync(join(live, 'projects/big/session.jsonl'), turn({ sessionId: 'session' }, 3600))
     const grown = runInterkit(place)
+    const reports = Object.fromEntries(
+      REPORTS.map((command) => [`Repeat run of ${command}`, runInterkit(place, [command])]),
+    )
     rmSync(place.home, { recursive: true })
-    return { ccusage, 'First run': first, 'Repeat run': repeat, 'After a transcript grew': grown }
+    return { ccusage, 'First run': first, 'Repeat run': repeat, 'After a transcript grew': grown, ...reports }
   })
 
   console.log(`${'ccusage'.padEnd(26)}${median(results.map(({ ccusage }) => ccusage.seconds)).toFixed(2)} s`)

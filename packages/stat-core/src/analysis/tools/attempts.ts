@@ -25,7 +25,7 @@ export function attemptsOf({ calls }: Run): Attempt[] {
       retryOf: failed?.attempt ?? null,
       followsEdit: failed !== undefined && edits > failed.edits,
     }
-    if (failed !== undefined) unresolved = unresolved.filter((other) => other !== failed)
+    if (failed !== undefined) unresolved = unresolved.filter((other) => !repeats(call, other.attempt.call, previous))
     if (call.error !== null) unresolved = [{ attempt, edits }, ...unresolved.slice(0, MAX_UNRESOLVED)]
     if (wroteFile(call)) edits++
     return attempt
