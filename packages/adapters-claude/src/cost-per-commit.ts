@@ -15,13 +15,14 @@ export interface CostPerCommit {
 
 /**
  * The cost of the sessions that ran inside a git repository, over the commits that landed there in the period.
- * A `project` in the filter names the sessions instead. Where there is no answer, it says why.
+ * A `project` names the sessions instead. No other filter applies, as commits cannot be filtered to match.
+ * Where there is no answer, it says why.
  */
 export async function costPerCommit(
   ledger: Ledger,
   repository: string,
   period: Period | null,
-  filter: Filter = {},
+  filter: Pick<Filter, 'project'> = {},
 ): Promise<CostPerCommit | { problem: string }> {
   if (period === null) return { problem: 'There is no usage to divide.' }
   const { countCommits } = await import('./commits.ts')
@@ -32,7 +33,7 @@ export async function costPerCommit(
     [resolve(repository), ...commits.folders].some((folder) =>
       (resolve(project) + sep).startsWith(resolve(folder) + sep),
     )
-  const { rows } = await ledger.usage({ ...filter, by: 'project', since: period.from, until: period.to })
+  const { rows } = await ledger.usage({ project: filter.project, by: 'project', since: period.from, until: period.to })
   const projects = rows.filter(({ key }) => key !== null && (filter.project !== undefined || isInside(key)))
   if (projects.length === 0) {
     return {

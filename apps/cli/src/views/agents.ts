@@ -43,7 +43,7 @@ export function agentsView({ rows, dearestRuns, fewestRunsToRank }: AgentsReport
   if (rows.length === 0) return ['No subagent runs match.']
   const incomplete = rows.reduce((sum, row) => sum + row.incompleteRequests, 0)
   const notes = [
-    'Brackets hold 95% intervals, where there are enough runs for one.',
+    'Figures per run are of whole runs. Brackets hold 95% intervals, where there are enough runs for one.',
     rows.some(({ rank }) => rank === null) && `Types with under ${fewestRunsToRank} priced runs have too few to rank.`,
     incomplete > 0 && `The output of ${count(incomplete, 'request')} is a lower bound.`,
   ]

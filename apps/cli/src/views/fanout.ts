@@ -1,5 +1,16 @@
 import type { Fanout, FanoutReport, FanoutVerdict } from '@interkit/stat-core/ledger'
-import { compact, count, duration, integer, NO_VALUE, percent, sessionLabel, times, usd } from '../print/format.ts'
+import {
+  compact,
+  cost,
+  count,
+  duration,
+  integer,
+  NO_VALUE,
+  percent,
+  sessionLabel,
+  times,
+  usd,
+} from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
 import { bold, dim } from '../print/terminal.ts'
 import { paragraph, wrap } from '../print/text.ts'
@@ -34,18 +45,19 @@ export function fanoutView({ overall, byAgent, bySession }: FanoutReport, width:
     '',
     ...table(columns('Session'), sessions, { width }),
     '',
-    ...paragraph(`Inline is an estimate of the same work done by the parent.${more}`, width).map(dim),
+    ...paragraph(`× inline is the cost over an estimate of the same work done by the parent.${more}`, width).map(dim),
   ]
 }
 
 function measures({ runs, sessions, multiplier, parallelism, independence, isolation, context }: Fanout): string[] {
   const use = ({ p95Tokens, p95Share }: Fanout['context']['main']) =>
     p95Tokens === null ? NO_VALUE : `${compact(p95Tokens)} (${percent(p95Share)} of the window)`
+  const keptOut = `${compact(isolation.keptOutTokens)} tokens kept out; ${usd(isolation.costUsd)} against about ${usd(isolation.estimatedInlineUsd)} inline`
   return [
     `${dim('Multiplier:')} ${times(multiplier)} the main threads' cost, from ${count(runs, 'run')} in ${count(sessions, 'session')}`,
     `${dim('Parallelism:')} ${duration(parallelism.workingMs)} of work in ${duration(parallelism.wallMs)}, at most ${parallelism.peakConcurrency} at once`,
     `${dim('Independence:')} siblings shared ${integer(independence.sharedReads)} of ${integer(independence.filesRead)} files read, ${integer(independence.sharedWrites)} of ${integer(independence.filesWritten)} written`,
-    `${dim('Isolation:')} ${compact(isolation.keptOutTokens)} tokens kept out; ${usd(isolation.costUsd)} against about ${usd(isolation.estimatedInlineUsd)} inline`,
+    `${dim('Isolation:')} ${isolation.runs === 0 ? 'no estimate' : keptOut}`,
     `${dim('Context p95:')} main ${use(context.main)}, subagents ${use(context.subagents)}`,
   ]
 }
@@ -54,11 +66,14 @@ function columns(title: string): Column<Row>[] {
   return [
     { title, cell: ({ key }) => key, isText: true },
     { title: 'Runs', cell: ({ runs }) => integer(runs), dropOrder: 3 },
-    { title: 'Cost', cell: ({ subagentCostUsd }) => usd(subagentCostUsd) },
     {
-      title: 'Inline',
-      cell: ({ isolation, runs }) =>
-        isolation.runs === 0 ? NO_VALUE : `~${usd(isolation.estimatedInlineUsd)}${isolation.runs < runs ? '+' : ''}`,
+      title: 'Cost',
+      cell: ({ subagentCostUsd, unpricedRequests }) => cost({ costUsd: subagentCostUsd, unpricedRequests }),
+    },
+    {
+      title: '× inline',
+      cell: ({ isolation }) =>
+        times(isolation.estimatedInlineUsd > 0 ? isolation.costUsd / isolation.estimatedInlineUsd : null),
       dropOrder: 1,
     },
     { title: '× main', cell: ({ multiplier }) => times(multiplier), dropOrder: 4 },

@@ -1,5 +1,5 @@
 import type { FailureClassRow, FailureRate, ToolCall, ToolsReport } from '@interkit/stat-core/ledger'
-import { count, integer, NO_VALUE, rateWithin, sessionLabel, usd } from '../print/format.ts'
+import { cost, count, integer, NO_VALUE, rateWithin, sessionLabel } from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
 import { dim } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
@@ -14,7 +14,11 @@ const CLASSES: Column<FailureClassRow>[] = [
   { title: 'Errors', cell: (row) => integer(row.count) },
   { title: 'Of all calls', cell: ({ rate, interval }) => rateWithin(rate, interval), dropOrder: 3 },
   { title: 'Requests', cell: ({ recoveryRequests }) => integer(recoveryRequests), dropOrder: 1 },
-  { title: 'Recovery', cell: ({ recoveryCostUsd }) => `~${usd(recoveryCostUsd)}`.replace('~<', '<') },
+  {
+    title: 'Recovery',
+    cell: (row) =>
+      row.recoveryRequests === 0 ? NO_VALUE : cost({ ...row, costUsd: row.recoveryCostUsd }).replace(/^\$/, '~$'),
+  },
 ]
 
 const CALLS: Column<ToolCall>[] = [

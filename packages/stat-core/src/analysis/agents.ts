@@ -13,6 +13,8 @@ export interface AgentRun {
   /** The one that made most of its requests. */
   model: string
   cost: Nanodollars
+  /** The part of it that the filter covers. */
+  costInScope: Nanodollars
   tokens: number
   unpricedRequests: number
   incompleteRequests: number
@@ -34,6 +36,7 @@ export interface AgentRow {
   /** They are left out of the cost per run and its percentiles. */
   unpricedRuns: number
   incompleteRequests: number
+  /** Inside the filter. The figures per run are of whole runs. */
   costUsd: number
   costPerRunUsd: number | null
   runCostUsd: Percentiles
@@ -47,7 +50,7 @@ export interface AgentRow {
 export interface AgentsReport {
   rows: AgentRow[]
   fewestRunsToRank: number
-  dearestRuns: (Omit<AgentRun, 'cost'> & { costUsd: number })[]
+  dearestRuns: (Omit<AgentRun, 'cost' | 'costInScope'> & { costUsd: number })[]
 }
 
 /** The fewest from which a median has an interval. */
@@ -70,7 +73,7 @@ export function analyseAgents(runs: readonly AgentRun[], byModel: boolean): Agen
     dearestRuns: runs
       .toSorted((a, b) => b.cost - a.cost || compareText(a.sessionId, b.sessionId) || compareText(a.agentId, b.agentId))
       .slice(0, DEAREST_RUNS)
-      .map(({ cost, ...run }) => ({ ...run, costUsd: toUsd(cost) })),
+      .map(({ cost, costInScope: _, ...run }) => ({ ...run, costUsd: toUsd(cost) })),
   }
 }
 
@@ -85,7 +88,7 @@ function summarise(runs: AgentRun[], byModel: boolean): AgentRow {
     runs: runs.length,
     unpricedRuns: runs.length - priced.length,
     incompleteRequests: sumOf(runs, (run) => run.incompleteRequests),
-    costUsd: toUsd(sumOf(runs, (run) => run.cost)),
+    costUsd: toUsd(sumOf(runs, (run) => run.costInScope)),
     costPerRunUsd: priced.length === 0 ? null : toUsd(sumOf(priced, (run) => run.cost)) / priced.length,
     runCostUsd: percentiles(priced.map((run) => toUsd(run.cost))),
     runTokens: percentiles(runs.map((run) => run.tokens)),

@@ -11,10 +11,15 @@ export interface Turn {
   context: number
   outputTokens: number
   readTokens: number
+  writtenTokens: number
   writesLongLived: boolean
+  /** Fast mode and the like, as bits. */
+  modes: number
   readCost: Nanodollars
   /** Of the prompt that was not read from the cache. */
   writeCost: Nanodollars
+  /** Of searches and advisors, which cost the same whoever asks. */
+  extraCost: Nanodollars
   /** All of it, advisors and searches included. */
   cost: Nanodollars
   isPriced: boolean
@@ -76,6 +81,10 @@ export function runsOf({ main, subagents }: Session): Run[] {
 
 export function costOfRun({ turns }: Run): Nanodollars {
   return turns.reduce((sum, turn) => sum + turn.cost, 0)
+}
+
+export function turnsInScope({ turns }: Run): Turn[] {
+  return turns.filter((turn) => turn.isInScope)
 }
 
 export function succeeded(call: Call): boolean {

@@ -1,5 +1,5 @@
 import type { PriceBook } from '../pricing/price-book.ts'
-import { noQuantities } from '../tokens.ts'
+import { readModes } from '../tokens.ts'
 import type { Turn } from './model.ts'
 
 /** Nanodollars per token. */
@@ -9,34 +9,29 @@ export interface UnitRates {
   output: number
 }
 
-const MILLION = 1e6
+/** Enough for exact rates, and too few for a long-context tier. */
+const SAMPLE = 10_000
 
-/** The standard rates of a turn's model on its date, or `null` if it has no price. */
-export function standardRates(turn: Turn, longLived: boolean, book: PriceBook): UnitRates | null {
-  const million = {
-    ...noQuantities(),
-    cacheReadTokens: MILLION,
-    cacheWrite5mTokens: MILLION,
-    cacheWrite1hTokens: MILLION,
-    outputTokens: MILLION,
+/** The rates of a turn's model and modes on its date, or `null` if it has no price. */
+export function ratesOf({ model, modes, at }: Turn, longLived: boolean, book: PriceBook): UnitRates | null {
+  const tokens = {
+    cacheReadTokens: SAMPLE,
+    cacheWrite5mTokens: SAMPLE,
+    cacheWrite1hTokens: SAMPLE,
+    outputTokens: SAMPLE,
   }
-  const cost = book.priceAtStandardRates(turn.model, million, turn.at)
+  const cost = book.price({ model, inputTokens: 0, webSearches: 0, ...tokens, ...readModes(modes) }, at)
   if (cost === null) return null
   return {
-    read: cost.cacheRead / MILLION,
-    write: (longLived ? cost.cacheWrite1h : cost.cacheWrite5m) / MILLION,
-    output: cost.output / MILLION,
+    read: cost.cacheRead / SAMPLE,
+    write: (longLived ? cost.cacheWrite1h : cost.cacheWrite5m) / SAMPLE,
+    output: cost.output / SAMPLE,
   }
 }
 
 /** Whether the cache that a run's turn relies on lasts an hour: as the latest turn that wrote any chose. */
 export function isCacheLongLived(turns: readonly Turn[], index: number): boolean {
-  for (let earlier = index; earlier >= 0; earlier--) {
-    const turn = turns[earlier] as Turn
-    if (turn.writesLongLived || turn.context - turn.readTokens > FEW_TOKENS) return turn.writesLongLived
-  }
-  return false
+  let earlier = index
+  while (earlier > 0 && turns[earlier]?.writtenTokens === 0 && turns[earlier]?.readTokens !== 0) earlier--
+  return turns[earlier]?.writesLongLived ?? false
 }
-
-/** A handful of tokens is always sent uncached. */
-const FEW_TOKENS = 100

@@ -109,3 +109,35 @@ test('waiting for its own subagent, or to be continued, is not working time', as
   const { overall } = await fanoutOf({ 's1.jsonl': dispatch, ...outer, ...inner })
   expect(overall.parallelism).toMatchObject({ workingMs: 120_000, peakConcurrency: 1 })
 })
+
+test('fast mode and searches cost the same inline', async () => {
+  const request = {
+    model: 'claude-opus-5',
+    read: 10_000,
+    output: 100,
+    usage: { speed: 'fast', server_tool_use: { web_search_requests: 3 } },
+  }
+  const { overall } = await fanoutOf({ 's1.jsonl': step(0, request), ...subagent('a', {}, 1, step(2, request)) })
+  expect(overall.isolation).toMatchObject({ costUsd: 0.045, estimatedInlineUsd: 0.045 })
+})
+
+test('a saving that is all the cheaper model says so', async () => {
+  const { bySession } = await fanoutOf({
+    's1.jsonl': step(0, { write5m: 10_000, model: 'claude-opus-5' }),
+    ...subagent('a', {}, 1, step(2, { read: 20_000 })),
+  })
+  expect(bySession[0].reasons).toContain(
+    'All of that saving is the cheaper model: against inline work on the same model, it is 2.00 times.',
+  )
+})
+
+test('costs follow the window on both sides, and unpriced ones are flagged', async () => {
+  const ledger = await syncedLedger({ 's1.jsonl': dispatch + later(10, 60), ...worker('a', 1) })
+  expect((await ledger.fanout({ since: at(55) })).overall).toMatchObject({ subagentCostUsd: 0.107, mainCostUsd: 0.01 })
+  expect((await ledger.agents({ since: at(55) })).rows).toMatchObject([{ costUsd: 0.107, costPerRunUsd: 0.132 }])
+  const { overall } = await fanoutOf({
+    's1.jsonl': dispatch,
+    ...subagent('a', {}, 1, step(2, { input: 1, model: 'mystery' })),
+  })
+  expect(overall).toMatchObject({ unpricedRequests: 1, multiplier: null, verdict: 'too-little-data' })
+})

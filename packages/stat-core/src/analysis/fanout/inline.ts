@@ -2,14 +2,14 @@ import type { Nanodollars } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { UNKNOWN_AGENT_TYPE } from '../../transcript/agent-meta.ts'
 import { firstTurnAfter, nextCompactionAt, type Run } from '../model.ts'
-import { isCacheLongLived, standardRates } from '../rates.ts'
+import { isCacheLongLived, ratesOf, type UnitRates } from '../rates.ts'
 
 export interface InlineEstimate {
   cost: Nanodollars
   /** What the subagent's context grew by, which the parent never had to hold. */
   keptOutTokens: number
-  /** Whether it ran on another model than its parent. */
-  changesModel: boolean
+  /** The same at the subagent's own model, which takes the choice of model out of the comparison. */
+  costOnOwnModel: Nanodollars
 }
 
 /**
@@ -25,23 +25,20 @@ export function estimateInline(run: Run, book: PriceBook): InlineEstimate | null
   if (run.agent === UNKNOWN_AGENT_TYPE) return null
   const dispatchIndex = firstTurnAfter(parent, run.startedAt ?? first.startedAt) - 1
   const dispatch = parent.turns[dispatchIndex]
-  const rates = dispatch && standardRates(dispatch, isCacheLongLived(parent.turns, dispatchIndex), book)
-  if (!dispatch || !rates) return null
+  const isLongLived = isCacheLongLived(parent.turns, dispatchIndex)
+  const [parentRates, ownRates] = [dispatch && ratesOf(dispatch, isLongLived, book), ratesOf(first, isLongLived, book)]
+  if (!dispatch || !parentRates || !ownRates) return null
 
-  let cost = 0
-  let grown = 0
+  let [read, written, output, extraCost, grown] = [0, 0, 0, 0, 0]
   for (const turn of turns) {
     const added = Math.max(0, turn.context - first.context)
-    cost +=
-      (dispatch.context + Math.min(grown, added)) * rates.read +
-      Math.max(0, added - grown) * rates.write +
-      turn.outputTokens * rates.output
+    read += dispatch.context + Math.min(grown, added)
+    written += Math.max(0, added - grown)
+    output += turn.outputTokens
+    extraCost += turn.extraCost
     grown = added
   }
-  const laterTurns = firstTurnAfter(parent, nextCompactionAt(parent, last.at)) - firstTurnAfter(parent, last.at)
-  return {
-    cost: cost + grown * rates.read * laterTurns,
-    keptOutTokens: grown,
-    changesModel: first.model !== dispatch.model,
-  }
+  read += grown * (firstTurnAfter(parent, nextCompactionAt(parent, last.at)) - firstTurnAfter(parent, last.at))
+  const costAt = (rates: UnitRates) => read * rates.read + written * rates.write + output * rates.output + extraCost
+  return { cost: costAt(parentRates), costOnOwnModel: costAt(ownRates), keptOutTokens: grown }
 }

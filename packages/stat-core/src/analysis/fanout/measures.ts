@@ -2,7 +2,7 @@ import { toUsd } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { quantile } from '../../statistics/quantile.ts'
 import { getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
-import { costOfRun, type Run } from '../model.ts'
+import { type Run, type Turn, turnsInScope } from '../model.ts'
 import type { Delegation } from './delegation.ts'
 
 export interface ContextUse {
@@ -14,7 +14,9 @@ export interface ContextUse {
 export interface FanoutMeasures {
   runs: number
   sessions: number
+  /** Inside the filter, as is the main threads' cost. The other measures are of whole runs. */
   subagentCostUsd: number
+  unpricedRequests: number
   /** Of the sessions that these runs belong to. */
   mainCostUsd: number
   /** The two together over the main threads' cost. `null` if any of it is unpriced. */
@@ -38,10 +40,11 @@ export interface FanoutMeasures {
   /** Over the runs that can be estimated. */
   isolation: {
     runs: number
-    runsOnOtherModel: number
     keptOutTokens: number
     costUsd: number
     estimatedInlineUsd: number
+    /** If the parent had run on the subagents' models. */
+    estimatedInlineOnOwnModelUsd: number
   }
   context: { subagents: ContextUse; main: ContextUse }
 }
@@ -52,8 +55,10 @@ export function measureFanout(delegations: readonly Delegation[], book: PriceBoo
   const bySession = [...groupBy(delegations, ({ session }) => session)]
   const mains = bySession.map(([session]) => session.main)
   const runs = delegations.map(({ run }) => run)
-  const [subagentCost, mainCost] = [sumOf(delegations, ({ cost }) => cost), sumOf(mains, costOfRun)]
-  const isPriced = [...mains, ...runs].every(({ turns }) => turns.every((turn) => turn.isPriced))
+  const [subagentTurns, mainTurns] = [runs.flatMap(turnsInScope), mains.flatMap(turnsInScope)]
+  const costOf = (turns: Turn[]) => sumOf(turns, (turn) => turn.cost)
+  const [subagentCost, mainCost] = [costOf(subagentTurns), costOf(mainTurns)]
+  const isPriced = [subagentTurns, mainTurns].every((turns) => turns.every((turn) => turn.isPriced))
   const [workingMs, wallMs] = [
     sumOf(delegations, (one) => one.workingMs),
     Math.round(sumOf(delegations, (one) => one.wallMs)),
@@ -66,6 +71,7 @@ export function measureFanout(delegations: readonly Delegation[], book: PriceBoo
     runs: runs.length,
     sessions: mains.length,
     subagentCostUsd: toUsd(subagentCost),
+    unpricedRequests: subagentTurns.filter((turn) => !turn.isPriced).length,
     mainCostUsd: toUsd(mainCost),
     multiplier: mainCost > 0 && isPriced ? (mainCost + subagentCost) / mainCost : null,
     parallelism: {
@@ -84,10 +90,10 @@ export function measureFanout(delegations: readonly Delegation[], book: PriceBoo
     },
     isolation: {
       runs: estimated.length,
-      runsOnOtherModel: estimated.filter(({ inline }) => inline?.changesModel).length,
       keptOutTokens: sumOf(estimated, ({ inline }) => inline?.keptOutTokens ?? 0),
       costUsd: toUsd(sumOf(estimated, ({ cost }) => cost)),
       estimatedInlineUsd: toUsd(Math.round(sumOf(estimated, ({ inline }) => inline?.cost ?? 0))),
+      estimatedInlineOnOwnModelUsd: toUsd(Math.round(sumOf(estimated, ({ inline }) => inline?.costOnOwnModel ?? 0))),
     },
     context: { subagents: contextUse(runs, book), main: contextUse(mains, book) },
   }

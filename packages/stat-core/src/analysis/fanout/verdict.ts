@@ -32,10 +32,13 @@ export function judgeFanout(
       ? 'The runs never overlapped.'
       : `On average ${ratio.toFixed(1)} ran at once, saving ${(parallelism.timeSavedMs / MINUTE).toFixed(1)} minutes.`,
   ]
-  if (isCheaper && isolation.runsOnOtherModel > 0)
+  const onOwnModel = isolation.costUsd / isolation.estimatedInlineOnOwnModelUsd
+  if (isCheaper && onOwnModel > relativeCost * CLEAR_LEAD) {
+    const share = onOwnModel >= 1 ? 'All' : 'Some'
     reasons.push(
-      `${isolation.runsOnOtherModel} of ${isolation.runs} ran on another model, which is part of the difference.`,
+      `${share} of that saving is the cheaper model: against inline work on the same model, it is ${onOwnModel.toFixed(2)} times.`,
     )
+  }
   if (collides)
     reasons.push(
       `${independence.concurrentWrites} of ${independence.filesWritten} files were written by siblings running at once.`,

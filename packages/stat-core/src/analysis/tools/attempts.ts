@@ -1,4 +1,4 @@
-import { type Call, type Run, wroteFile } from '../model.ts'
+import { type Call, type Run, succeeded } from '../model.ts'
 import { classifyFailure, type FailureClass, ruleOf } from './classify.ts'
 
 /** A call in the light of those before it in its run. */
@@ -8,13 +8,25 @@ export interface Attempt {
   failureClass: FailureClass | null
   /** The failed attempt at the same tool and target that this one repeats. */
   retryOf: Attempt | null
-  /** Whether a file was written since that attempt, which makes the repeat a check of a fix. */
-  followsEdit: boolean
+  /** Whether a call that can change things succeeded since that attempt, which makes the repeat a check of a fix. */
+  followsChange: boolean
 }
 
+const MAX_UNRESOLVED = 50
+const LOOKING_TOOLS: ReadonlySet<string> = new Set([
+  'Read',
+  'Grep',
+  'Glob',
+  'LS',
+  'WebFetch',
+  'WebSearch',
+  'TodoWrite',
+  'ToolSearch',
+])
+
 export function attemptsOf({ calls }: Run): Attempt[] {
-  let unresolved: { attempt: Attempt; edits: number }[] = []
-  let edits = 0
+  let unresolved: { attempt: Attempt; changes: number }[] = []
+  let changes = 0
   return calls.map((call, index) => {
     const previous = calls[index - 1]
     const failed = unresolved.find(({ attempt }) => repeats(call, attempt.call, previous))
@@ -23,26 +35,25 @@ export function attemptsOf({ calls }: Run): Attempt[] {
       precedingTool: previous?.tool ?? null,
       failureClass: call.error === null ? null : classifyFailure(call.tool, call.error),
       retryOf: failed?.attempt ?? null,
-      followsEdit: failed !== undefined && edits > failed.edits,
+      followsChange: failed !== undefined && changes > failed.changes,
     }
     if (failed !== undefined) unresolved = unresolved.filter((other) => !repeats(call, other.attempt.call, previous))
-    if (call.error !== null) unresolved = [{ attempt, edits }, ...unresolved.slice(0, MAX_UNRESOLVED)]
-    if (wroteFile(call)) edits++
+    if (call.error !== null) unresolved = [{ attempt, changes }, ...unresolved.slice(0, MAX_UNRESOLVED)]
+    if (succeeded(call) && !LOOKING_TOOLS.has(call.tool)) changes++
     return attempt
   })
 }
-
-const MAX_UNRESOLVED = 50
 
 export function isFault({ failureClass }: Attempt): boolean {
   return failureClass !== null && ruleOf(failureClass).kind === 'fault'
 }
 
-/** A call from the same request had not seen the failure. Without a known target, only the very next call counts. */
 function repeats(call: Call, failed: Call, previous: Call | undefined): boolean {
   if (call.tool !== failed.tool || call.filePath !== failed.filePath || call.target !== failed.target) return false
-  return (
-    (call.turn > failed.turn || call.turn < 0) &&
-    (call.filePath !== null || call.target !== null || previous === failed)
-  )
+  // A call from the same request had not seen the failure.
+  if (call.turn >= 0 && call.turn <= failed.turn) return false
+  if (call.filePath !== null || call.target !== null) return true
+  // With no known target, it takes the very next call, and a sign that it is the same one.
+  const wasMalformed = failed.error !== null && classifyFailure(failed.tool, failed.error) === 'invalid-input'
+  return previous === failed && (wasMalformed || call.error?.text === failed.error?.text)
 }

@@ -93,3 +93,13 @@ test.skipIf(lacksPublicFixtures())(
     expect(byClass.find(({ key }) => key === 'other').count / totals.errors).toBeLessThanOrEqual(0.1)
   },
 )
+
+test("neither the user's next instruction nor the next day's work is recovery", async () => {
+  const failing = (second, error) => step(second, DOLLAR, ['Bash', { command: error }, { error }])
+  const ledger = await ledgerOf(
+    failing(0, "The user doesn't want to proceed"),
+    failing(10, 'Exit code 1'),
+    step(86_400, DOLLAR),
+  )
+  expect((await ledger.tools()).byClass.map(({ recoveryCostUsd }) => recoveryCostUsd)).toEqual([0, 0])
+})

@@ -36,6 +36,7 @@ export interface FailureClassRow {
   recoveryRequests: number
   /** An estimate, and of priced requests only: recovery may also have done useful work. */
   recoveryCostUsd: number
+  unpricedRequests: number
 }
 
 export interface ToolsReport {
@@ -145,6 +146,7 @@ function classRows(failures: Failure[], calls: number): FailureClassRow[] {
         interval: wilsonInterval(members.length, calls),
         recoveryRequests: recovery.length,
         recoveryCostUsd: toUsd(sumOf(recovery, (turn) => turn.cost)),
+        unpricedRequests: recovery.filter((turn) => !turn.isPriced).length,
       }
     })
     .sort((a, b) => b.count - a.count || compareText(a.key, b.key))

@@ -5,7 +5,7 @@ const FOR_LARGE_RESULTS: Readonly<Record<string, string>> = {
   Bash: 'Make these commands quiet: add --quiet, pipe them through tail, or lower BASH_MAX_OUTPUT_LENGTH.',
   Grep: 'Narrow the search with a path or glob, and ignore generated files.',
   Glob: 'Narrow the pattern, and ignore generated files.',
-  WebFetch: 'Fetch pages in a subagent, which returns only the answer.',
+  WebFetch: 'Point the agent at smaller pages, or have it save a page and search it.',
   Task: 'Ask the subagent for a short summary, with the details left in a file.',
   Agent: 'Ask the subagent for a short summary, with the details left in a file.',
 }
@@ -16,7 +16,7 @@ export function adviceFor(kind: WasteKind, subject: string | null): { title: str
       const remedy = Object.entries(FOR_LARGE_RESULTS).find(([tool]) => tool === subject)?.[1]
       return {
         title: `Large ${subject} results carried in context`,
-        remedy: remedy ?? 'Ask this tool for less, or call it in a subagent, which returns only the answer.',
+        remedy: remedy ?? 'Tell Claude in CLAUDE.md to narrow its calls to this tool, with a filter or a limit.',
       }
     }
     case 'cache-expired':

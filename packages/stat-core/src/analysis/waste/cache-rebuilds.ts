@@ -1,7 +1,7 @@
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { HOUR, MINUTE } from '../../time/calendar.ts'
 import { nextCompactionAt, type Run, type Turn } from '../model.ts'
-import { isCacheLongLived, standardRates } from '../rates.ts'
+import { isCacheLongLived, ratesOf } from '../rates.ts'
 import type { Claims, Incident } from './claims.ts'
 
 const FEWEST_TOKENS = 2000
@@ -11,7 +11,7 @@ export function cacheRebuilds(run: Run, claims: Claims, book: PriceBook): Incide
   const incidents: Incident[] = []
   for (let index = 1; index < run.turns.length; index++) {
     const [previous, turn] = [run.turns[index - 1] as Turn, run.turns[index] as Turn]
-    const tokens = Math.min(previous.context, turn.context) - turn.readTokens
+    const tokens = Math.min(previous.readTokens + previous.writtenTokens - turn.readTokens, turn.writtenTokens)
     if (
       tokens < FEWEST_TOKENS ||
       previous.isCompaction ||
@@ -22,7 +22,7 @@ export function cacheRebuilds(run: Run, claims: Claims, book: PriceBook): Incide
 
     const isLongLived = isCacheLongLived(run.turns, index - 1)
     const hasExpired = turn.startedAt - previous.startedAt > (isLongLived ? HOUR : 5 * MINUTE)
-    const rates = standardRates(turn, isLongLived, book)
+    const rates = ratesOf(turn, isLongLived, book)
     if (rates === null || (!hasExpired && turn.model === previous.model)) continue
 
     const paid = turn.writeCost / (turn.context - turn.readTokens)

@@ -2,13 +2,16 @@ import { sumOf } from '../../support/collections.ts'
 import { type Call, nextCompactionAt, type Run, readFile, succeeded, type Turn, wroteFile } from '../model.ts'
 import type { Claims, Incident } from './claims.ts'
 
+/** A session's writes, by any of its agents. */
+type WritesByPath = ReadonlyMap<string | null, Call[]>
+
 const BYTES_PER_TOKEN = 4
 const LARGE_TOKENS = 5000
 /** Newer clients answer a repeated read with a short note, which costs next to nothing. */
 const FEWEST_REPEATED_TOKENS = 200
 
 /** Tool results that were large or already there, at what it cost to carry them until the context was summarised. */
-export function carriedResults(run: Run, sessionRuns: readonly Run[], claims: Claims): Incident[] {
+export function carriedResults(run: Run, writes: WritesByPath, claims: Claims): Incident[] {
   const incidents: Incident[] = []
   const lastReads = new Map<string, Call>()
   run.calls.forEach((call, index) => {
@@ -19,7 +22,7 @@ export function carriedResults(run: Run, sessionRuns: readonly Run[], claims: Cl
     if (readFile(call) && call.filePath !== null) {
       const key = `${call.target} ${call.filePath}`
       const earlier = lastReads.get(key)
-      isRepeat = earlier !== undefined && isUnchanged(earlier, call, run, sessionRuns)
+      isRepeat = earlier !== undefined && isUnchanged(earlier, call, run, writes)
       lastReads.set(key, call)
     }
     if (!isRepeat && call.resultBytes < LARGE_TOKENS * BYTES_PER_TOKEN) return
@@ -44,15 +47,14 @@ export function carriedResults(run: Run, sessionRuns: readonly Run[], claims: Cl
 }
 
 /** The same range at the same size, with the first copy still in context and no write by any agent in between. */
-function isUnchanged(earlier: Call, call: Call, run: Run, sessionRuns: readonly Run[]): boolean {
-  const writesBetween = (other: Call) =>
-    other.filePath === call.filePath && other.at >= earlier.at && other.at <= call.at && wroteFile(other)
+function isUnchanged(earlier: Call, call: Call, run: Run, writes: WritesByPath): boolean {
+  const writesBetween = (other: Call) => other.at >= earlier.at && other.at <= call.at
   return (
     earlier.resultBytes === call.resultBytes &&
     succeeded(earlier) &&
     (carriersOf(earlier, earlier.resultBytes / BYTES_PER_TOKEN, run).at(-1)?.at ?? 0) >=
       (run.turns[call.turn]?.at ?? 0) &&
-    !sessionRuns.some(({ calls }) => calls.some(writesBetween))
+    !writes.get(call.filePath)?.some(writesBetween)
   )
 }
 

@@ -1,21 +1,22 @@
-import { getOrAdd } from '../../support/collections.ts'
+import { getOrAdd, groupBy } from '../../support/collections.ts'
 import type { Run } from '../model.ts'
 import { type Attempt, attemptsOf, isFault } from '../tools/attempts.ts'
 import type { Claims, Incident } from './claims.ts'
 
-/** A call that failed, was repeated with no file written in between, and failed the same way. */
+/** A call that failed, was repeated with nothing changed in between, and failed with the same words. */
 export function retryLoops(run: Run, claims: Claims): Incident[] {
   if (!run.calls.some((call) => call.error !== null)) return []
+  const callsByTurn = groupBy(run.calls, (call) => call.turn)
   const loopOf = new Map<Attempt, Incident>()
   for (const attempt of attemptsOf(run)) {
-    const { call, retryOf, followsEdit, failureClass } = attempt
+    const { call, retryOf, followsChange } = attempt
     const turn = run.turns[call.turn]
     if (
       turn === undefined ||
       retryOf === null ||
-      followsEdit ||
+      followsChange ||
       !isFault(attempt) ||
-      retryOf.failureClass !== failureClass
+      retryOf.call.error?.text !== call.error?.text
     )
       continue
 
@@ -35,7 +36,7 @@ export function retryLoops(run: Run, claims: Claims): Incident[] {
     )
     loopOf.set(attempt, loop)
     loop.requests++
-    loop.cost += claims.takeShare(turn, 1 / run.calls.filter((other) => other.turn === call.turn).length)
+    loop.cost += claims.takeShare(turn, 1 / (callsByTurn.get(call.turn)?.length ?? 1))
   }
   return [...new Set(loopOf.values())]
 }

@@ -128,3 +128,19 @@ test('findings never pass the real cost, whatever happens and however it is filt
   )
   expect(largestShare).toBeGreaterThan(0.8)
 })
+
+test('ordinary debugging is no loop: the error changes, or something was done about it', async () => {
+  const bash = (second, command, error) => step(second, { input: 1e6 }, ['Bash', { command }, { error }])
+  const lookUp = (second, error) => step(second, { input: 1e6 }, ['mcp__issues__get', {}, { error }])
+  const steps = [
+    bash(0, 'test', 'Exit code 1 a'),
+    bash(10, 'test', 'Exit code 1 b'),
+    bash(20, 'install'),
+    bash(30, 'test', 'Exit code 1 b'),
+  ]
+  expect(amounts(await wasteOf([...steps, lookUp(40, 'No issue 1'), lookUp(50, 'No issue 2')]))).toEqual([])
+})
+
+test('a cache that was never written is not rebuilt', async () => {
+  expect(amounts(await wasteOf([step(0, { input: 1e6 }), step(4000, { input: 1e6 })]))).toEqual([])
+})

@@ -3,7 +3,7 @@ import type { PriceBook } from '../../pricing/price-book.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
 import type { Delegation } from '../fanout/delegation.ts'
-import { runsOf, type Session } from '../model.ts'
+import { runsOf, type Session, turnsInScope, wroteFile } from '../model.ts'
 import { adviceFor } from './advice.ts'
 import { cacheRebuilds } from './cache-rebuilds.ts'
 import { carriedResults } from './carried-results.ts'
@@ -55,20 +55,12 @@ export function analyseWaste(
   book: PriceBook,
 ): WasteReport {
   const claims = new Claims()
-  // The surest findings claim first.
   const incidents = sessions
-    .map(runsOf)
-    .flatMap((runs) =>
-      runs.flatMap((run) => [
-        ...retryLoops(run, claims),
-        ...cacheRebuilds(run, claims, book),
-        ...carriedResults(run, runs, claims),
-      ]),
-    )
+    .flatMap((session) => incidentsIn(session, claims, book))
     .concat(dearSubagents(delegations, claims))
     .filter(({ cost }) => cost > 0)
 
-  const turns = sessions.flatMap(runsOf).flatMap((run) => run.turns.filter((turn) => turn.isInScope))
+  const turns = sessions.flatMap(runsOf).flatMap(turnsInScope)
   const least = leastWorthAMention(toUsd(costOf(turns)))
   const groups = [...groupBy(incidents, ({ kind, subject }) => `${kind} ${subject}`).values()].filter(
     (group) => toUsd(costOf(group)) >= least,
@@ -79,6 +71,20 @@ export function analyseWaste(
     costUsd: toUsd(costOf(turns)),
     unpricedRequests: turns.filter((turn) => !turn.isPriced).length,
   }
+}
+
+/** The surest findings claim first. */
+function incidentsIn(session: Session, claims: Claims, book: PriceBook): Incident[] {
+  const runs = runsOf(session)
+  const writes = groupBy(
+    runs.flatMap(({ calls }) => calls.filter(wroteFile)),
+    (call) => call.filePath,
+  )
+  return runs.flatMap((run) => [
+    ...retryLoops(run, claims),
+    ...cacheRebuilds(run, claims, book),
+    ...carriedResults(run, writes, claims),
+  ])
 }
 
 /** A thousandth of the cost, but no less than a cent and no more than a dollar. */

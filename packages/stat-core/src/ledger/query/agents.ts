@@ -1,8 +1,10 @@
+import { sql } from 'kysely'
 import { type AgentRun, type AgentsReport, analyseAgents } from '../../analysis/agents.ts'
 import { totalTokens } from '../../tokens.ts'
+import { costOf } from '../../usage.ts'
 import { wholeRunsIn } from './runs.ts'
 import { type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
-import { usageIn } from './select.ts'
+import { sumBy, usageIn } from './select.ts'
 
 export interface AgentsOptions extends Filter {
   /** Splits each type by the model that made most of a run's requests. */
@@ -19,6 +21,9 @@ export async function queryAgents(
     await mainModels(scope),
     await toolOutcomes(scope),
   ]
+  const costsInScope = new Map(
+    (await sumBy(scope, sql.ref<number>('usage.runId'))).map((row) => [row.key, costOf(row)]),
+  )
   const agentRuns = runs.map(
     (run): AgentRun => ({
       sessionId: run.sessionId,
@@ -27,6 +32,7 @@ export async function queryAgents(
       description: run.description,
       model: models.get(run.id) ?? '',
       cost: run.cost,
+      costInScope: costsInScope.get(run.id) ?? 0,
       tokens: totalTokens(run),
       unpricedRequests: run.unpricedRequests,
       incompleteRequests: run.incompleteRequests,
