@@ -83,8 +83,17 @@ export function costOfRun({ turns }: Run): Nanodollars {
   return turns.reduce((sum, turn) => sum + turn.cost, 0)
 }
 
-export function turnsInScope({ turns }: Run): Turn[] {
-  return turns.filter((turn) => turn.isInScope)
+/** What some runs cost inside the filter, and how many requests there have no price. */
+export function spendOf(runs: readonly Run[]): { cost: Nanodollars; unpriced: number } {
+  const spend = { cost: 0, unpriced: 0 }
+  for (const { turns } of runs) {
+    for (const turn of turns) {
+      if (!turn.isInScope) continue
+      spend.cost += turn.cost
+      if (!turn.isPriced) spend.unpriced++
+    }
+  }
+  return spend
 }
 
 export function succeeded(call: Call): boolean {

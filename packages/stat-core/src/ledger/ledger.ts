@@ -1,11 +1,12 @@
 import { resolve } from 'node:path'
-import { CamelCasePlugin, type Compilable, Kysely, SqliteDialect } from 'kysely'
+import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely'
 import type { AgentsReport } from '../analysis/agents.ts'
 import type { FanoutReport } from '../analysis/fanout/fanout.ts'
 import type { ToolCall } from '../analysis/tools/calls.ts'
 import type { ToolsReport } from '../analysis/tools/tools.ts'
 import type { WasteReport } from '../analysis/waste/waste.ts'
 import { createPriceBook, type PriceBook } from '../pricing/price-book.ts'
+import { visitArrays } from './database/arrays.ts'
 import { connect, IN_MEMORY } from './database/connect.ts'
 import type { Connection } from './database/driver.ts'
 import { explainFailure } from './database/failures.ts'
@@ -84,10 +85,7 @@ export function createLedger(connection: Connection, options: LedgerOptions): Le
     plugins: [new CamelCasePlugin({ underscoreBeforeDigits: true })],
   })
 
-  async function asArrays<TRow>(compilable: Compilable): Promise<TRow[]> {
-    const { sql, parameters } = compilable.compile()
-    return connection.prepare(sql).raw().all(parameters) as TRow[]
-  }
+  const eachRow: QueryContext['eachRow'] = async (rows, visit) => visitArrays(connection, rows, visit)
 
   // There is one connection, and a sync must not commit in the middle of a query's snapshot.
   let lastTurn: Promise<unknown> = Promise.resolve()
@@ -105,7 +103,7 @@ export function createLedger(connection: Connection, options: LedgerOptions): Le
       ensurePricedBy(connection, book)
       return db
         .transaction()
-        .execute((snapshot) => run({ db: snapshot, asArrays, book, timezone, now: now() }, queryOptions))
+        .execute((snapshot) => run({ db: snapshot, eachRow, book, timezone, now: now() }, queryOptions))
     })
   }
 

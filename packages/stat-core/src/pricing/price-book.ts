@@ -29,6 +29,8 @@ export interface PriceBook {
   readonly models: readonly ListedModel[]
   /** One id for every spelling of a model. An unknown name stays as it is. */
   modelId(spelling: string): string
+  /** In tokens, or `null` if unknown. */
+  contextWindow(spelling: string): number | null
   /** The models that a person means by any spelling of an id, or by a family such as `opus`. */
   search(name: string): ListedModel[]
   /** The cost of one request's charge at a time in milliseconds, or `null` if no price is known. */
@@ -70,6 +72,7 @@ export function createPriceBook(options: PriceOptions = {}): PriceBook {
     ),
     models,
     modelId: (spelling) => resolve(spelling).model?.id ?? withoutWindowSuffix(spelling),
+    contextWindow: (spelling) => resolve(spelling).model?.contextWindow ?? null,
     search(name) {
       const model = resolve(name).model ?? resolve(`claude-${name}`).model
       return model === null ? models.filter(({ id }) => isOfFamily(id, name)) : [model]

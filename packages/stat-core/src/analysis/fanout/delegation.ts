@@ -45,7 +45,7 @@ function fileUses(runs: readonly Run[], counts: (call: Call) => boolean): Map<Ru
   for (const siblings of groupBy(runs, (run) => run.parent).values()) {
     const users = new Map<string, Run[]>()
     for (const run of siblings) {
-      const all = [...new Set(run.calls.filter(counts).flatMap((call) => call.filePath ?? []))]
+      const all = [...new Set(run.calls.filter(counts).map((call) => call.filePath))].filter((path) => path !== null)
       uses.set(run, { all, shared: [], contested: [] })
       for (const path of all) getOrAdd(users, path, () => []).push(run)
     }

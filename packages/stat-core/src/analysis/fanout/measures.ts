@@ -1,8 +1,9 @@
 import { toUsd } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { quantile } from '../../statistics/quantile.ts'
-import { getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
-import { type Run, type Turn, turnsInScope } from '../model.ts'
+import { groupBy, sumOf } from '../../support/collections.ts'
+import type { Run } from '../model.ts'
+import { spendOf } from '../model.ts'
 import type { Delegation } from './delegation.ts'
 
 export interface ContextUse {
@@ -55,10 +56,7 @@ export function measureFanout(delegations: readonly Delegation[], book: PriceBoo
   const bySession = [...groupBy(delegations, ({ session }) => session)]
   const mains = bySession.map(([session]) => session.main)
   const runs = delegations.map(({ run }) => run)
-  const [subagentTurns, mainTurns] = [runs.flatMap(turnsInScope), mains.flatMap(turnsInScope)]
-  const costOf = (turns: Turn[]) => sumOf(turns, (turn) => turn.cost)
-  const [subagentCost, mainCost] = [costOf(subagentTurns), costOf(mainTurns)]
-  const isPriced = [subagentTurns, mainTurns].every((turns) => turns.every((turn) => turn.isPriced))
+  const [subagents, main] = [spendOf(runs), spendOf(mains)]
   const [workingMs, wallMs] = [
     sumOf(delegations, (one) => one.workingMs),
     Math.round(sumOf(delegations, (one) => one.wallMs)),
@@ -70,10 +68,11 @@ export function measureFanout(delegations: readonly Delegation[], book: PriceBoo
   return {
     runs: runs.length,
     sessions: mains.length,
-    subagentCostUsd: toUsd(subagentCost),
-    unpricedRequests: subagentTurns.filter((turn) => !turn.isPriced).length,
-    mainCostUsd: toUsd(mainCost),
-    multiplier: mainCost > 0 && isPriced ? (mainCost + subagentCost) / mainCost : null,
+    subagentCostUsd: toUsd(subagents.cost),
+    unpricedRequests: subagents.unpriced,
+    mainCostUsd: toUsd(main.cost),
+    multiplier:
+      main.cost > 0 && main.unpriced + subagents.unpriced === 0 ? (main.cost + subagents.cost) / main.cost : null,
     parallelism: {
       workingMs,
       wallMs,
@@ -100,16 +99,16 @@ export function measureFanout(delegations: readonly Delegation[], book: PriceBoo
 }
 
 function contextUse(runs: readonly Run[], book: PriceBook): ContextUse {
-  const windows = new Map<string, number>()
-  const [sizes, shares]: [number[], number[]] = [[], []]
+  const sizes = new Float64Array(sumOf(runs, ({ turns }) => turns.length))
+  const shares = new Float64Array(sizes.length)
+  let [sizeCount, shareCount] = [0, 0]
   for (const { turns } of runs) {
     for (const { model, context } of turns) {
-      const window = getOrAdd(windows, model, () => book.search(model)[0]?.contextWindow ?? 0)
-      sizes.push(context)
+      const window = book.contextWindow(model)
+      sizes[sizeCount++] = context
       // A prompt past the usual window shows that the extended one was in use.
-      if (window > 0) shares.push(context / (context > window ? EXTENDED_WINDOW : window))
+      if (window !== null) shares[shareCount++] = context / (context > window ? EXTENDED_WINDOW : window)
     }
   }
-  const p95 = (values: number[]) => quantile(Float64Array.from(values).sort(), 0.95)
-  return { p95Tokens: p95(sizes), p95Share: p95(shares) }
+  return { p95Tokens: quantile(sizes.sort(), 0.95), p95Share: quantile(shares.subarray(0, shareCount).sort(), 0.95) }
 }

@@ -5,8 +5,8 @@ import type { Claims, Incident } from './claims.ts'
 
 /** A call that failed, was repeated with nothing changed in between, and failed with the same words. */
 export function retryLoops(run: Run, claims: Claims): Incident[] {
-  if (!run.calls.some((call) => call.error !== null)) return []
-  const callsByTurn = groupBy(run.calls, (call) => call.turn)
+  if (run.calls.filter((call) => call.error !== null).length < 2) return []
+  let callsByTurn: Map<number, unknown[]> | undefined
   const loopOf = new Map<Attempt, Incident>()
   for (const attempt of attemptsOf(run)) {
     const { call, retryOf, followsChange } = attempt
@@ -36,6 +36,7 @@ export function retryLoops(run: Run, claims: Claims): Incident[] {
     )
     loopOf.set(attempt, loop)
     loop.requests++
+    callsByTurn ??= groupBy(run.calls, (other) => other.turn)
     loop.cost += claims.takeShare(turn, 1 / (callsByTurn.get(call.turn)?.length ?? 1))
   }
   return [...new Set(loopOf.values())]

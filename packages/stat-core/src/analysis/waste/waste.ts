@@ -3,7 +3,7 @@ import type { PriceBook } from '../../pricing/price-book.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
 import type { Delegation } from '../fanout/delegation.ts'
-import { runsOf, type Session, turnsInScope, wroteFile } from '../model.ts'
+import { runsOf, type Session, spendOf, wroteFile } from '../model.ts'
 import { adviceFor } from './advice.ts'
 import { cacheRebuilds } from './cache-rebuilds.ts'
 import { carriedResults } from './carried-results.ts'
@@ -60,16 +60,16 @@ export function analyseWaste(
     .concat(dearSubagents(delegations, claims))
     .filter(({ cost }) => cost > 0)
 
-  const turns = sessions.flatMap(runsOf).flatMap(turnsInScope)
-  const least = leastWorthAMention(toUsd(costOf(turns)))
+  const spend = spendOf(sessions.flatMap(runsOf))
+  const least = leastWorthAMention(toUsd(spend.cost))
   const groups = [...groupBy(incidents, ({ kind, subject }) => `${kind} ${subject}`).values()].filter(
     (group) => toUsd(costOf(group)) >= least,
   )
   return {
     findings: groups.map(toFinding).sort((a, b) => b.estimatedUsd - a.estimatedUsd || compareText(a.title, b.title)),
     estimatedUsd: toUsd(sumOf(groups, costOf)),
-    costUsd: toUsd(costOf(turns)),
-    unpricedRequests: turns.filter((turn) => !turn.isPriced).length,
+    costUsd: toUsd(spend.cost),
+    unpricedRequests: spend.unpriced,
   }
 }
 

@@ -8,6 +8,7 @@ export interface Statement {
   get(...values: unknown[]): unknown
   all(...values: unknown[]): unknown[]
   iterate(...values: unknown[]): IterableIterator<unknown>
+  columns(): unknown[]
   raw(): Statement
   pluck(): Statement
 }

@@ -23,12 +23,12 @@ export interface Filter {
   bead?: string
 }
 
-/** Rows as arrays in the order of their columns, which is several times faster for many rows. */
-type ArrayReader = <TRow extends unknown[]>(query: Compilable) => Promise<TRow[]>
+/** Visits rows as arrays in the order of their columns, which is several times faster for many rows. */
+type RowVisitor = <TRow extends unknown[]>(query: Compilable, visit: (row: TRow) => void) => Promise<void>
 
 export interface QueryContext {
   db: Kysely<Schema>
-  asArrays: ArrayReader
+  eachRow: RowVisitor
   book: PriceBook
   now: number
   /** For filters that name none. */
@@ -38,7 +38,7 @@ export interface QueryContext {
 /** A filter in the database's own terms. `null` means any. */
 export interface Scope extends Window {
   db: Kysely<Schema>
-  asArrays: ArrayReader
+  eachRow: RowVisitor
   calendar: Calendar
   now: number
   projects: string[] | null
@@ -47,10 +47,7 @@ export interface Scope extends Window {
   bead: string | null
 }
 
-export async function resolveScope(
-  { db, asArrays, book, now, timezone }: QueryContext,
-  filter: Filter,
-): Promise<Scope> {
+export async function resolveScope({ db, eachRow, book, now, timezone }: QueryContext, filter: Filter): Promise<Scope> {
   for (const name of ['project', 'model', 'session', 'bead'] as const) {
     if (filter[name]?.trim() === '')
       throw new InterkitError('INVALID_INPUT', `"${name}" is empty. Give a value or leave it out.`)
@@ -58,7 +55,7 @@ export async function resolveScope(
   const calendar = createCalendar(filter.timezone ?? timezone)
   return {
     db,
-    asArrays,
+    eachRow,
     calendar,
     now,
     ...resolveWindow(filter, calendar, now),

@@ -7,8 +7,27 @@ import type { Scope } from './scope.ts'
 import { usageIn } from './select.ts'
 import { loadCalls, loadTurns } from './turns-and-calls.ts'
 
+type Text = string | null
+type RunRow = [
+  id: number,
+  sessionId: string,
+  agentId: string,
+  project: Text,
+  agent: string,
+  description: Text,
+  workflow: Text,
+  startedAt: number | null,
+  parentAgentId: Text,
+]
+
+interface Member {
+  run: Run
+  project: Text
+  parentAgentId: Text
+}
+
 interface Selection {
-  /** Only sessions in which a subagent ran. */
+  /** Only sessions in which a subagent ran, and only the subagents' calls. */
   withSubagents?: boolean
   /** The calls' ids take long to load and only a listing shows them. */
   withCallIds?: boolean
@@ -32,9 +51,9 @@ export async function loadSessions(
       db.selectFrom('agentRuns').select('sessionId').where('lane', '=', 'subagent'),
     )
 
-  const rows = await scope.asArrays<
-    [number, string, string, string | null, string, string | null, string | null, number | null, string | null]
-  >(
+  const runs = new Map<number, Run>()
+  const members: Member[] = []
+  await scope.eachRow<RunRow>(
     selected.select([
       'id',
       'sessionId',
@@ -46,26 +65,30 @@ export async function loadSessions(
       'startedAt',
       'parentAgentId',
     ]),
-  )
-  const runs = new Map<number, Run>()
-  const members = rows.map(
     ([id, sessionId, agentId, project, agent, description, workflow, startedAt, parentAgentId]) => {
       const run: Run = {
-        ...emptyMain(sessionId),
+        sessionId,
         agentId: agentId === MAIN ? null : agentId,
         agent,
         description,
         workflow,
         startedAt,
+        parent: null,
+        turns: [],
+        calls: [],
+        compactions: [],
       }
       runs.set(id, run)
-      return { run, project, parentAgentId }
+      members.push({ run, project, parentAgentId })
     },
   )
 
   const isSelected = sql<SqlBool>`run_id in ${selected.select('id')}`
   await loadTurns(scope, isSelected, runs)
-  await loadCalls(scope, isSelected, runs, withCallIds)
+  const hasCallsWanted = withSubagents
+    ? sql<SqlBool>`run_id in ${selected.where('lane', '=', 'subagent').select('id')}`
+    : isSelected
+  await loadCalls(scope, hasCallsWanted, runs, withCallIds)
   for (const { runId, ...compaction } of await db
     .selectFrom('compactions')
     .select(['runId', 'at', 'cause', 'tokensBefore', 'tokensAfter'])
@@ -95,7 +118,7 @@ function emptyMain(sessionId: string): Run {
 }
 
 /** A subagent whose parent is missing, or would be its own ancestor, hangs from the main thread. */
-function assemble(id: string, members: { run: Run; project: string | null; parentAgentId: string | null }[]): Session {
+function assemble(id: string, members: Member[]): Session {
   members.sort(({ run: a }, { run: b }) => (a.startedAt ?? 0) - (b.startedAt ?? 0) || compareText(a.agentId, b.agentId))
   const byId = new Map(members.map(({ run }) => [run.agentId, run]))
   const main = byId.get(null) ?? emptyMain(id)

@@ -32,31 +32,29 @@ export async function loadTurns(scope: Scope, isSelected: Expression<SqlBool>, r
     bit(EXTRA, sql`part > 0`),
     ...(scope.bead === null ? [] : [bit(OTHER_BEAD, sql`coalesce(bead, '') <> ${scope.bead}`)]),
   ]
-  const rows = await scope.asArrays<TurnRow>(
-    scope.db
-      .selectFrom('requests')
-      .select(['runId', 'startedAt', 'at', 'model', sql.join(bitColumns, sql` + `).as('bits')])
-      .select([
-        'inputTokens',
-        sql`cache_write_5m_tokens + cache_write_1h_tokens`.as('written'),
-        'cacheReadTokens',
-        'outputTokens',
-      ])
-      .select([
-        'cacheReadCost',
-        sql`input_cost + cache_write_5m_cost + cache_write_1h_cost`.as('writeCost'),
-        'outputCost',
-        'webSearchCost',
-      ])
-      .where(isSelected)
-      .orderBy('runId')
-      .orderBy('at')
-      .orderBy('key')
-      .orderBy('part'),
-  )
+  const rows = scope.db
+    .selectFrom('requests')
+    .select(['runId', 'startedAt', 'at', 'model', sql.join(bitColumns, sql` + `).as('bits')])
+    .select([
+      'inputTokens',
+      sql`cache_write_5m_tokens + cache_write_1h_tokens`.as('written'),
+      'cacheReadTokens',
+      'outputTokens',
+    ])
+    .select([
+      'cacheReadCost',
+      sql`input_cost + cache_write_5m_cost + cache_write_1h_cost`.as('writeCost'),
+      'outputCost',
+      'webSearchCost',
+    ])
+    .where(isSelected)
+    .orderBy('runId')
+    .orderBy('at')
+    .orderBy('key')
+    .orderBy('part')
 
   let turn: Turn | undefined
-  for (const row of rows) {
+  await scope.eachRow<TurnRow>(rows, (row) => {
     const next = toTurn(row, scope)
     if ((row[4] & EXTRA) === 0 || turn === undefined) {
       turn = next
@@ -66,7 +64,7 @@ export async function loadTurns(scope: Scope, isSelected: Expression<SqlBool>, r
       turn.extraCost += next.cost
       turn.isPriced &&= next.isPriced
     }
-  }
+  })
 }
 
 function toTurn(row: TurnRow, scope: Scope): Turn {
@@ -123,24 +121,20 @@ export async function loadCalls(
     error: Text,
     id?: string,
   ]
-  const rows = await scope.asArrays<Row>(
-    scope.db
-      .selectFrom('toolCalls')
-      .select(['runId', 'name', 'at', 'endedAt', 'filePath', 'target', 'resultBytes'])
-      .select(
-        sql`case when is_error = 1 then coalesce(error_code, '') || ${'\n'} || coalesce(error_text, '') end`.as(
-          'error',
-        ),
-      )
-      .$if(withIds, (query) => query.select('id'))
-      .where(isSelected)
-      .orderBy('runId')
-      .orderBy('at')
-      .orderBy('position'),
-  )
+  const rows = scope.db
+    .selectFrom('toolCalls')
+    .select(['runId', 'name', 'at', 'endedAt', 'filePath', 'target', 'resultBytes'])
+    .select(
+      sql`case when is_error = 1 then coalesce(error_code, '') || ${'\n'} || coalesce(error_text, '') end`.as('error'),
+    )
+    .$if(withIds, (query) => query.select('id'))
+    .where(isSelected)
+    .orderBy('runId')
+    .orderBy('at')
+    .orderBy('position')
 
   const isByRequest = scope.models !== null || scope.bead !== null
-  for (const [runId, tool, at, endedAt, filePath, target, bytes, error, id = null] of rows) {
+  await scope.eachRow<Row>(rows, ([runId, tool, at, endedAt, filePath, target, bytes, error, id = null]) => {
     const run = runs.get(runId) as Run
     const turn = firstTurnAfter(run, at) - 1
     const isInScope = isByRequest ? run.turns[turn]?.isInScope === true : isInWindow(scope, at)
@@ -156,7 +150,7 @@ export async function loadCalls(
       turn,
       isInScope,
     })
-  }
+  })
 }
 
 function splitError(joined: string): Call['error'] {
