@@ -16,7 +16,9 @@ test('is the default command, and has every section', async () => {
   expect(output).toMatch(/Output +620K +\$7\.50 +63%/)
   expect(output).toMatch(/opus-4-5 +\$6\.00 +50%/)
   expect(output).toMatch(/s2 site +\$6\.00 +50%/)
-  expect(cellsOf(output).slice(-3)).toEqual([
+  const [agents] = output.slice(output.indexOf('Main thread')).split('\n\n')
+  expect(output).toMatch(/^Fan-out: too little data/m)
+  expect(cellsOf(agents)).toEqual([
     ['Main thread', '$10.00', '83%'],
     ['Subagents', '1', '$2.00', '17%'],
     ['Explore', '1', '$2.00', '$2.00', '$2.00', '$2.00', '17%'],
