@@ -10,7 +10,7 @@ test('is the default command, and has every section', async () => {
   expect(output.split('\n').slice(0, 3)).toEqual([
     '$12.00 at API prices, 2026-05-31 to 2026-06-09 (UTC)',
     '4 requests in 2 sessions · 45% cache hits',
-    'About $36.00 a month at this pace · 1.8× your subscription ($6.67 prorated)',
+    'About $36.00 a month at this pace · 1.80× your subscription ($6.67 prorated)',
   ])
   expect(output).toMatch(/^\$6\.00 ┤/m)
   expect(output).toMatch(/Output +620K +\$7\.50 +63%/)

@@ -1,3 +1,6 @@
+import { accent, dim } from './terminal.ts'
+import { pad } from './text.ts'
+
 const EIGHTHS = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
 
 export interface Chart {
@@ -24,4 +27,18 @@ export function barChart(values: readonly number[], { width, height }: { width: 
       .join(''),
   )
   return { rows, valuesPerBar, barWidth }
+}
+
+/** A chart beside an axis that is labelled with its peak. `indent` lines a caption up with the bars. */
+export function chartWithAxis(
+  values: readonly number[],
+  peakLabel: string,
+  { width, height }: { width: number; height: number },
+): Chart & { lines: string[]; indent: string } {
+  const axis = `${peakLabel} ┤`
+  const chart = barChart(values, { width: Math.max(4, width - axis.length), height })
+  const lines = chart.rows.map(
+    (row, index) => dim(index === 0 ? axis : pad('│', axis.length, 'right')) + accent(row.trimEnd()),
+  )
+  return { ...chart, lines, indent: ' '.repeat(axis.length) }
 }

@@ -3,6 +3,7 @@ import { compact, cost, count, duration, integer, NO_VALUE, rateWithin, shortMod
 import { type Column, table } from '../print/table.ts'
 import { dim } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
+import { NO_SUBAGENT_RUNS } from './notices.ts'
 
 type Run = AgentsReport['dearestRuns'][number]
 
@@ -40,7 +41,7 @@ const DEAREST: Column<Run>[] = [
 ]
 
 export function agentsView({ rows, dearestRuns, fewestRunsToRank }: AgentsReport, width: number): string[] {
-  if (rows.length === 0) return ['No subagent runs match.']
+  if (rows.length === 0) return [NO_SUBAGENT_RUNS]
   const incomplete = rows.reduce((sum, row) => sum + row.incompleteRequests, 0)
   const notes = [
     'Figures per run are of whole runs. Brackets hold 95% intervals, where there are enough runs for one.',

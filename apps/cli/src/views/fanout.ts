@@ -14,6 +14,7 @@ import {
 import { type Column, table } from '../print/table.ts'
 import { bold, dim } from '../print/terminal.ts'
 import { paragraph, wrap } from '../print/text.ts'
+import { NO_SUBAGENT_RUNS } from './notices.ts'
 
 type Row = Fanout & { key: string }
 
@@ -27,7 +28,7 @@ export const VERDICTS: Record<FanoutVerdict, { full: string; short: string }> = 
 }
 
 export function fanoutView({ overall, byAgent, bySession }: FanoutReport, width: number): string[] {
-  if (overall.runs === 0) return ['No subagent runs match.']
+  if (overall.runs === 0) return [NO_SUBAGENT_RUNS]
   const sessions = bySession
     .slice(0, LISTED_SESSIONS)
     .map((row) => ({ ...row, key: sessionLabel(row.key, row.project) }))

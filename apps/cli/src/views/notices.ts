@@ -6,6 +6,8 @@ export const DEMO_LABEL = caution(DEMO_NOTICE)
 
 export const NOTHING_MATCHES = 'No requests match. `interkit status` shows what is stored.'
 
+export const NO_SUBAGENT_RUNS = 'No subagent runs match.'
+
 export function nothingFound({ transcripts }: Locations): string[] {
   return [
     'No Claude Code transcripts were found in:',

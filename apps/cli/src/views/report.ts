@@ -1,5 +1,16 @@
 import type { AgentTypeCost, CostReport, Period, TokenKindShare, UsageReportRow } from '@interkit/stat-core/ledger'
-import { compact, cost, count, folderName, integer, percent, sessionLabel, shortModel, usd } from '../print/format.ts'
+import {
+  compact,
+  cost,
+  count,
+  folderName,
+  integer,
+  percent,
+  sessionLabel,
+  shortModel,
+  times,
+  usd,
+} from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
 import { bold, dim, terminalWidth } from '../print/terminal.ts'
 import { sideBySide, wrap } from '../print/text.ts'
@@ -80,8 +91,8 @@ function headline(report: CostReport, width: number): string[] {
 
 function leverageText({ subscription, totals }: CostReport): string {
   if (subscription === null) return dim('add --plan to compare with your fee')
-  const times = `${subscription.leverage.toFixed(subscription.leverage < 1 ? 2 : 1)}×${totals.unpricedRequests > 0 ? '+' : ''}`
-  return `${bold(times)} your subscription (${usd(subscription.proratedUsd)} prorated)`
+  const leverage = times(subscription.leverage) + (totals.unpricedRequests > 0 ? '+' : '')
+  return `${bold(leverage)} your subscription (${usd(subscription.proratedUsd)} prorated)`
 }
 
 function periodText({ since, until }: Period): string {

@@ -1,9 +1,9 @@
 import type { SessionNode, SessionReport } from '@interkit/stat-core/ledger'
-import { barChart } from '../print/chart.ts'
+import { chartWithAxis } from '../print/chart.ts'
 import { compact, cost, count, duration, integer, localTime, NO_VALUE, shortModel } from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
-import { accent, bold, dim, plain } from '../print/terminal.ts'
-import { pad, paragraph, wrap } from '../print/text.ts'
+import { bold, dim, plain } from '../print/terminal.ts'
+import { paragraph, wrap } from '../print/text.ts'
 import { gapsView } from './gaps.ts'
 
 interface Row {
@@ -11,7 +11,7 @@ interface Row {
   label: string
 }
 
-const CHART = { width: 70, height: 4 }
+const CHART = { width: 76, height: 4 }
 
 const COLUMNS: Column<Row>[] = [
   { title: 'Agent', cell: ({ label }) => label, isText: true },
@@ -60,12 +60,9 @@ function rowsOf(node: SessionNode, branch: string, indent: string): Row[] {
 
 function contextChart({ context, compactions, peakContextTokens }: SessionNode, width: number): string[] {
   if (context.length < 2 || peakContextTokens === 0) return []
-  const scale = `${compact(peakContextTokens)} `
-  const size = { ...CHART, width: Math.max(4, Math.min(CHART.width, width - scale.length - 1)) }
-  const { rows, valuesPerBar, barWidth } = barChart(
-    context.map(({ tokens }) => tokens),
-    size,
-  )
+  const sizes = context.map(({ tokens }) => tokens)
+  const size = { ...CHART, width: Math.min(CHART.width, width) }
+  const { rows, lines, indent, valuesPerBar, barWidth } = chartWithAxis(sizes, compact(peakContextTokens), size)
 
   const marks = Array.from(rows[0] ?? '', () => ' ')
   for (const { at } of compactions) {
@@ -79,9 +76,7 @@ function contextChart({ context, compactions, peakContextTokens }: SessionNode, 
       `Context of the main thread, by request${markLine === '' ? '' : `; ▲ ${count(compactions.length, 'compaction')}`}`,
       width,
     ).map(dim),
-    ...rows.map(
-      (row, index) => dim(index === 0 ? `${scale}┤` : pad('│', scale.length + 1, 'right')) + accent(row.trimEnd()),
-    ),
-    ...(markLine === '' ? [] : [' '.repeat(scale.length + 1) + markLine]),
+    ...lines,
+    ...(markLine === '' ? [] : [indent + markLine]),
   ]
 }
