@@ -5,9 +5,9 @@ import { compareText } from '../support/compare.ts'
 import { inWriteTransaction } from './database/connect.ts'
 import type { Connection } from './database/driver.ts'
 import { discover } from './scan/discover.ts'
+import { type ScanJob, unreadBytes } from './scan/job.ts'
 import { unpackFacts } from './scan/pack.ts'
-import { scanAll, unreadBytes } from './scan/pool.ts'
-import type { ScanJob, ScanResult } from './scan/scanner.ts'
+import type { ScanResult } from './scan/scanner.ts'
 import type { Unreadable } from './scan/unreadable.ts'
 import { CursorStore } from './store/cursors.ts'
 import { readSetting, writeSetting } from './store/settings.ts'
@@ -78,6 +78,7 @@ export async function sync(
   }
 
   if (jobs.length > 0) {
+    const { scanAll } = await import('./scan/pool.ts')
     await scanAll(jobs, (result) => {
       pending.push(result)
       unreadable.push(...result.unreadable)

@@ -3,7 +3,8 @@ import { availableParallelism } from 'node:os'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import { sumOf } from '../../support/collections.ts'
-import type { ScanJob, ScanResult } from './scanner.ts'
+import { type ScanJob, unreadBytes } from './job.ts'
+import type { ScanResult } from './scanner.ts'
 
 /** Small enough that a task's objects die young, which is the cheap way to be collected. */
 const TASK_BYTES = 8 * 1024 * 1024
@@ -16,10 +17,6 @@ const WORKERS_FROM_BYTES = 24 * 1024 * 1024
 /** The main thread writes, and keeps up with no more than this. */
 const MAX_WORKERS = 2
 const YOUNG_GENERATION_MB = 24
-
-export function unreadBytes({ size, cursor }: ScanJob): number {
-  return cursor !== null && cursor.readTo <= size ? size - cursor.readTo : size
-}
 
 /** Scans files, in workers if that pays. One file's results arrive in order. */
 export async function scanAll(jobs: readonly ScanJob[], onResult: (result: ScanResult) => void): Promise<void> {

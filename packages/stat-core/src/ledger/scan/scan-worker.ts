@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads'
-import { type ScanJob, Scanner } from './scanner.ts'
+import type { ScanJob } from './job.ts'
+import { Scanner } from './scanner.ts'
 
 const scanner = new Scanner()
 

@@ -5,16 +5,11 @@ import { metaPathOf } from '../../transcript/file-role.ts'
 import { TranscriptReader } from '../../transcript/reader.ts'
 import { damagedLines } from '../../transcript/skipped.ts'
 import { type Cursor, canResume, seamAt, stampOf, UNFINISHED } from './cursor.ts'
-import type { FoundFile } from './discover.ts'
+import type { ScanJob } from './job.ts'
 import { LineShortcut } from './line-shortcut.ts'
 import { type LineHandler, readLines } from './line-window.ts'
 import { type PackedFacts, packFacts } from './pack.ts'
 import { isMissing, type Unreadable, unreadable } from './unreadable.ts'
-
-/** A file to read, and how far it was read before. */
-export interface ScanJob extends FoundFile {
-  cursor: Cursor | null
-}
 
 export interface ScanResult {
   facts: PackedFacts
