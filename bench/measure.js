@@ -30,7 +30,7 @@ function timed(command, args, { folders, home }) {
   const { status, stdout, stderr } = spawnSync(command, args, { env, encoding: 'utf8', maxBuffer: 1e9 })
   const seconds = (performance.now() - start) / 1000
   if (status !== 0) throw new Error(`${command} failed: ${stderr}`)
-  return { seconds, json: JSON.parse(stdout) }
+  return { seconds, json: stdout === '' ? null : JSON.parse(stdout) }
 }
 
 export function runCcusage(binary, place) {
@@ -46,4 +46,13 @@ export function runInterkit(place, args = ['usage', '--by', 'day']) {
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b)
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
+}
+
+export function runBareNode(place) {
+  return timed(process.execPath, ['-e', ''], place)
+}
+
+/** As `1.20 (1.10 to 1.45)`: the median and the range. */
+export function describeRatios(ratios) {
+  return `${median(ratios).toFixed(2)} (${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)})`
 }

@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander'
+import { COULD_NOT_RUN } from './exit-codes.ts'
 import { warn } from './print/terminal.ts'
 import { createProgram, withDefaultCommand } from './program.ts'
-
-const COULD_NOT_RUN = 2
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -3,6 +3,7 @@ import { Command, Option } from 'commander'
 import { version } from '../package.json'
 import { parseDollars, withJson, withReportFlags } from './options.ts'
 import { warn } from './print/terminal.ts'
+import { defineTrack } from './track/define.ts'
 
 const SHORT_FORMS = { daily: 'day', weekly: 'week', monthly: 'month' } as const
 
@@ -75,6 +76,8 @@ export function createProgram(): Command {
   withJson(command('prices', 'the price table in force', 'prices --model claude-opus-4-6'))
     .option('--model <model>', 'one model, in any spelling')
     .action(async (flags) => (await import('./commands/prices.ts')).prices(flags))
+
+  defineTrack(program)
 
   return program
 }

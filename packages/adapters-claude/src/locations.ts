@@ -1,32 +1,32 @@
 import { existsSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { basename, join, resolve } from 'node:path'
+import { basename, join } from 'node:path'
+import { type Environment, expandPath, interkitHome, journalFolder } from '@interkit/stat-core/journal'
 
-export type Environment = Readonly<Record<string, string | undefined>>
+export type { Environment }
 
 /** Where interkit reads and writes. */
 export interface Locations {
   home: string
   database: string
+  journal: string
   config: string
   /** Claude Code's `projects` folders, whether or not they exist. */
   transcripts: string[]
 }
 
 export function locate(env: Environment): Locations {
-  const userHome = env.HOME || homedir()
-  // A quoted value, or one after a comma, reaches us with its tilde unexpanded.
-  const expand = (path: string) => resolve(path.replace(/^~(?=$|[\\/])/, () => userHome))
-
-  const home = expand(env.INTERKIT_HOME?.trim() || '~/.interkit')
+  const home = interkitHome(env)
   const named = (env.CLAUDE_CONFIG_DIR ?? '')
     .split(',')
     .map((folder) => folder.trim())
     .filter(Boolean)
-  const configFolders = (named.length > 0 ? named : ['~/.claude', '~/.config/claude']).map(expand)
+  const configFolders = (named.length > 0 ? named : ['~/.claude', '~/.config/claude']).map((folder) =>
+    expandPath(folder, env),
+  )
   return {
     home,
     database: join(home, 'ledger.db'),
+    journal: journalFolder(home),
     config: join(home, 'config.json'),
     transcripts: [...new Set(configFolders.map(projectsFolder))],
   }

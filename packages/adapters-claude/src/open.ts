@@ -1,4 +1,5 @@
 import type { Ledger } from '@interkit/stat-core/ledger'
+import type { TrackQueries } from '@interkit/track-core/store'
 import type { Environment } from './locations.ts'
 import { readSettings, type Settings } from './settings.ts'
 
@@ -11,6 +12,8 @@ export interface InterkitOptions {
 
 export interface Interkit extends Settings {
   ledger: Ledger
+  /** Metrics. `ledger.sync()` brings them up to date too. */
+  track: TrackQueries
 }
 
 /**
@@ -24,10 +27,14 @@ export interface Interkit extends Settings {
  */
 export async function openInterkit({ env, demo = false }: InterkitOptions = {}): Promise<Interkit> {
   const { locations, config } = await readSettings(env)
-  const { openDemoLedger, openLedger } = await import('@interkit/stat-core/ledger')
-  const { database, transcripts } = locations
+  const [{ openDemoLedger, openLedger }, { trackModule }] = await Promise.all([
+    import('@interkit/stat-core/ledger'),
+    import('@interkit/track-core/store'),
+  ])
+  const { database, transcripts, journal } = locations
+  const modules = [trackModule]
   const ledger = await (demo
-    ? openDemoLedger()
-    : openLedger({ database, transcripts, prices: config.prices, timezone: config.timezone }))
-  return { locations, config, ledger }
+    ? openDemoLedger({ modules })
+    : openLedger({ database, transcripts, journal, modules, prices: config.prices, timezone: config.timezone }))
+  return { locations, config, ledger, track: ledger.modules.track }
 }

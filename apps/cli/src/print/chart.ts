@@ -12,13 +12,15 @@ export interface Chart {
 }
 
 /** Upright bars. Where there are more values than room, a bar shows the highest of its neighbours. */
-export function barChart(values: readonly number[], { width, height }: { width: number; height: number }): Chart {
+export function barChart(
+  values: readonly number[],
+  { width, height, peak = Math.max(...values) }: { width: number; height: number; peak?: number },
+): Chart {
   const valuesPerBar = Math.ceil(values.length / width)
   const bars = Array.from({ length: Math.ceil(values.length / valuesPerBar) }, (_, index) =>
     Math.max(...values.slice(index * valuesPerBar, (index + 1) * valuesPerBar)),
   )
   const barWidth = Math.min(4, Math.floor(width / bars.length))
-  const peak = Math.max(...bars)
   const eighths = bars.map((value) => (value > 0 ? Math.max(1, Math.round((value / peak) * height * 8)) : 0))
   const rows = Array.from({ length: height }, (_, row) =>
     eighths

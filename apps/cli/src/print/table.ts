@@ -8,6 +8,8 @@ export interface Column<TRow> {
   brief?(row: TRow): string
   /** Left-aligned, and cut if need be. Numbers are never cut. */
   isText?: boolean
+  /** Text that is never cut. */
+  isWhole?: boolean
   /** Columns with this go when the table is still too wide, the highest first. */
   dropOrder?: number
 }
@@ -74,7 +76,7 @@ function fit(columns: Laid[], width: number): Laid[] {
     kept = kept.filter((laid) => laid !== next)
   }
 
-  const texts = kept.filter(({ column }) => column.isText)
+  const texts = kept.filter(({ column }) => column.isText && !column.isWhole)
   while (tableWidth(kept) > width) {
     const [widest] = texts.sort((a, b) => b.width - a.width)
     if (widest === undefined || widest.width <= NARROWEST_TEXT) break

@@ -29,7 +29,9 @@ function style(open: number, close: number): (text: string) => string {
 export const bold = style(1, 22)
 export const dim = style(2, 22)
 export const accent = style(36, 39)
+export const good = style(32, 39)
 export const caution = style(33, 39)
+export const bad = style(31, 39)
 
 export function print(lines: readonly string[]): void {
   const { stdout } = process

@@ -1,13 +1,12 @@
 import type { LedgerStatus } from '@interkit/stat-core/ledger'
 import { bytes, count, duration, localTime } from '../print/format.ts'
-import { dim, plain, terminalWidth } from '../print/terminal.ts'
-import { pad, wrap } from '../print/text.ts'
+import { labelled } from '../print/labelled.ts'
+import { terminalWidth } from '../print/terminal.ts'
 
 interface Status extends LedgerStatus {
   config: { path: string; exists: boolean }
 }
 
-const LABEL_WIDTH = 10
 const LISTED_FILES = 10
 
 export function statusView(status: Status): string[] {
@@ -26,14 +25,10 @@ export function statusView(status: Status): string[] {
       ],
     ],
     ['Fresh', freshness(status)],
+    ['Journal', journalLines(status)],
     ['Skipped', skipped(status)],
   ]
-  const width = terminalWidth() - LABEL_WIDTH
-  return sections.flatMap(([label, lines]) =>
-    lines
-      .flatMap((line) => wrap(plain(line), width, 2))
-      .map((line, index) => pad(index === 0 ? dim(label) : '', LABEL_WIDTH) + line),
-  )
+  return labelled(sections, terminalWidth())
 }
 
 function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: Status): string[] {
@@ -45,6 +40,17 @@ function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: Sta
     lastChangeAt === null
       ? 'nothing has been read yet'
       : `last read ${duration(Date.now() - Date.parse(lastChangeAt))} ago`,
+  ]
+}
+
+function journalLines({ journal }: Status): string[] {
+  if (journal === null) return []
+  const { path, bytesPending, damagedLines } = journal
+  return [
+    `${path} (${bytesPending === 0 ? 'nothing' : bytes(bytesPending)} waiting for a sync)`,
+    ...(damagedLines === 0
+      ? []
+      : [`${count(damagedLines, 'damaged line')} passed over; a killed writer can leave one`]),
   ]
 }
 

@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from 'node:fs'
 import { createPriceBook, InterkitError, type PriceBook, planFeeUsd } from '@interkit/stat-core'
+import { readText } from '../text-file.ts'
 import type { ConfigFile } from './schema.ts'
 
 /** `config.json`, checked and ready to use. */
@@ -11,8 +11,6 @@ export interface Config {
   subscriptionUsd: number | undefined
   prices: PriceBook
 }
-
-const MAX_BYTES = 1024 * 1024
 
 export async function readConfig(path: string): Promise<Config> {
   try {
@@ -29,24 +27,6 @@ export async function readConfig(path: string): Promise<Config> {
   } catch (cause) {
     throw new InterkitError('INVALID_CONFIG', `${path}: ${cause instanceof Error ? cause.message : cause}`, { cause })
   }
-}
-
-function readText(path: string): string | null {
-  let bytes: Buffer
-  try {
-    const stats = statSync(path)
-    if (!stats.isFile()) throw new Error('It is not a file. Remove it, or put a JSON file in its place.')
-    if (stats.size > MAX_BYTES)
-      throw new Error('It is over 1 MB, which no config needs. Check that it is the right file.')
-    bytes = readFileSync(path)
-  } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException
-    if (code === 'ENOENT' || code === 'ENOTDIR') return null
-    throw code === undefined ? cause : new Error(`It cannot be read (${code}). Check its permissions.`)
-  }
-  // PowerShell saves UTF-16. The decoder drops a byte order mark.
-  const mark = bytes.toString('hex', 0, 2)
-  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes)
 }
 
 async function parse(text: string): Promise<ConfigFile> {

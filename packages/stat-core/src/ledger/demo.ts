@@ -1,16 +1,25 @@
 import { createPriceBook } from '../pricing/price-book.ts'
 import { connect, IN_MEMORY } from './database/connect.ts'
-import { createLedger, type Ledger } from './ledger.ts'
+import { createLedger, type Ledger, type LedgerOptions } from './ledger.ts'
+import type { LedgerModule } from './modules/module.ts'
 import { writeBatches } from './store/write.ts'
 
 /** A ledger in memory with a made-up month of work, the same every time. Its clock stands on the last day. */
-export async function openDemoLedger(): Promise<Ledger> {
+export async function openDemoLedger<const TModules extends readonly LedgerModule[] = []>({
+  modules,
+}: Pick<LedgerOptions<TModules>, 'modules'> = {}): Promise<Ledger<TModules>> {
   const [{ DEMO_NOW, demoTranscripts }, { readFiles }] = await Promise.all([
     import('../demo/month.ts'),
     import('../transcript/read-files.ts'),
   ])
-  const connection = await connect(IN_MEMORY)
+  const connection = await connect(IN_MEMORY, modules)
   const prices = createPriceBook()
   writeBatches(connection, prices, [{ facts: readFiles(demoTranscripts()), cursors: [] }])
-  return createLedger(connection, { database: IN_MEMORY, prices, timezone: 'UTC', now: () => DEMO_NOW })
+  for (const { demo, journal } of modules ?? []) {
+    for (const [topic, entries] of Object.entries((await demo?.(DEMO_NOW)) ?? {})) {
+      const store = await journal?.[topic]?.()
+      store?.(connection, entries)
+    }
+  }
+  return createLedger(connection, { database: IN_MEMORY, modules, prices, timezone: 'UTC', now: () => DEMO_NOW })
 }

@@ -5,12 +5,17 @@ import type { FanoutReport } from '../analysis/fanout/fanout.ts'
 import type { ToolCall } from '../analysis/tools/calls.ts'
 import type { ToolsReport } from '../analysis/tools/tools.ts'
 import type { WasteReport } from '../analysis/waste/waste.ts'
+import { InterkitError } from '../error.ts'
 import { createPriceBook, type PriceBook } from '../pricing/price-book.ts'
 import { visitArrays } from './database/arrays.ts'
 import { connect, IN_MEMORY } from './database/connect.ts'
 import type { Connection } from './database/driver.ts'
 import { explainFailure } from './database/failures.ts'
 import type { Schema } from './database/schema.ts'
+import { inWriteTransaction } from './database/transaction.ts'
+import { inboxOf } from './modules/drain.ts'
+import type { LedgerModule, ModuleContext, ModuleQueries } from './modules/module.ts'
+import { resolveModuleScope } from './modules/scope.ts'
 import { type AgentsOptions, queryAgents } from './query/agents.ts'
 import { queryFanout, queryToolCalls, queryTools, queryWaste } from './query/explanations.ts'
 import { type CostReport, queryReport, type ReportOptions } from './query/report.ts'
@@ -19,13 +24,17 @@ import { querySession, type SessionReport } from './query/session.ts'
 import { queryUsage, type UsageOptions, type UsageReport } from './query/usage.ts'
 import { type LedgerStatus, readStatus } from './status.ts'
 import { ensurePricedBy } from './store/write.ts'
-import { type SyncOptions, type SyncResult, sync } from './sync.ts'
+import { type Sources, type SyncOptions, type SyncResult, sync } from './sync.ts'
 
-export interface LedgerOptions {
+export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
   /** The SQLite file, created if missing, or `:memory:`. */
   database: string
   /** The folders that `sync` reads, such as Claude Code's `projects`. */
   transcripts?: readonly string[]
+  /** Other subjects to keep in this database, such as `trackModule` of `@interkit/track-core/store`. */
+  modules?: TModules
+  /** The folder whose entries `sync` moves into the modules. They leave the folder, so give it to one ledger only. */
+  journal?: string
   /** By default, the built-in prices. History is priced again if they differ from the last ones. */
   prices?: PriceBook
   /** For queries that name none. By default, the machine's. */
@@ -35,8 +44,10 @@ export interface LedgerOptions {
 }
 
 /** Queries answer from what is stored, so call `sync` first. Calls may overlap; they take turns. */
-export interface Ledger {
-  /** Reads what is new in the transcripts. Safe beside other syncs, and safe to kill. */
+export interface Ledger<TModules extends readonly LedgerModule[] = []> {
+  /** Each module's queries, by its name. */
+  modules: ModuleQueries<TModules>
+  /** Reads what is new in the transcripts and the journal. Safe beside other syncs, and safe to kill. */
   sync(options?: SyncOptions): Promise<SyncResult>
   /** Requests, tokens and cost, grouped one way. */
   usage(options?: UsageOptions): Promise<UsageReport>
@@ -68,18 +79,33 @@ export interface Ledger {
  * const { rows } = await ledger.usage({ by: 'model', since: '7d' })
  * await ledger.close()
  */
-export async function openLedger(options: LedgerOptions): Promise<Ledger> {
+export async function openLedger<const TModules extends readonly LedgerModule[] = []>(
+  options: LedgerOptions<TModules>,
+): Promise<Ledger<TModules>> {
   const database = options.database === IN_MEMORY ? IN_MEMORY : resolve(options.database)
+  if (database === IN_MEMORY && options.journal !== undefined) {
+    throw new InterkitError(
+      'INVALID_INPUT',
+      'A ledger in memory would empty the journal and keep nothing. Give it a file.',
+    )
+  }
   try {
-    return createLedger(await connect(database), { ...options, database })
+    return createLedger(await connect(database, options.modules), { ...options, database })
   } catch (cause) {
     throw explainFailure(cause, database)
   }
 }
 
-export function createLedger(connection: Connection, options: LedgerOptions): Ledger {
+export function createLedger<TModules extends readonly LedgerModule[]>(
+  connection: Connection,
+  options: LedgerOptions<TModules>,
+): Ledger<TModules> {
   const { database, prices: book = createPriceBook(), timezone, now = Date.now } = options
-  const roots = (options.transcripts ?? []).map((folder) => resolve(folder))
+  const modules = options.modules ?? []
+  const sources: Sources = {
+    roots: (options.transcripts ?? []).map((folder) => resolve(folder)),
+    inbox: options.journal === undefined ? null : inboxOf(resolve(options.journal), modules),
+  }
   const db = new Kysely<Schema>({
     dialect: new SqliteDialect({ database: connection }),
     plugins: [new CamelCasePlugin({ underscoreBeforeDigits: true })],
@@ -107,8 +133,16 @@ export function createLedger(connection: Connection, options: LedgerOptions): Le
     })
   }
 
+  const moduleContext: ModuleContext = {
+    read: (filter, run) => query(async (context) => run(await resolveModuleScope(context, filter)), filter),
+    write: (run) => inTurn(async () => inWriteTransaction(connection, () => run(connection))),
+  }
+
   return {
-    sync: (syncOptions = {}) => inTurn(() => sync(connection, book, roots, syncOptions)),
+    modules: Object.fromEntries(
+      modules.map(({ name, open }) => [name, open(moduleContext)]),
+    ) as ModuleQueries<TModules>,
+    sync: (syncOptions = {}) => inTurn(() => sync(connection, book, sources, syncOptions)),
     usage: (usageOptions = {}) => query(queryUsage, usageOptions),
     report: (reportOptions = {}) => query(queryReport, reportOptions),
     session: (filter = {}) => query(querySession, filter),
@@ -117,7 +151,7 @@ export function createLedger(connection: Connection, options: LedgerOptions): Le
     tools: (filter = {}) => query(queryTools, filter),
     toolCalls: (filter = {}) => query(queryToolCalls, filter),
     waste: (filter = {}) => query(queryWaste, filter),
-    status: () => inTurn(() => readStatus(connection, db, database, roots)),
+    status: () => inTurn(() => readStatus(connection, db, database, sources)),
     close: () => inTurn(async () => void connection.close()),
   }
 }

@@ -8,15 +8,17 @@ import type { Connection } from './database/driver.ts'
 import { damaged } from './database/failures.ts'
 import { MIGRATIONS } from './database/migrations.ts'
 import type { Schema } from './database/schema.ts'
+import { type JournalStatus, journalStatus } from './modules/drain.ts'
 import { skippedByFile, unreadableFiles } from './query/gaps.ts'
 import { unreadBytes } from './scan/job.ts'
 import type { Unreadable } from './scan/unreadable.ts'
 import { readSetting } from './store/settings.ts'
-import { planSync } from './sync.ts'
+import { planSync, type Sources } from './sync.ts'
 
 export interface LedgerStatus {
   database: { path: string; bytes: number; format: number }
   folders: { path: string; exists: boolean }[]
+  journal: JournalStatus | null
   filesFound: number
   /** New or changed since they were last read. */
   filesPending: number
@@ -38,7 +40,7 @@ export async function readStatus(
   connection: Connection,
   db: Kysely<Schema>,
   path: string,
-  roots: readonly string[],
+  { roots, inbox }: Sources,
 ): Promise<LedgerStatus> {
   if (connection.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(path, 'is damaged')
   const { filesFound, jobs } = planSync(connection, roots)
@@ -52,6 +54,7 @@ export async function readStatus(
   return {
     database: { path, bytes: path === IN_MEMORY ? 0 : statSync(path).size, format: MIGRATIONS.length },
     folders: roots.map((root) => ({ path: root, exists: existsSync(root) })),
+    journal: inbox && journalStatus(connection, inbox),
     filesFound,
     filesPending: jobs.length,
     bytesPending: sumOf(jobs, unreadBytes),

@@ -2,8 +2,9 @@ import { sep } from 'node:path'
 import type { PriceBook } from '../pricing/price-book.ts'
 import { sumOf } from '../support/collections.ts'
 import { compareText } from '../support/compare.ts'
-import { inWriteTransaction } from './database/connect.ts'
 import type { Connection } from './database/driver.ts'
+import { inWriteTransaction } from './database/transaction.ts'
+import { drainJournal, type Inbox } from './modules/drain.ts'
 import { discover } from './scan/discover.ts'
 import { type ScanJob, unreadBytes } from './scan/job.ts'
 import { unpackFacts } from './scan/pack.ts'
@@ -29,6 +30,12 @@ export interface SyncResult {
   bytesRead: number
   /** Passed over this time, and tried again by the next sync. */
   unreadable: Unreadable[]
+}
+
+/** What a ledger reads. */
+export interface Sources {
+  roots: readonly string[]
+  inbox: Inbox | null
 }
 
 /** What a sync would do. */
@@ -59,11 +66,11 @@ export function planSync(connection: Connection, roots: readonly string[]): Sync
   return { filesFound: files.length, jobs, vanished, unreadable }
 }
 
-/** Reads what is new below the roots. With nothing new, it writes nothing and takes no lock. */
+/** Reads what is new below the roots and in the journal. With nothing new, it writes nothing and takes no lock. */
 export async function sync(
   connection: Connection,
   book: PriceBook,
-  roots: readonly string[],
+  { roots, inbox }: Sources,
   { onProgress }: SyncOptions,
 ): Promise<SyncResult> {
   const { filesFound, jobs, vanished, unreadable } = planSync(connection, roots)
@@ -89,6 +96,8 @@ export async function sync(
     })
     commit()
   }
+
+  if (inbox !== null) unreadable.push(...(await drainJournal(connection, inbox)))
 
   const problems = JSON.stringify(unreadable.sort((a, b) => compareText(a.path, b.path)))
   if (vanished.length > 0 || problems !== (readSetting(connection, 'unreadable') ?? '[]')) {

@@ -1,3 +1,6 @@
+export { type BettingOptions, bettingPasses, bettingSampleSize, bettingSequence } from './betting.ts'
 export { type Interval, quantileInterval, wilsonInterval } from './intervals.ts'
 export { quantile } from './quantile.ts'
+export { type Summary, summarize } from './summary.ts'
+export { tMixtureSampleSize, tMixtureSequence } from './t-mixture.ts'
 export { passAllK, passAtK, type Trials } from './trials.ts'

@@ -7,8 +7,6 @@ export interface Window {
   to: number | null
 }
 
-export type Edge = 'since' | 'until'
-
 const DATE = /^(\d{4})(?:([-/.])(\d{1,2})\2(\d{1,2})|(\d\d)(\d\d))$/
 const DAYS_BACK = /^(\d{1,4})([dw])$/i
 const INSTANT = /^(\d{4}-\d\d-\d\d)[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)$/i
@@ -27,10 +25,11 @@ export function resolveWindow(
   return { from, to }
 }
 
-function resolveEdge(edge: Edge, value: string | Date, calendar: Calendar, now: number): number {
+/** A day's start, or for `until` its end. */
+export function resolveEdge(edge: string, value: string | Date, calendar: Calendar, now: number): number {
   const text = String(value).trim()
   const day = parseDay(text, calendar.dayAt(now))
-  if (day !== null) return calendar.startOf(edge === 'since' ? day : day + 1)
+  if (day !== null) return calendar.startOf(edge === 'until' ? day + 1 : day)
 
   const isInstant = parseDay(INSTANT.exec(text)?.[1] ?? '', 0) !== null
   const instant = value instanceof Date ? value.getTime() : isInstant ? Date.parse(text) : Number.NaN

@@ -1,11 +1,13 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { InterkitError } from '../../error.ts'
+import { migrateModules } from '../modules/migrate.ts'
+import type { LedgerModule } from '../modules/module.ts'
 import { errorCode } from '../scan/unreadable.ts'
 import { type Connection, loadDriver } from './driver.ts'
-import { damaged } from './failures.ts'
+import { damaged, newer } from './failures.ts'
 import { MIGRATIONS } from './migrations.ts'
+import { inWriteTransaction } from './transaction.ts'
 
 export const IN_MEMORY = ':memory:'
 
@@ -15,7 +17,7 @@ const LOCK_TIMEOUT_MS = 60_000
 const RETRY_MS = 20
 
 /** Opens or creates a ledger's database, and brings it to the current format. */
-export async function connect(path: string): Promise<Connection> {
+export async function connect(path: string, modules: readonly LedgerModule[] = []): Promise<Connection> {
   const Driver = await loadDriver()
   if (path !== IN_MEMORY) createPrivately(path)
   const connection = new Driver(path, { timeout: LOCK_TIMEOUT_MS })
@@ -27,22 +29,11 @@ export async function connect(path: string): Promise<Connection> {
     connection.pragma('synchronous = NORMAL')
     connection.pragma('wal_autocheckpoint = 4000')
     if (format < MIGRATIONS.length) inWriteTransaction(connection, () => migrate(connection, path))
+    migrateModules(connection, modules, path)
     return connection
   } catch (cause) {
     connection.close()
     throw cause
-  }
-}
-
-/** Takes the write lock at the start, so that two writers wait for each other and cannot deadlock. */
-export function inWriteTransaction<T>(connection: Connection, work: () => T): T {
-  connection.exec('begin immediate')
-  try {
-    const result = work()
-    connection.exec('commit')
-    return result
-  } finally {
-    if (connection.inTransaction) connection.exec('rollback')
   }
 }
 
@@ -65,10 +56,7 @@ function formatOf(connection: Connection, path: string): number {
     throw damaged(path, "is another program's database")
   }
   if (format <= MIGRATIONS.length) return format
-  throw new InterkitError(
-    'DATABASE_NEWER',
-    `${path} was written by a newer interkit (format ${format}; this one reads up to ${MIGRATIONS.length}). It has not been changed. Update interkit.`,
-  )
+  throw newer(path, `format ${format}`, MIGRATIONS.length)
 }
 
 // SQLite does not wait for the lock that this switch needs, and first syncs do start together.

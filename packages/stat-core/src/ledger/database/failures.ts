@@ -9,6 +9,13 @@ export function damaged(path: string, what: string, cause?: unknown): InterkitEr
   )
 }
 
+export function newer(path: string, format: string, readable: number): InterkitError {
+  return new InterkitError(
+    'DATABASE_NEWER',
+    `${path} was written by a newer interkit (${format}; this one reads up to ${readable}). It has not been changed. Update interkit.`,
+  )
+}
+
 /** Turns what SQLite and the file system throw into an error with a remedy. Anything else passes through. */
 export function explainFailure(cause: unknown, path: string): unknown {
   const code = errorCode(cause)

@@ -3,6 +3,10 @@ export const MIGRATIONS: readonly string[] = [
   `
   create table settings (name text primary key, value text not null) without rowid;
 
+  create table modules (name text primary key, format integer not null) without rowid;
+
+  create table journal_cursors (file text primary key, read_to integer not null) without rowid;
+
   create table sources (
     path text primary key,
     stamp integer not null,

@@ -24,7 +24,7 @@ export interface Filter {
 }
 
 /** Visits rows as arrays in the order of their columns, which is several times faster for many rows. */
-type RowVisitor = <TRow extends unknown[]>(query: Compilable, visit: (row: TRow) => void) => Promise<void>
+export type RowVisitor = <TRow extends unknown[]>(query: Compilable, visit: (row: TRow) => void) => Promise<void>
 
 export interface QueryContext {
   db: Kysely<Schema>

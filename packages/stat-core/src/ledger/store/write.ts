@@ -1,7 +1,7 @@
 import type { PriceBook } from '../../pricing/price-book.ts'
 import type { Facts } from '../../transcript/facts.ts'
-import { inWriteTransaction } from '../database/connect.ts'
 import type { Connection } from '../database/driver.ts'
+import { inWriteTransaction } from '../database/transaction.ts'
 import type { Cursor } from '../scan/cursor.ts'
 import { BucketStore } from './buckets.ts'
 import { CompactionStore } from './compactions.ts'

@@ -1,0 +1,2 @@
+export const CHECK_FAILED = 1
+export const COULD_NOT_RUN = 2

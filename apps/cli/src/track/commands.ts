@@ -1,0 +1,62 @@
+import { readMetricsFile } from '@interkit/adapters-claude'
+import { CHECK_FAILED } from '../exit-codes.ts'
+import { filterOf, type JsonFlag, type ReportFlags } from '../options.ts'
+import { print, printJson, warn } from '../print/terminal.ts'
+import { DEMO_LABEL } from '../views/notices.ts'
+import { withInterkit, withSyncedInterkit } from '../with-ledger.ts'
+
+interface TaskFlags extends ReportFlags {
+  task?: string
+  k?: number
+}
+
+async function show(
+  result: object,
+  flags: Pick<ReportFlags, 'json' | 'demo'>,
+  view: () => Promise<string[]>,
+): Promise<void> {
+  if (flags.json) printJson(result, flags)
+  else print([...(flags.demo ? [DEMO_LABEL, ''] : []), ...(await view())])
+}
+
+export async function define(file: string, flags: JsonFlag): Promise<void> {
+  const definitions = await readMetricsFile(file)
+  const metrics = await withInterkit(false, ({ track }) => track.define(definitions))
+  for (const { name, warning } of metrics) if (warning !== null) warn(`${name}: ${warning}`)
+  await show({ metrics }, flags, async () => (await import('./upkeep-view.ts')).definedView(metrics))
+}
+
+export function status(flags: ReportFlags & { feature?: string; check?: boolean; together?: boolean }): Promise<void> {
+  const { feature, together } = flags
+  return withSyncedInterkit(flags.demo, async ({ track }) => {
+    const result = await track.status({ ...filterOf(flags), feature, together })
+    if (flags.check && result.metrics.some((metric) => metric.status === 'red')) process.exitCode = CHECK_FAILED
+    await show(result, flags, async () => (await import('./status-view.ts')).statusView(result, flags))
+  })
+}
+
+export function metric(name: string, flags: TaskFlags & { limit?: number }): Promise<void> {
+  const { task, k, limit } = flags
+  return withSyncedInterkit(flags.demo, async ({ track }) => {
+    const result = await track.metric(name, { ...filterOf(flags), task, k, limit })
+    await show(result, flags, async () => (await import('./metric-view.ts')).metricView(result, flags))
+  })
+}
+
+export function compare(
+  name: string,
+  flags: TaskFlags & { at?: string; by?: string; against?: string },
+): Promise<void> {
+  const { task, k, at, by, against } = flags
+  return withSyncedInterkit(flags.demo, async ({ track }) => {
+    const result = await track.compare(name, { ...filterOf(flags), task, k, at, by, against })
+    await show(result, flags, async () => (await import('./compare-view.ts')).compareView(result, flags))
+  })
+}
+
+export function snapshot(flags: JsonFlag): Promise<void> {
+  return withSyncedInterkit(false, async ({ track }) => {
+    const baselines = await track.snapshotBaselines()
+    await show({ baselines }, flags, async () => (await import('./upkeep-view.ts')).snapshotView(baselines))
+  })
+}

@@ -1,0 +1,32 @@
+import { type RecordResult, recordObservation } from '@interkit/track-core'
+import type { JsonFlag } from '../options.ts'
+import { printJson, warn } from '../print/terminal.ts'
+
+interface Flags extends JsonFlag {
+  session?: string
+  bead?: string
+  context?: string
+  id?: string
+}
+
+// `Number` alone would read an empty text as 0.
+const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i
+
+export function record(metric: string, value: string, flags: Flags): void {
+  const result = recordTyped(metric, value, flags)
+  if (!result.ok) warn(`interkit: Not recorded. ${result.message}`)
+  if (flags.json) printJson(result)
+}
+
+function recordTyped(metric: string, value: string, { session, bead, context, id }: Flags): RecordResult {
+  const refuse = (message: string): RecordResult => ({ ok: false, reason: 'invalid', message })
+  if (!DECIMAL.test(value.trim()))
+    return refuse(`"${value}" is not a number. Write it as 1, 0.85 or 1500, with no unit or comma.`)
+  let labels: object | undefined
+  try {
+    labels = context?.trim() ? JSON.parse(context) : undefined
+  } catch {
+    return refuse(`The context is not valid JSON. Write it as '{"variant":"b"}'.`)
+  }
+  return recordObservation({ metric, value: Number(value), sessionId: session, beadId: bead, context: labels, id })
+}

@@ -1,0 +1,78 @@
+import { appendFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { defineMetrics, recordObservation } from '../packages/track-core/dist/index.js'
+import { describeRatios, runBareNode, runInterkit } from './measure.js'
+
+const ROUNDS = 9
+const CALLS = 20_000
+const OBSERVATIONS = 1_000_000
+const START = Date.UTC(2026, 0, 1)
+
+const scratch = mkdtempSync(join(tmpdir(), 'interkit-bench-'))
+try {
+  recording()
+  status('12 metrics', 12)
+  status('one metric', 1)
+} finally {
+  rmSync(scratch, { recursive: true, force: true })
+}
+
+function recording() {
+  process.env.INTERKIT_HOME = join(scratch, 'recording')
+  const observation = { metric: 'pass_rate', value: 1, sessionId: 'a'.repeat(36), context: { variant: 'b' } }
+  const line = `${JSON.stringify(observation)}\n`
+  const file = join(scratch, 'bare.jsonl')
+  const time = (call) => {
+    const start = performance.now()
+    for (let index = 0; index < CALLS; index++) call()
+    return performance.now() - start
+  }
+  const ratios = Array.from(
+    { length: ROUNDS },
+    () => time(() => record(observation)) / time(() => appendFileSync(file, line)),
+  )
+  console.log(`recordObservation(): ${describeRatios(ratios)} × a bare appendFileSync`)
+}
+
+function status(name, metrics) {
+  const place = { home: join(scratch, name), folders: [join(scratch, 'no-transcripts')] }
+  process.env.INTERKIT_HOME = place.home
+  const shapes = [{ min: 0, max: 1 }, { unit: 'ms', quantile: 0.95 }, {}]
+  defineMetrics(
+    Array.from({ length: metrics }, (_, index) => ({
+      name: `m${index}`,
+      direction: 'lower',
+      target: 0.6,
+      ...shapes[index % 3],
+    })),
+  )
+  for (let index = 0; index < OBSERVATIONS; index++) {
+    const sessionId = `session-${Math.floor(index / 50)}`.padEnd(36, '.')
+    record({
+      metric: `m${index % metrics}`,
+      value: Math.random(),
+      sessionId,
+      observedAt: new Date(START + index * 1000),
+    })
+  }
+
+  const run = () => runInterkit(place, ['track', 'status'])
+  const first = run()
+  const stored = first.json.metrics.reduce((sum, { observations }) => sum + observations, 0)
+  const overNode = (prepare) =>
+    Array.from({ length: ROUNDS }, () => {
+      prepare()
+      return run().seconds / runBareNode(place).seconds
+    })
+  console.log(
+    `track status on ${stored} observations of ${name}, first run ${first.seconds.toFixed(1)} s, peak ${first.megabytes.toFixed(0)} MB`,
+  )
+  console.log(`  repeat run: ${describeRatios(overNode(() => {}))} × a bare node start`)
+  console.log(`  after one more: ${describeRatios(overNode(() => record({ metric: 'm0', value: 0.5 })))} ×`)
+}
+
+function record(observation) {
+  const result = recordObservation(observation)
+  if (!result.ok) throw new Error(result.message)
+}

@@ -1,0 +1,19 @@
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+
+export type Environment = Readonly<Record<string, string | undefined>>
+
+/** A path from the environment, made absolute. A quoted one reaches us with its tilde unexpanded. */
+export function expandPath(path: string, env: Environment): string {
+  return resolve(path.replace(/^~(?=$|[\\/])/, () => env.HOME || homedir()))
+}
+
+/** `INTERKIT_HOME`, else `~/.interkit`. */
+export function interkitHome(env: Environment): string {
+  return expandPath(env.INTERKIT_HOME?.trim() || '~/.interkit', env)
+}
+
+/** Where writers leave entries for the ledger in `home`. */
+export function journalFolder(home: string): string {
+  return join(home, 'journal')
+}

@@ -1,0 +1,42 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import { parseJson } from '../support/json.ts'
+
+const LINE_FEED = 10
+/** Also the limit for a line: no writer of ours comes near it. */
+const PORTION_BYTES = 8 * 1024 * 1024
+
+/** Some of a log, and where to go on. */
+export interface LogPortion {
+  entries: unknown[]
+  /** Lines that are not JSON, such as what a killed writer left. */
+  damagedLines: number
+  cursor: number
+  isLast: boolean
+}
+
+/** Reads the whole lines that follow a byte offset, some megabytes at a time. An unfinished last line is left. */
+export function readLog(path: string, cursor: number): LogPortion {
+  const bytes = readBytes(path, cursor)
+  const isLast = bytes.length < PORTION_BYTES
+  const length = bytes.lastIndexOf(LINE_FEED) + 1 || (isLast ? 0 : bytes.length)
+  const lines = bytes.toString('utf8', 0, length).split('\n')
+  const parsed = lines.filter((line) => line !== '' && line !== '\r').map(parseJson)
+  const entries = parsed.filter((entry) => entry !== undefined)
+  return { entries, damagedLines: parsed.length - entries.length, cursor: cursor + length, isLast }
+}
+
+function readBytes(path: string, from: number): Buffer {
+  const descriptor = openSync(path, 'r')
+  try {
+    const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(PORTION_BYTES, fstatSync(descriptor).size - from)))
+    let filled = 0
+    while (filled < bytes.length) {
+      const read = readSync(descriptor, bytes, filled, bytes.length - filled, from + filled)
+      if (read === 0) break
+      filled += read
+    }
+    return bytes.subarray(0, filled)
+  } finally {
+    closeSync(descriptor)
+  }
+}

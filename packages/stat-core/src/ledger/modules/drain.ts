@@ -1,0 +1,95 @@
+import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { newEntryId } from '../../journal/entry-id.ts'
+import { readLog } from '../../journal/read.ts'
+import { sumOf } from '../../support/collections.ts'
+import type { Connection } from '../database/driver.ts'
+import { inWriteTransaction } from '../database/transaction.ts'
+import { errorCode, isMissing, type Unreadable, unreadable } from '../scan/unreadable.ts'
+import { readSetting, writeSetting } from '../store/settings.ts'
+import type { JournalHandler, LedgerModule } from './module.ts'
+
+/** A journal folder, and who takes each topic in it. */
+export interface Inbox {
+  folder: string
+  handlers: ReadonlyMap<string, () => Promise<JournalHandler>>
+}
+
+export interface JournalStatus {
+  path: string
+  /** What the next sync will take in. */
+  bytesPending: number
+  /** Passed over so far. A writer that is killed mid-line leaves one, and had acknowledged nothing. */
+  damagedLines: number
+}
+
+/** `<topic>.jsonl` is being written. `<topic>.<id>.sealed` is being read, and ids sort by time. */
+const SEALED = /^([^.]+)\..+\.sealed$/
+
+export function inboxOf(folder: string, modules: readonly LedgerModule[]): Inbox {
+  return { folder, handlers: new Map(modules.flatMap(({ journal }) => Object.entries(journal ?? {}))) }
+}
+
+/** Moves the journal into the database. A file is deleted only once all its lines are safely stored. */
+export async function drainJournal(connection: Connection, { folder, handlers }: Inbox): Promise<Unreadable[]> {
+  const problems = new Map<string, Unreadable>()
+  function attempt<T>(path: string, work: (path: string) => T): T | undefined {
+    try {
+      return work(path)
+    } catch (cause) {
+      // Only the file system's errors are this file's own. A missing one was taken by another sync.
+      if (!/^E[A-Z]+$/.test(errorCode(cause))) throw cause
+      if (!isMissing(cause)) problems.set(path, unreadable(path, cause))
+      return undefined
+    }
+  }
+  const list = () => attempt(folder, (path) => readdirSync(path).sort()) ?? []
+
+  const open = list()
+  for (const topic of [...handlers.keys()].filter((topic) => open.includes(`${topic}.jsonl`))) {
+    attempt(join(folder, `${topic}.jsonl`), (path) => renameSync(path, join(folder, `${topic}.${sealId()}.sealed`)))
+  }
+  for (const name of list()) {
+    const handler = await handlers.get(SEALED.exec(name)?.[1] ?? '')?.()
+    if (handler !== undefined) attempt(join(folder, name), (path) => drainFile(connection, path, name, handler))
+  }
+  return [...problems.values()]
+}
+
+export function journalStatus(connection: Connection, { folder }: Inbox): JournalStatus {
+  const names = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : []
+  return {
+    path: folder,
+    bytesPending: sumOf(names, (name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0),
+    damagedLines: damagedSoFar(connection),
+  }
+}
+
+function sealId(): string {
+  return `${Date.now()}-${newEntryId()}`
+}
+
+function damagedSoFar(connection: Connection): number {
+  return Number(readSetting(connection, 'journal-damaged-lines') ?? 0)
+}
+
+function drainFile(connection: Connection, path: string, name: string, handler: JournalHandler): void {
+  function storePortion(): boolean {
+    const stored = connection.prepare('select read_to from journal_cursors where file = ?').pluck().get(name)
+    const { entries, damagedLines, cursor, isLast } = readLog(path, (stored as number | undefined) ?? 0)
+    const damaged = damagedLines + handler(connection, entries).damaged
+    if (damaged > 0) writeSetting(connection, 'journal-damaged-lines', String(damagedSoFar(connection) + damaged))
+    connection.prepare('replace into journal_cursors (file, read_to) values (?, ?)').run(name, cursor)
+    return isLast
+  }
+
+  // The file is the only other copy, so these commits must also outlast a power cut.
+  connection.pragma('synchronous = FULL')
+  try {
+    while (!inWriteTransaction(connection, storePortion));
+  } finally {
+    connection.pragma('synchronous = NORMAL')
+  }
+  rmSync(path, { force: true })
+  connection.prepare('delete from journal_cursors where file = ?').run(name)
+}

@@ -1,0 +1,24 @@
+import type { Connection } from '../database/driver.ts'
+import { newer } from '../database/failures.ts'
+import { inWriteTransaction } from '../database/transaction.ts'
+import type { LedgerModule } from './module.ts'
+
+/** Brings each module's tables to its current format. The tables of modules that are left out stay as they are. */
+export function migrateModules(connection: Connection, modules: readonly LedgerModule[], path: string): void {
+  const storedFormat = connection.prepare('select format from modules where name = ?').pluck()
+
+  function pending({ name, migrations }: LedgerModule): readonly string[] {
+    const format = (storedFormat.get(name) as number | undefined) ?? 0
+    if (format > migrations.length) throw newer(path, `${name} format ${format}`, migrations.length)
+    return migrations.slice(format)
+  }
+
+  if (modules.flatMap(pending).length === 0) return
+  inWriteTransaction(connection, () => {
+    for (const module of modules) {
+      // Asked again under the lock: another process may have done it meanwhile.
+      for (const migration of pending(module)) connection.exec(migration)
+      connection.prepare('replace into modules (name, format) values (?, ?)').run(module.name, module.migrations.length)
+    }
+  })
+}

@@ -1,0 +1,50 @@
+import type { Expression, Kysely } from 'kysely'
+import type { Connection } from '../database/driver.ts'
+import type { Filter, RowVisitor } from '../query/scope.ts'
+
+/** A subject that keeps its own tables in the ledger's database. Its queries appear as `ledger.modules[name]`. */
+export interface LedgerModule<TName extends string = string, TQueries = unknown> {
+  name: TName
+  /** SQL, forward only: entry n takes the module's format n to n + 1. */
+  migrations: readonly string[]
+  /** Loads a topic's handler, once there is something to store. A topic that no module takes stays in the journal. */
+  journal?: Readonly<Record<string, () => Promise<JournalHandler>>>
+  /** Made-up journal entries by topic, for a demo ledger whose clock stands at `now`. */
+  demo?(now: number): Promise<Record<string, unknown[]>>
+  open(context: ModuleContext): TQueries
+}
+
+/**
+ * Stores entries, inside the transaction that moves the cursor past them, and says how many it could not use.
+ * An entry may come twice.
+ */
+export type JournalHandler = (connection: Connection, entries: readonly unknown[]) => { damaged: number }
+
+/** A module's way into the database. Its work takes turns with the ledger's own. */
+export interface ModuleContext {
+  /** Runs queries on one snapshot. */
+  read<TTables, TResult>(filter: Filter, run: (scope: ModuleScope<TTables>) => Promise<TResult>): Promise<TResult>
+  /** Runs statements in one transaction. */
+  write<TResult>(run: (connection: Connection) => TResult): Promise<TResult>
+}
+
+/** A filter in the database's terms. `null` means any. */
+export interface ModuleScope<TTables> {
+  db: Kysely<TTables>
+  eachRow: RowVisitor
+  now: number
+  timezone: string
+  /** From `from` up to but not including `to`, in milliseconds. */
+  from: number | null
+  to: number | null
+  sessionId: string | null
+  bead: string | null
+  /** The ids of the sessions that have the filter's project and model. */
+  sessions: Expression<string> | null
+  /** When a day begins, or an instant, written as for `since`. `name` is what an error calls it. */
+  startOf(date: string | Date, name: string): number
+}
+
+export type ModuleQueries<TModules extends readonly LedgerModule[]> = {
+  [TModule in TModules[number] as TModule['name']]: ReturnType<TModule['open']>
+}

@@ -1,0 +1,35 @@
+import type { MetricDefinition } from '../definition/definition.ts'
+import { recordDefinitions, recordObservation } from './journal-recorder.ts'
+import type { Observation } from './observation.ts'
+import type { Recorder } from './recorder.ts'
+import type { RecordOptions, RecordResult } from './result.ts'
+
+export interface DefineOptions extends RecordOptions {
+  /** By default, the journal. Tests pass `createMemoryRecorder()`. */
+  recorder?: Recorder
+}
+
+/** A recorder that takes only the metrics that were defined. */
+export interface DefinedMetrics<TName extends string> {
+  /** Whether the definitions were accepted. Observations are kept either way. */
+  registered: RecordResult
+  record(observation: Observation<TName>): RecordResult
+}
+
+/**
+ * Registers definitions, and returns a recorder whose metric names the compiler checks. It never throws or prints.
+ *
+ * @example
+ * const metrics = defineMetrics([{ name: 'pass_rate', direction: 'higher', target: 0.8, min: 0, max: 1 }])
+ * metrics.record({ metric: 'pass_rate', value: 1 })
+ */
+export function defineMetrics<const TName extends string>(
+  definitions: readonly MetricDefinition<TName>[],
+  options?: DefineOptions,
+): DefinedMetrics<TName> {
+  const recorder = options?.recorder ?? { define: recordDefinitions, record: recordObservation }
+  return {
+    registered: recorder.define(definitions, options),
+    record: (observation) => recorder.record(observation, options),
+  }
+}

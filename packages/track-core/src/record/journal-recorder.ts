@@ -1,0 +1,58 @@
+import { interkitHome, type Journal, journalFolder, openJournal } from '@interkit/stat-core/journal'
+import type { MetricDefinition } from '../definition/definition.ts'
+import { checkDefinitions } from '../definition/schema.ts'
+import { type Observation, toEntry } from './observation.ts'
+import { attempt, type RecordOptions, type RecordResult } from './result.ts'
+import { DEFINITIONS, OBSERVATIONS } from './topics.ts'
+
+/** The journal of the home that the environment last named. */
+let current: { named: string | undefined; journal: Journal } | undefined
+
+/**
+ * Adds one observation to the journal in `INTERKIT_HOME`, where the next sync finds it.
+ * It is synchronous, needs no set-up, and never throws or prints.
+ *
+ * @example
+ * recordObservation({ metric: 'verify_fix_pass_rate', value: 1 }) // { ok: true }
+ */
+export function recordObservation(observation: Observation, options?: RecordOptions): RecordResult {
+  return attempt(
+    () => toEntry(observation),
+    (entry) => explained(() => observations().append(entry)),
+    options,
+  )
+}
+
+export function recordDefinitions(definitions: readonly MetricDefinition[], options?: RecordOptions): RecordResult {
+  function write(checked: MetricDefinition[]): void {
+    const journal = openJournal(journalFolder(interkitHome(process.env)), DEFINITIONS)
+    for (const definition of checked) journal.append({ at: Date.now(), definition })
+    journal.close()
+  }
+  return attempt(
+    () => checkDefinitions(definitions),
+    (checked) => explained(() => write(checked)),
+    options,
+  )
+}
+
+function observations(): Journal {
+  const named = process.env.INTERKIT_HOME || process.env.HOME
+  if (current === undefined || current.named !== named) {
+    current?.journal.close()
+    current = { named, journal: openJournal(journalFolder(interkitHome(process.env)), OBSERVATIONS) }
+  }
+  return current.journal
+}
+
+function explained(write: () => void): void {
+  try {
+    write()
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException
+    if (code === undefined) throw cause
+    throw new Error(
+      `Cannot write the journal in ${interkitHome(process.env)} (${code}). It must be a folder that you can write to, with free space; INTERKIT_HOME chooses another.`,
+    )
+  }
+}

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest'
+import { openStore, PASS_RATE, recordAll, repeat } from '../../test/store.ts'
+
+async function storeWith(definition, record) {
+  const { ledger, track } = await openStore()
+  await track.define([{ ...definition, name: 'm' }])
+  record()
+  await ledger.sync()
+  return track
+}
+
+const around = (before, after) => () => {
+  recordAll('m', before, () => ({ observedAt: new Date('2026-06-01T23:59Z') }))
+  recordAll('m', after, () => ({ observedAt: new Date('2026-06-02T00:00Z') }))
+}
+
+test.each([
+  ['better', PASS_RATE, repeat([0, 0, 0, 1], 20), repeat([1], 80), 0.75],
+  ['worse', { ...PASS_RATE, direction: 'lower' }, repeat([0, 0, 0, 1], 20), repeat([1], 80), 0.75],
+  ['undecided', PASS_RATE, repeat([0, 1], 20), repeat([0, 1, 1, 1], 10), 0.25],
+  ['undecided', PASS_RATE, repeat([0], 9), repeat([1], 900), 1],
+  ['better', { direction: 'lower', unit: 'usd', geometric: true }, repeat([8, 32], 30), repeat([1, 4], 30), -14],
+  ['better', { direction: 'lower', unit: 'ms', quantile: 0.5 }, repeat([7, 8, 9], 30), repeat([1, 2, 3], 30), -6],
+  ['undecided', { direction: 'lower', unit: 'usd' }, repeat([8, 32], 30), repeat([1, 4], 30), -17.5],
+])('at a date: %s, case %#', async (verdict, definition, before, after, difference) => {
+  const track = await storeWith(definition, around(before, after))
+  const { base, changes } = await track.compare('m', { at: '2026-06-02' })
+  expect([base.observations, changes[0].group.observations]).toEqual([before.length, after.length])
+  expect(changes).toMatchObject([{ verdict, difference: expect.closeTo(difference) }])
+})
+
+test('each side gets half the error, and the difference spans their far ends', async () => {
+  const track = await storeWith(PASS_RATE, around(repeat([0], 30), repeat([1], 30)))
+  const [{ group, interval }] = (await track.compare('m', { at: '2026-06-02' })).changes
+  const stakes = [0.01, 0.03, 0.1, 0.2, 0.4, 0.7, 0.95]
+  const wealth = stakes.reduce((sum, stake) => sum + (1 + stake * (1 / group.interval.lower - 1)) ** 30, 0) / 7
+  expect(wealth).toBeCloseTo(2 / 0.025)
+  expect(interval).toEqual({ lower: expect.closeTo(2 * group.interval.lower - 1, 9), upper: 1 })
+})
+
+test('by a context key: every value against the first, or a chosen one', async () => {
+  const track = await storeWith(PASS_RATE, () => {
+    recordAll('m', repeat([0], 40), () => ({ context: { cache: false } }))
+    recordAll('m', repeat([1], 40), () => ({ context: { cache: true } }))
+    recordAll('m', repeat([0], 40), () => ({ context: { cache: 2 } }))
+    recordAll('m', [1, 1], (index) => ({ context: [null, { cache: null }][index] }))
+  })
+  const verdicts = async (against) => {
+    const { base, changes, leftOut } = await track.compare('m', { by: 'cache', against })
+    return [base.key, ...changes.map(({ group, verdict }) => `${group.key} ${verdict}`), leftOut]
+  }
+  expect(await verdicts()).toEqual(['false', 'true better', '2 undecided', 2])
+  expect(await verdicts('true')).toEqual(['true', 'false worse', '2 worse', 2])
+})
+
+test('pass@k and pass^k are worked out per task, and then averaged', async () => {
+  const track = await storeWith(PASS_RATE, () => {
+    recordAll('m', [1, 1, 1, 1], () => ({ context: { task: 'easy' } }))
+    recordAll('m', [1, 0, 0, 1], () => ({ context: { task: 'hard' } }))
+    recordAll('m', [0], () => ({ context: { task: 'once' } }))
+  })
+  expect((await track.metric('m', { k: 2 })).passRates).toEqual([
+    { k: 2, tasks: 2, passAtK: expect.closeTo((1 + 5 / 6) / 2, 9), passAllK: expect.closeTo((1 + 1 / 6) / 2, 9) },
+  ])
+  expect((await track.metric('m')).passRates.map(({ k, tasks }) => [k, tasks])).toEqual([
+    [1, 3],
+    [2, 2],
+    [3, 2],
+  ])
+})
+
+test.each([
+  ['m', {}, /either "at".*or "by"/],
+  ['m', { at: 'soon' }, /"soon" is not a date for "at"/],
+  ['m', { by: 'none' }, /No observation has "none" in its context/],
+  ['m', { by: 'same' }, /only one value, "1"/],
+  ['m', { by: 'each' }, /over 50 values/],
+  ['m', { by: 'odd', against: '7' }, /There are: 0, 1/],
+  ['m', { by: 'odd', k: 2 }, /pass@k needs observations/],
+  ['stray', { at: 'today' }, /"stray" is not defined/],
+  ['typo', { at: 'today' }, /no metric "typo". There are: m, stray/],
+])('refuses to compare %s with %o', async (name, options, message) => {
+  const track = await storeWith(PASS_RATE, () => {
+    recordAll('m', repeat([1], 51), (index) => ({ context: { same: 1, each: index, odd: index % 2 } }))
+    recordAll('stray', [1])
+  })
+  await expect(track.compare(name, options)).rejects.toMatchObject({
+    code: 'INVALID_INPUT',
+    message: expect.stringMatching(message),
+  })
+})

@@ -1,0 +1,71 @@
+import { InterkitError } from '@interkit/stat-core'
+import type { Connection, ModuleContext } from '@interkit/stat-core/ledger'
+import type { MetricDefinition } from '../definition/definition.ts'
+import { checkDefinition, checkDefinitions } from '../definition/schema.ts'
+import { targetCaveat } from '../verdict/caveats.ts'
+import type { Tables } from './tables.ts'
+
+/** What came of one definition. */
+export interface Defined {
+  name: string
+  change: 'added' | 'changed' | 'unchanged'
+  /** Why its target cannot be proved as it stands. */
+  warning: string | null
+}
+
+export async function define(context: ModuleContext, given: readonly MetricDefinition[]): Promise<Defined[]> {
+  const definitions = checked(given)
+  return context.write((connection) =>
+    definitions.map((definition) => {
+      const [before, latest] = (connection
+        .prepare(
+          'select definition, defined_at from metric_definitions where name = ? order by defined_at desc, origin desc',
+        )
+        .raw()
+        .get(definition.name) ?? []) as [string?, number?]
+      store(connection, definition, 'file', Math.max(Date.now(), latest ?? 0))
+      const change = before === undefined ? 'added' : before === textOf(definition) ? 'unchanged' : 'changed'
+      return { name: definition.name, change, warning: targetCaveat(definition) }
+    }),
+  )
+}
+
+/** Takes in what `defineMetrics` left in the journal. */
+export function storeRegistered(connection: Connection, lines: readonly unknown[]): { damaged: number } {
+  let damaged = 0
+  for (const line of lines) {
+    const { at, definition } = Object(line) as { at?: unknown; definition?: unknown }
+    const result = checkDefinition(definition)
+    if ('definition' in result && Number.isSafeInteger(at)) store(connection, result.definition, 'code', at as number)
+    else damaged++
+  }
+  return { damaged }
+}
+
+/** The latest definition holds. Code repeats its own at every start, so that counts as new only when it differs. */
+function store(
+  connection: Connection,
+  definition: MetricDefinition,
+  origin: Tables['metricDefinitions']['origin'],
+  at: number,
+): void {
+  connection.prepare('insert into metrics (name) values (?) on conflict do nothing').run(definition.name)
+  connection
+    .prepare(`
+      insert into metric_definitions (name, origin, definition, defined_at) values (?, ?, ?, ?)
+      on conflict (name, origin) do update set definition = excluded.definition, defined_at = excluded.defined_at
+      where excluded.defined_at >= defined_at and (origin = 'file' or excluded.definition <> definition)`)
+    .run(definition.name, origin, textOf(definition), at)
+}
+
+function textOf(definition: MetricDefinition): string {
+  return JSON.stringify(definition, (_, value) => value ?? undefined)
+}
+
+function checked(definitions: readonly MetricDefinition[]): MetricDefinition[] {
+  try {
+    return checkDefinitions(definitions)
+  } catch (cause) {
+    throw new InterkitError('INVALID_INPUT', (cause as Error).message, { cause })
+  }
+}

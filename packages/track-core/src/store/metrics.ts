@@ -1,0 +1,46 @@
+import { InterkitError } from '@interkit/stat-core'
+import type { MetricDefinition } from '../definition/definition.ts'
+import type { Scope, Tables } from './tables.ts'
+
+const LISTED_NAMES = 20
+
+export type StoredMetric = Tables['metrics'] & { definition: MetricDefinition | null }
+
+/** By feature and then name, with those that have no feature last. */
+export async function readMetrics({ db }: Scope): Promise<StoredMetric[]> {
+  const rows = await db.selectFrom('metrics').selectAll().execute()
+  const history = await db.selectFrom('metricDefinitions').selectAll().orderBy('definedAt').orderBy('origin').execute()
+  const latest = new Map(history.map(({ name, definition }) => [name, JSON.parse(definition) as MetricDefinition]))
+  const placeOf = ({ name, definition }: StoredMetric) =>
+    `${definition === null ? 2 : definition.feature ? 0 : 1}${definition?.feature ?? ''}\0${name}`
+  return rows
+    .map((row) => ({ ...row, definition: latest.get(row.name) ?? null }))
+    .sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1))
+}
+
+export async function findMetric(scope: Scope, name: string): Promise<StoredMetric> {
+  const metrics = await readMetrics(scope)
+  const [found] = matching(metrics, (metric) => metric.name, name, 'metric')
+  return found
+}
+
+export function ofFeature(metrics: StoredMetric[], feature: string): StoredMetric[] {
+  return matching(metrics, ({ definition }) => definition?.feature, feature, 'feature')
+}
+
+/** Letter case is free, unless that would match two names. */
+function matching(
+  metrics: StoredMetric[],
+  nameOf: (metric: StoredMetric) => string | null | undefined,
+  wanted: string,
+  noun: string,
+): [StoredMetric, ...StoredMetric[]] {
+  const names = [...new Set(metrics.flatMap((metric) => nameOf(metric) ?? []))]
+  const alike = names.filter((name) => name.toLowerCase() === wanted.toLowerCase())
+  const name = alike.length === 1 ? alike[0] : wanted
+  const [first, ...rest] = metrics.filter((metric) => nameOf(metric) === name)
+  if (first !== undefined) return [first, ...rest]
+  const listed = names.slice(0, LISTED_NAMES).join(', ') + (names.length > LISTED_NAMES ? ', …' : '')
+  const remedy = names.length === 0 ? '`interkit track define <file>` adds some.' : `There are: ${listed}.`
+  throw new InterkitError('INVALID_INPUT', `There is no ${noun} "${wanted}". ${remedy}`)
+}

@@ -1,0 +1,49 @@
+import type { LedgerModule, ModuleContext } from '@interkit/stat-core/ledger'
+import type { MetricDefinition } from '../definition/definition.ts'
+import { DEFINITIONS, OBSERVATIONS } from '../record/topics.ts'
+import type { Baseline } from './baselines.ts'
+import type { CompareOptions, Comparison } from './compare.ts'
+import type { Defined } from './define.ts'
+import type { MetricDetail, MetricOptions } from './detail.ts'
+import type { StatusOptions, TrackStatus } from './status.ts'
+import { MIGRATIONS } from './tables.ts'
+
+/** Like the ledger's own queries, these answer from what is stored, so sync first. */
+export interface TrackQueries {
+  /** Adds or replaces definitions. Observations that came before them count. */
+  define(definitions: readonly MetricDefinition[]): Promise<Defined[]>
+  /** The verdict on every metric that is defined or observed. */
+  status(options?: StatusOptions): Promise<TrackStatus>
+  /** One metric with its history. */
+  metric(name: string, options?: MetricOptions): Promise<MetricDetail>
+  /** Whether a change moved a metric. */
+  compare(name: string, options: CompareOptions): Promise<Comparison>
+  /** Stores each metric's present estimate as its baseline. */
+  snapshotBaselines(): Promise<Baseline[]>
+}
+
+/**
+ * Keeps metrics in a ledger.
+ *
+ * @example
+ * const ledger = await openLedger({ database: 'ledger.db', journal: 'journal', modules: [trackModule] })
+ * await ledger.sync()
+ * const { metrics } = await ledger.modules.track.status()
+ */
+export const trackModule: LedgerModule<'track', TrackQueries> = {
+  name: 'track',
+  migrations: MIGRATIONS,
+  // Every report opens this module, so the code behind it loads only when it has work.
+  journal: {
+    [DEFINITIONS]: async () => (await import('./define.ts')).storeRegistered,
+    [OBSERVATIONS]: async () => (await import('./ingest.ts')).storeObservations,
+  },
+  demo: async (now) => (await import('./demo.ts')).demoJournal(now),
+  open: (context: ModuleContext) => ({
+    define: async (definitions) => (await import('./define.ts')).define(context, definitions),
+    status: async (options = {}) => (await import('./status.ts')).queryStatus(context, options),
+    metric: async (name, options = {}) => (await import('./detail.ts')).queryMetric(context, name, options),
+    compare: async (name, options) => (await import('./compare.ts')).queryComparison(context, name, options),
+    snapshotBaselines: async () => (await import('./snapshot.ts')).snapshotBaselines(context),
+  }),
+}

@@ -1,0 +1,54 @@
+import { sql } from 'kysely'
+import { MAX_NAME_LENGTH } from '../definition/definition.ts'
+import type { TimedMeasurement } from '../verdict/describe.ts'
+import type { Attempt } from '../verdict/tasks.ts'
+import type { Scope } from './tables.ts'
+
+export interface LabelledMeasurement extends TimedMeasurement, Attempt {
+  group: string | null
+}
+
+/** The context keys to read with each observation. */
+interface LabelKeys {
+  task?: string
+  group?: string
+}
+
+export function isFiltered({ from, to, sessionId, bead, sessions }: Scope): boolean {
+  return [from, to, sessionId, bead, sessions].some((part) => part !== null)
+}
+
+export function observationsIn({ db, from, to, sessionId, bead, sessions }: Scope, metric: string) {
+  let query = db.selectFrom('metricObservations').where('metric', '=', metric)
+  if (from !== null) query = query.where('at', '>=', from)
+  if (to !== null) query = query.where('at', '<', to)
+  if (sessionId !== null) query = query.where('sessionId', '=', sessionId)
+  if (bead !== null) query = query.where('beadId', '=', bead)
+  if (sessions !== null) query = query.where('sessionId', 'in', sessions)
+  return query
+}
+
+/** Oldest first. */
+export async function readMeasurements(
+  scope: Scope,
+  metric: string,
+  keys: LabelKeys = {},
+): Promise<LabelledMeasurement[]> {
+  const measurements: LabelledMeasurement[] = []
+  await scope.eachRow<[number, number, string | null, string | null, string | null]>(
+    observationsIn(scope, metric)
+      .select(['at', 'value', 'sessionId', labelAt(keys.task).as('task'), labelAt(keys.group).as('label')])
+      .orderBy('at')
+      .orderBy('arrival'),
+    ([at, value, sessionId, task, group]) => measurements.push({ at, value, sessionId, task, group }),
+  )
+  return measurements
+}
+
+/** A key is compared as text and never becomes a JSON path, so any character may be in it. */
+function labelAt(key: string | undefined) {
+  if (key === undefined) return sql<null>`null`
+  return sql<string | null>`(
+    select case when member.type in ('true', 'false') then member.type else substr('' || member.value, 1, ${MAX_NAME_LENGTH}) end
+    from json_each(context) as member where member.key = ${key})`
+}

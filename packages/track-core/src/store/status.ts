@@ -1,0 +1,94 @@
+import { InterkitError } from '@interkit/stat-core'
+import type { Filter, ModuleContext } from '@interkit/stat-core/ledger'
+import type { Direction, MetricDefinition } from '../definition/definition.ts'
+import { type Assessment, assess, assessmentKey, definitionOrPlain, sinceStart } from './assess.ts'
+import { type Baseline, currentBaseline, readBaselines } from './baselines.ts'
+import { ofFeature, readMetrics, type StoredMetric } from './metrics.ts'
+import { isFiltered, readMeasurements } from './observations.ts'
+import type { Scope } from './tables.ts'
+
+export interface StatusOptions extends Filter {
+  /** Only this feature's metrics. */
+  feature?: string
+  /** Shares one 2.5% chance of a false verdict between all the metrics with a target, as a gate on any of them needs. */
+  together?: boolean
+}
+
+/** A metric's verdict and figures. */
+export interface MetricStatus extends Assessment {
+  name: string
+  /** `null` for a metric that has only been observed. */
+  definition: MetricDefinition | null
+  direction: Direction | null
+  target: number | null
+  /** From when observations count, in ISO 8601. `null` means all of them. */
+  since: string | null
+  baseline: Baseline | null
+}
+
+export interface TrackStatus {
+  timezone: string
+  metrics: MetricStatus[]
+}
+
+/** A worked-out assessment to keep: the key that it holds for, its JSON, and the metric. */
+type Kept = [key: string, assessment: string, name: string]
+
+export async function queryStatus(
+  context: ModuleContext,
+  { feature, together, ...filter }: StatusOptions,
+): Promise<TrackStatus> {
+  const kept: Kept[] = []
+  const status = await context.read(filter, async (scope: Scope) => {
+    const all = await readMetrics(scope)
+    const chosen = feature === undefined ? all : ofFeature(all, feature)
+    const shares = together ? chosen.filter(({ definition }) => definition?.target != null).length : 1
+    const isWhole = !isFiltered(scope) && shares <= 1
+    const baselines = await readBaselines(scope)
+
+    const metrics: MetricStatus[] = []
+    for (const metric of chosen) {
+      const own = sinceStart(scope, metric)
+      const key = assessmentKey(metric, own)
+      const stored = isWhole && metric.assessedFor === key ? metric.assessment : null
+      const assessment: Assessment = stored
+        ? JSON.parse(stored)
+        : assess(metric, await readMeasurements(own, metric.name), shares)
+      if (isWhole && stored === null) kept.push([key, JSON.stringify(assessment), metric.name])
+      metrics.push(statusOf(metric, assessment, own, baselines))
+    }
+    return { timezone: scope.timezone, metrics }
+  })
+  if (kept.length > 0) await keep(context, kept)
+  return status
+}
+
+export function statusOf(
+  metric: StoredMetric,
+  assessment: Assessment,
+  { from }: Scope,
+  baselines: Baseline[],
+): MetricStatus {
+  const { name, definition } = metric
+  return {
+    name,
+    ...assessment,
+    direction: definition?.direction ?? null,
+    target: definition?.target ?? null,
+    since: from === null ? null : new Date(from).toISOString(),
+    baseline: currentBaseline(baselines, definitionOrPlain(metric)),
+    definition,
+  }
+}
+
+async function keep(context: ModuleContext, kept: Kept[]): Promise<void> {
+  try {
+    await context.write((connection) => {
+      const update = connection.prepare('update metrics set assessed_for = ?, assessment = ? where name = ?')
+      for (const row of kept) update.run(...row)
+    })
+  } catch (cause) {
+    // The answer is right without it, and only the next one is slower.
+    if (!(cause instanceof InterkitError) || cause.code === 'DATABASE_DAMAGED') throw cause
+  }
+}

@@ -1,0 +1,132 @@
+import type { Interval } from '@interkit/stat-core/statistics'
+import type { MetricDefinition } from '../definition/definition.ts'
+import { boundName, counted, obstacleCaveat, outOfRangeCaveat, provingSide, targetCaveat } from './caveats.ts'
+import type { Side } from './end.ts'
+import { ALPHA, type Evidence, MIN_SAMPLES, statisticOf, weigh } from './evidence.ts'
+import type { Measurement } from './pool.ts'
+
+/** Green and red are proved, yellow is undecided. */
+export type Status = 'green' | 'yellow' | 'red' | 'insufficient' | 'untargeted'
+
+/** Whether a metric meets its target, and on what evidence. */
+export interface Verdict {
+  status: Status
+  /** One line, for people. */
+  reason: string
+  /** What the target is for: `mean`, `capped mean`, `geometric mean`, or a quantile such as `p95`. */
+  statistic: string
+  /** That statistic, with every sample weighing the same. */
+  estimate: number | null
+  /** Around the estimate. It holds however often it is looked at. */
+  interval: Interval
+  /** Whether the verdict rests on the values being roughly normal, for want of a declared bound. */
+  approximate: boolean
+  /** Sessions, and observations that have none. */
+  samples: number
+  /** How many more should decide it, if they are like those so far. `null` if it is decided, or no number would. */
+  samplesNeeded: number | null
+  /** Observations that were cut to the cap. */
+  capped: number
+  /** Observations outside the declared bounds. With any, there is no verdict. */
+  outOfRange: number
+}
+
+export interface JudgeOptions {
+  /** How many metrics share the 2.5% chance of a false verdict. By default, each has its own. */
+  together?: number
+}
+
+const NO_PRODUCER = 'It has no producer: nothing records it yet.'
+
+type Decision = Pick<Verdict, 'status' | 'reason'> & Partial<Pick<Verdict, 'samplesNeeded' | 'approximate'>>
+
+/**
+ * Judges all of a metric's observations since its start. With bounds declared, a metric that does not beat its
+ * target is ever green in at most 2.5% of cases, however often this is called as they come in.
+ *
+ * @example
+ * const passRate = { name: 'pass_rate', direction: 'higher', target: 0.8, min: 0, max: 1 } as const
+ * judge(passRate, Array(25).fill({ value: 1 })).status // 'green'
+ */
+export function judge(
+  definition: MetricDefinition,
+  measurements: readonly Measurement[],
+  { together = 1 }: JudgeOptions = {},
+): Verdict {
+  const evidence = weigh(definition, measurements, ALPHA / Math.max(1, together))
+  const { estimate, lower, upper, samples, capped, outOfRange } = evidence
+  const decision = decide(definition, evidence, targetCaveat(definition, measurements))
+  return {
+    status: decision.status,
+    reason:
+      capped > 0
+        ? `${decision.reason} ${counted(capped, 'value')} cut to the cap of ${definition.cap}.`
+        : decision.reason,
+    statistic: statisticOf(definition),
+    estimate,
+    interval: { lower: lower.value, upper: upper.value },
+    approximate: decision.approximate ?? (lower.isApproximate || upper.isApproximate),
+    samples,
+    samplesNeeded: decision.samplesNeeded ?? null,
+    capped,
+    outOfRange,
+  }
+}
+
+function decide(definition: MetricDefinition, evidence: Evidence, caveat: string | null): Decision {
+  const { target } = definition
+  const { samples, outOfRange } = evidence
+  if (outOfRange > 0) {
+    const status = target == null ? 'untargeted' : samples < MIN_SAMPLES ? 'insufficient' : 'yellow'
+    return { status, reason: outOfRangeCaveat(definition, outOfRange) }
+  }
+  if (target == null) {
+    const isIdle = samples === 0 && definition.hasProducer === false
+    return { status: 'untargeted', reason: isIdle ? `No target is set. ${NO_PRODUCER}` : 'No target is set.' }
+  }
+  const decision = samples < MIN_SAMPLES ? tooFew(definition, evidence) : against(target, definition, evidence, caveat)
+  const isSaid = caveat === null || decision.status === 'green' || decision.reason.includes(caveat)
+  return isSaid ? decision : { ...decision, reason: `${decision.reason} ${caveat}` }
+}
+
+function tooFew({ hasProducer }: MetricDefinition, { observations, samples }: Evidence): Decision {
+  const none = hasProducer === false ? NO_PRODUCER : 'No observations yet.'
+  const pooled = observations > samples ? ` (the ${counted(observations, 'observation')} count once per session)` : ''
+  return {
+    status: 'insufficient',
+    reason:
+      samples === 0
+        ? none
+        : `Only ${counted(samples, 'sample')}${pooled}; a verdict needs at least ${MIN_SAMPLES - samples} more.`,
+    samplesNeeded: MIN_SAMPLES - samples,
+  }
+}
+
+function against(target: number, definition: MetricDefinition, evidence: Evidence, caveat: string | null): Decision {
+  const proving = provingSide(definition)
+  const refuting = proving === 'lower' ? 'upper' : 'lower'
+  const lead = (value: number | null) =>
+    value === null ? Number.NaN : proving === 'lower' ? value - target : target - value
+  const [good, bad] = proving === 'lower' ? ['above', 'below'] : ['below', 'above']
+
+  function decided(status: Status, side: Side, where: string): Decision {
+    const approximate = evidence[side].isApproximate
+    const note = approximate ? ` (approximate: no "${boundName(side)}" is declared)` : ''
+    return { status, approximate, reason: `The whole interval is ${where} the target of ${target}${note}.` }
+  }
+  if (lead(evidence[proving].value) >= 0) return decided('green', proving, `at or ${good}`)
+  if (lead(evidence[refuting].value) < 0) return decided('red', refuting, `${bad}`)
+
+  const isAhead = lead(evidence.estimate) >= 0
+  const side = isAhead ? proving : refuting
+  const { obstacle, sampleSize } = evidence[side]
+  const leaning = `Undecided, and so far ${lead(evidence.estimate) === 0 ? 'at' : isAhead ? good : bad} the target of ${target}`
+  if (isAhead && caveat !== null) return { status: 'yellow', reason: `${leaning}.` }
+  if (obstacle !== undefined)
+    return { status: 'yellow', reason: `${leaning}. ${obstacleCaveat(definition, side, obstacle)}` }
+  const size = sampleSize(target)
+  if (size === null) return { status: 'yellow', reason: `${leaning}: too close for any number of samples to settle.` }
+  const samplesNeeded = Math.max(1, size - evidence.samples)
+  const about = counted(Number(samplesNeeded.toPrecision(2)), 'more sample')
+  return { status: 'yellow', samplesNeeded, reason: `${leaning}: about ${about} like these would settle it.` }
+}

@@ -1,0 +1,42 @@
+/** What a verdict needs of an observation. */
+export interface Measurement {
+  value: number
+  sessionId?: string | null
+}
+
+/** Observations grouped into independent samples. */
+export interface Pool {
+  samples: number
+  /** Each sample's mean of one number per observation. */
+  meansOf(values: Float64Array): Float64Array
+}
+
+/** A session's observations move together, so they make one sample. One without a session stands alone. */
+export function poolBySession(measurements: readonly Measurement[], isIndependent: boolean): Pool {
+  const sampleOf = new Int32Array(measurements.length)
+  const sessions = new Map<string, number>()
+  let samples = 0
+  for (let index = 0; index < sampleOf.length; index++) {
+    const sessionId = isIndependent ? null : measurements[index]?.sessionId
+    const known = sessionId ? sessions.get(sessionId) : undefined
+    if (sessionId && known === undefined) sessions.set(sessionId, samples)
+    sampleOf[index] = known ?? samples++
+  }
+
+  function meansOf(values: Float64Array): Float64Array {
+    if (samples === values.length) return values
+    const means = new Float64Array(samples)
+    const counts = new Int32Array(samples)
+    // A running mean, since a sum's rounding could carry equal values past their bound.
+    for (let index = 0; index < values.length; index++) {
+      const sample = sampleOf[index] as number
+      const mean = means[sample] as number
+      const count = (counts[sample] as number) + 1
+      counts[sample] = count
+      means[sample] = mean + ((values[index] as number) - mean) / count
+    }
+    return means
+  }
+
+  return { samples, meansOf }
+}

@@ -1,0 +1,73 @@
+// Made-up metrics whose true value is known, for counting how often a verdict is wrong.
+
+/** Draws from 0 to 1, never either (mulberry32). */
+export function seededDraws(seed) {
+  let state = seed
+  return () => {
+    state = (state + 0x6d2b79f5) | 0
+    let bits = Math.imul(state ^ (state >>> 15), state | 1)
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61)
+    return (((bits ^ (bits >>> 14)) >>> 0) + 0.5) / 2 ** 32
+  }
+}
+
+const normal = (draw) => Math.sqrt(-2 * Math.log(draw())) * Math.cos(2 * Math.PI * draw())
+const logNormal = (draw) => Math.exp(normal(draw))
+/** The eighth of nine uniform draws in order. */
+const beta8And2 = (draw) => Array.from({ length: 9 }, draw).sort((a, b) => a - b)[7]
+const passes = (rate) => (draw) => Number(draw() < rate)
+
+const independent = (valueFrom) => (draw, length) => Array.from({ length }, () => ({ value: valueFrom(draw) }))
+
+/** Sessions of ten, whose own pass rates average 0.7 and make their observations correlate by 0.3. */
+function inSessions(draw, length) {
+  const rates = Array.from({ length: Math.ceil(length / 10) }, () => (draw() < 0.5 ? 0.449 : 0.951))
+  return Array.from({ length }, (_, index) => {
+    const session = Math.floor(index / 10)
+    return { value: passes(rates[session])(draw), sessionId: `s${session}` }
+  })
+}
+
+const rate = (target) => ({ direction: 'higher', target, min: 0, max: 1 })
+const cost = (target) => ({ direction: 'lower', unit: 'tokens', target, min: 0 })
+
+/** Each target is the true value of the statistic, so every green is false. */
+export const AT_TARGET = {
+  'Pass rate 0.5': [rate(0.5), independent(passes(0.5))],
+  'Pass rate 0.9': [rate(0.9), independent(passes(0.9))],
+  'Pass rate 0.7, in correlated sessions of 10': [rate(0.7), inSessions],
+  'Share, Beta(8, 2)': [rate(0.8), independent(beta8And2)],
+  'Log-normal tokens, capped at 8': [{ ...cost(1.5679), cap: 8 }, independent(logNormal)],
+  'Log-normal tokens, p90': [{ ...cost(3.6022), quantile: 0.9 }, independent(logNormal)],
+  'Log-normal tokens, geometric mean': [{ ...cost(1), geometric: true }, independent(logNormal)],
+  'Log-normal tokens, plain mean': [cost(Math.exp(0.5)), independent(logNormal)],
+  'No bounds: pass rate 0.9': [{ direction: 'higher', target: 0.9 }, independent(passes(0.9))],
+  'No bounds: Beta(8, 2)': [{ direction: 'higher', target: 0.8 }, independent(beta8And2)],
+  'No bounds: normal': [{ direction: 'higher', target: 0 }, independent(normal)],
+  'No bounds: log-normal count': [{ direction: 'lower', unit: 'count', target: Math.exp(0.5) }, independent(logNormal)],
+}
+
+/** The share of runs that are ever green, looking after every observation from the tenth. */
+export function everGreen(judge, [definition, generate], { runs, length, seed = 1 }) {
+  const draw = seededDraws(seed)
+  const metric = { name: 'simulated', ...definition }
+  let green = 0
+  for (let run = 0; run < runs; run++) {
+    const all = generate(draw, length)
+    const seen = all.slice(0, 9)
+    const look = (measurement) => seen.push(measurement) && judge(metric, seen).status === 'green'
+    if (all.slice(9).some(look)) green++
+  }
+  return green / runs
+}
+
+/** Green whenever the statistic so far meets the target, with no interval. */
+export function byEstimateAlone(
+  { direction, target, cap = Number.POSITIVE_INFINITY, geometric, quantile },
+  measurements,
+) {
+  const meanOf = (of) => measurements.reduce((sum, { value }) => sum + of(value), 0) / measurements.length
+  if (quantile) return { status: meanOf((value) => Number(value <= target)) >= quantile ? 'green' : 'red' }
+  const mean = geometric ? Math.exp(meanOf(Math.log)) : meanOf((value) => Math.min(value, cap))
+  return { status: (direction === 'higher' ? mean >= target : mean <= target) ? 'green' : 'red' }
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'tsup'
+
+/** How every library is built. `extra` entries get no types. */
+export function library(entryPoints: Record<string, string>, extra: Record<string, string> = {}) {
+  return defineConfig({
+    entry: { ...entryPoints, ...extra },
+    format: 'esm',
+    target: 'node20',
+    clean: true,
+    // Drops bare imports of chunks, which load unused code and make our users' bundlers warn.
+    treeshake: { moduleSideEffects: false },
+    dts: { entry: entryPoints, compilerOptions: { ignoreDeprecations: '6.0' } },
+  })
+}
