@@ -8,6 +8,9 @@ export type InterkitErrorCode =
   | 'DATABASE_BUSY'
   | 'DISK_FULL'
   | 'NOT_WRITABLE'
+  | 'APP_UNREACHABLE'
+  | 'APP_REFUSED'
+  | 'BAD_REPLY'
 
 /** The one error that interkit throws on purpose. */
 export class InterkitError extends Error {
