@@ -1,0 +1,25 @@
+import * as v from 'valibot'
+import { actionEntries } from './action.ts'
+import { JsonObjectSchema, JsonSchema } from './json.ts'
+
+/** `POST /diag/diff`: name an action, or send an earlier reply of `/diag/state` as `before`. */
+export const DiffRequestSchema = v.strictObject({
+  ...actionEntries,
+  before: v.optional(JsonSchema),
+  /** Only changes at or below these paths. */
+  filter: v.optional(v.array(v.string())),
+})
+/** What to compare. */
+export type DiffRequest = v.InferOutput<typeof DiffRequestSchema>
+
+/** Each member is keyed by path, and lists only what changed. Paths in the UI state start with `ui.`. */
+export const DiffReplySchema = v.object({
+  before: JsonObjectSchema,
+  after: JsonObjectSchema,
+  /** For reading: `+100`, `+2300 (+4.6%)`, `"cart" → "paid"`, `added`, `removed`. */
+  deltas: v.record(v.string(), v.string()),
+  /** There may be more: the list or one of the snapshots was cut. */
+  truncated: v.optional(v.literal(true)),
+})
+/** What changed. */
+export type DiffReply = v.InferOutput<typeof DiffReplySchema>

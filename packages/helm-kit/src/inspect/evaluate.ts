@@ -1,0 +1,85 @@
+import type { Environment } from '@marcbachmann/cel-js'
+import type { AssertReply } from '../contract/assert.ts'
+import { HEALTH_STATUSES } from '../contract/health.ts'
+import { isJsonObject, type Json, type JsonObject } from '../contract/json.ts'
+import { TRUNCATED } from '../contract/state.ts'
+import { celEnvironment, withinTimeLimit } from './cel.ts'
+import type { Clause, Expression } from './expression.ts'
+import { describeMissing, locate } from './locate.ts'
+import { formatPath, type Step } from './path.ts'
+import { describeThrown } from './redact.ts'
+import { type Scene, scopeOf } from './scope.ts'
+import { isTruncated, snapshot } from './snapshot.ts'
+
+type Verdict = AssertReply['clauses'][number]
+
+/** How much of a large value is echoed in `values`. */
+const ECHOED_VALUES = 50
+
+/** A scope is made of snapshots, whose secrets are gone already. */
+const noSecrets = () => false
+
+/**
+ * Evaluates every clause, even after a false one. A clause that cannot be evaluated has an `error`. So has the whole,
+ * unless another clause is plainly false, as in `size(list) > 0 && list[0] == 1`; a mistyped path is never excused.
+ */
+export function evaluate({ source, clauses }: Expression, scene: Scene): AssertReply {
+  const scope = scopeOf(scene)
+  const environment = celEnvironment(scene.health)
+  const optional = new Set(clauses.flatMap((clause) => clause.optional.map(formatPath)))
+  const problems = new Map<Clause, string | undefined>()
+
+  const verdicts = withinTimeLimit(() =>
+    clauses.map((clause): Verdict => {
+      const error = clause.paths.map((path) => problemWith(path, scope, optional)).find(Boolean)
+      problems.set(clause, error)
+      const outcome = error ? { result: false, error } : decide(clause, scope, environment)
+      return { expression: clause.source, ...outcome, values: valuesOf(clause, scope) }
+    }),
+  )
+
+  const isPlainlyFalse = verdicts.some(({ result, error }) => !result && !error)
+  const error =
+    [...problems.values()].find(Boolean) ?? (isPlainlyFalse ? undefined : verdicts.find(({ error }) => error)?.error)
+  return {
+    result: verdicts.every(({ result }) => result),
+    expression: source,
+    values: Object.fromEntries(verdicts.flatMap(({ values }) => Object.entries(values))),
+    clauses: verdicts,
+    ...(error && { error }),
+  }
+}
+
+/** Checked ahead of evaluation, because CEL lets `typo > 0 || true` pass, and cannot know that a list was cut. */
+function problemWith(path: Step[], scope: JsonObject, optional: ReadonlySet<string>): string | undefined {
+  const { value, depth } = locate(scope, path, noSecrets)
+  const isFound = depth === path.length
+  const last = Array.isArray(value) ? value.at(-1) : value
+  if (isFound ? isTruncated(value as Json) : isJsonObject(last) && TRUNCATED in last)
+    return `${formatPath(path)} is too large to evaluate on. Name a part of it, or have the app report a count.`
+  const mayAppear = value === null || (Array.isArray(value) && typeof path[depth] === 'number')
+  if (isFound || mayAppear || optional.has(formatPath(path.slice(0, depth + 1)))) return undefined
+  if (depth === 0 && path[0] === 'before')
+    return 'There is no earlier state for before. to read. Name a control or steps, wait, or send the earlier state.'
+  return describeMissing(scope, path, noSecrets)
+}
+
+function decide({ source }: Clause, scope: JsonObject, environment: Environment): Pick<Verdict, 'result' | 'error'> {
+  try {
+    const result = environment.evaluate(source, new Map(Object.entries(scope)))
+    if (typeof result === 'boolean') return { result }
+    return { result: false, error: `${source} is neither true nor false. Compare it with something.` }
+  } catch (thrown) {
+    return { result: false, error: `Cannot evaluate ${source}: ${describeThrown(thrown).split('\n')[0]}` }
+  }
+}
+
+function valuesOf({ paths }: Clause, scope: JsonObject): JsonObject {
+  const entries = paths.flatMap((path) => {
+    const { value, depth } = locate(scope, path, noSecrets)
+    const isConstant = HEALTH_STATUSES.some((status) => status === path[0] && status === value)
+    if (depth < path.length || isConstant) return []
+    return [[formatPath(path), snapshot(value, { values: ECHOED_VALUES, isSecret: noSecrets })]]
+  })
+  return Object.fromEntries(entries)
+}

@@ -1,0 +1,67 @@
+import type { ASTNode } from '@marcbachmann/cel-js'
+import type { Step } from './path.ts'
+
+/** What an expression refers to, found without evaluating it. */
+export interface Reads {
+  /** The paths whose values it uses. */
+  readonly paths: Step[][]
+  /** The paths that it tests with `has()` or `in`, and so expects may be absent. */
+  readonly optional: Step[][]
+  readonly functions: string[]
+  loops: number
+  sums: number
+}
+
+const LOOPS = ['all', 'exists', 'exists_one', 'map', 'filter']
+const TYPE_NAMES = ['bool', 'bytes', 'double', 'int', 'list', 'map', 'null_type', 'string', 'type', 'uint']
+
+export function readsOf(ast: ASTNode): Reads {
+  const reads: Reads = { paths: [], optional: [], functions: [], loops: 0, sums: 0 }
+
+  function visit(node: ASTNode, bound: readonly Step[]): void {
+    const path = pathOf(node)
+    if (path) {
+      const isType = node.op === 'id' && TYPE_NAMES.includes(node.args)
+      if (!isType && !bound.includes(path[0] as Step)) reads.paths.push(path)
+      return
+    }
+    if (node.op === '+') reads.sums++
+    if (node.op === 'in') {
+      const member = extend(pathOf(node.args[1]), node.args[0])
+      if (member) reads.optional.push(member)
+    }
+    if (node.op === 'call' || node.op === 'rcall') reads.functions.push(node.args[0])
+    if (node.op === 'call' && node.args[0] === 'has') {
+      const tested = node.args[1][0] && pathOf(node.args[1][0])
+      if (tested) return void reads.optional.push(tested)
+    }
+    if (node.op === 'rcall' && LOOPS.includes(node.args[0])) {
+      const [, items, [variable, ...body]] = node.args
+      reads.loops++
+      visit(items, bound)
+      for (const part of body) visit(part, variable?.op === 'id' ? [...bound, variable.args] : bound)
+      return
+    }
+    for (const child of childrenOf(node)) visit(child, bound)
+  }
+
+  visit(ast, [])
+  return reads
+}
+
+function pathOf(node: ASTNode): Step[] | undefined {
+  if (node.op === 'id') return [node.args]
+  if (node.op === '[]') return extend(pathOf(node.args[0]), node.args[1])
+  return node.op === '.' ? pathOf(node.args[0])?.concat(node.args[1]) : undefined
+}
+
+function extend(parent: Step[] | undefined, key: ASTNode): Step[] | undefined {
+  if (key.op !== 'value') return undefined
+  if (typeof key.args === 'bigint') return parent?.concat(Number(key.args))
+  return typeof key.args === 'string' ? parent?.concat(key.args) : undefined
+}
+
+function childrenOf(node: ASTNode): ASTNode[] {
+  if (node.op === 'value') return []
+  return [node.args].flat(3).filter((part): part is ASTNode => typeof part === 'object')
+}

@@ -1,0 +1,40 @@
+import { HEALTH_STATUSES } from '../contract/health.ts'
+import { isJsonObject, type Json } from '../contract/json.ts'
+import type { Expression } from '../inspect/expression.ts'
+import type { Observation } from '../inspect/scope.ts'
+import type { Target } from './target.ts'
+
+const HEALTH_NAMES = ['health', 'status', 'subsystems', 'timestamp', 'faults', 'build']
+const GIVEN_NAMES = ['input', ...HEALTH_STATUSES]
+
+/** Reads state and UI, which is what a diff compares. */
+export async function observe(target: Target): Promise<Observation> {
+  const [state, ui] = await Promise.all([target.state(), target.ui()])
+  return { state, ui }
+}
+
+/** Reads no more than an expression needs, so that one slow or broken provider does not fail the others' assertions. */
+export async function observeFor(
+  target: Target,
+  { clauses }: Expression,
+  prefer: keyof Observation = 'state',
+): Promise<Observation> {
+  const names = clauses
+    .flatMap(({ paths, optional }) => [...paths, ...optional])
+    .map(([first, second]) => String(first === 'before' ? (second ?? 'state') : first))
+    .filter((name) => prefer === 'state' || !GIVEN_NAMES.includes(name))
+  const isAboutHealth = prefer === 'health' && names.every((name) => HEALTH_NAMES.includes(name))
+
+  const state = isAboutHealth ? undefined : await target.state()
+  const rest = names.filter((name) => !GIVEN_NAMES.includes(name) && (prefer !== 'state' || !hasKey(state, name)))
+  const needsUi = rest.some((name) => !HEALTH_NAMES.includes(name) || (name !== 'health' && prefer !== 'health'))
+  const needsHealth =
+    rest.some((name) => HEALTH_NAMES.includes(name)) ||
+    clauses.some(({ functions }) => functions.includes('all_subsystems'))
+  const [ui, health] = await Promise.all([needsUi ? target.ui() : undefined, needsHealth ? target.health() : undefined])
+  return { state, ui, health }
+}
+
+function hasKey(value: Json | undefined, key: string): boolean {
+  return isJsonObject(value) && Object.hasOwn(value, key)
+}
