@@ -10,10 +10,7 @@ export type JsonObject = { [key: string]: Json }
 export const JsonSchema = v.custom<Json>((value) => value !== undefined, 'Expected a JSON value')
 
 /** A JSON object. Unlike `v.record`, it keeps keys such as `constructor`, which an app's state may have. */
-export const JsonObjectSchema = v.pipe(
-  v.custom<JsonObject>(isJsonObject, 'Expected a JSON object'),
-  v.metadata({ type: 'object' }),
-)
+export const JsonObjectSchema = v.custom<JsonObject>(isJsonObject, 'Expected a JSON object')
 
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value)

@@ -1,0 +1,81 @@
+import { InterkitError } from '@interkit/stat-core'
+import * as v from 'valibot'
+import type { HealthReply } from '../contract/health.ts'
+import type { Json } from '../contract/json.ts'
+import type { Check } from '../contract/smoke.ts'
+import type { StateQuery } from '../contract/state.ts'
+import { suggestName } from '../inspect/nearest.ts'
+import { secretKeys } from '../inspect/redact.ts'
+import { snapshot } from '../inspect/snapshot.ts'
+import type { Target } from '../smoke/target.ts'
+import { contain } from './contain.ts'
+import type { Control, DiagnosticsDefinition } from './definition.ts'
+import { createFaults, type Faults } from './faults.ts'
+import { checkSubsystem, worstStatus } from './health.ts'
+import { createTurns, type Turns } from './turns.ts'
+import { parseInput } from './validate.ts'
+
+/** A definition made safe to call: bounded in time and size, with secrets hidden. */
+export interface App extends Target {
+  state(query?: StateQuery): Promise<Json>
+  ui(query?: StateQuery): Promise<Json | undefined>
+  /** Only to be called during a turn. */
+  control(name: string, input: Json): Promise<Json>
+  readonly controls: ReadonlyMap<string, AnyControl>
+  readonly checks: readonly Check[]
+  readonly hasUi: boolean
+  readonly faults: Faults
+  readonly turns: Turns
+  readonly timeoutMs: number
+}
+
+type AnyControl = Control<v.GenericSchema>
+
+export const NoInputSchema = v.strictObject({})
+
+export function createApp(definition: DiagnosticsDefinition): App {
+  const { state = () => ({}), ui, build, timeoutMs = 5000 } = definition
+  const subsystems = Object.entries(definition.health ?? {})
+  const controls = new Map(Object.entries(definition.controls ?? {}) as [string, AnyControl][])
+  const isSecret = secretKeys(definition.redact)
+  const turns = createTurns(timeoutMs)
+  const faults = createFaults(definition.faults ?? {}, turns, timeoutMs)
+
+  async function read(what: string, provider: () => unknown, query?: StateQuery): Promise<Json> {
+    return snapshot(await contain(what, timeoutMs, provider), { ...query, isSecret })
+  }
+
+  async function health(): Promise<HealthReply> {
+    const results = await Promise.all(subsystems.map(([, check]) => checkSubsystem(check, timeoutMs, isSecret)))
+    const active = faults.active()
+    return {
+      status: worstStatus(results),
+      subsystems: Object.fromEntries(results.map((result, index) => [subsystems[index]?.[0], result])),
+      timestamp: new Date().toISOString(),
+      ...(active.length > 0 && { faults: active }),
+      ...(build !== undefined && { build }),
+    }
+  }
+
+  async function control(name: string, body: Json): Promise<Json> {
+    const found = controls.get(name)
+    if (!found)
+      throw new InterkitError('NOT_FOUND', `There is no control ${name}. ${suggestName(name, [...controls.keys()])}`)
+    const parsed = parseInput(found.input ?? NoInputSchema, body, `/control/${name}`)
+    const input = found.input ? parsed : undefined
+    return snapshot(await turns.mutate(`The control ${name}`, (signal) => found.run(input, { signal })), { isSecret })
+  }
+
+  return {
+    health,
+    state: (query) => read('The state provider', state, query),
+    ui: async (query) => ui && read('The UI provider', ui, query),
+    control,
+    controls,
+    checks: definition.smoke ?? [],
+    hasUi: ui !== undefined,
+    faults,
+    turns,
+    timeoutMs,
+  }
+}

@@ -1,0 +1,45 @@
+import { InterkitError, type InterkitErrorCode } from '@interkit/stat-core'
+import { LIMITS } from '../contract/limits.ts'
+import { suggestName } from '../inspect/nearest.ts'
+import { describeThrown } from '../inspect/redact.ts'
+import { parseBody, parseQuery, readBody } from './body.ts'
+import { type Incoming, type Outgoing, type Respond, refusal } from './exchange.ts'
+import type { Route } from './route.ts'
+
+const STATUSES: Partial<Record<InterkitErrorCode, number>> = {
+  INVALID_INPUT: 400,
+  NOT_FOUND: 404,
+  APP_BUSY: 409,
+  APP_TIMEOUT: 504,
+}
+
+const JSON_TYPE = /^application\/json\s*(?:;|$)/i
+
+/** Answers every request, whatever a route throws. */
+export function createRouter(routes: readonly Route[]): Respond {
+  const byPath = new Map(routes.map((route) => [route.path, route]))
+
+  async function dispatch(request: Incoming): Promise<Outgoing> {
+    const { path, method } = request
+    const route = byPath.get(path)
+    if (!route) {
+      const advice = `${suggestName(path, [...byPath.keys()])} GET /diag/schema lists them all.`
+      return refusal(404, `There is no endpoint ${path.slice(0, 200)}. ${advice}`)
+    }
+    if (route.method !== (method === 'HEAD' ? 'GET' : method))
+      return refusal(405, `${path} takes ${route.method}, not ${method}. See /diag/schema.`, { allow: route.method })
+    if (route.method === 'GET') return route.handle(parseQuery(request.query), request)
+
+    // A browser sends forms and plain text to any address without asking, but not JSON.
+    if (!JSON_TYPE.test(request.header('content-type') ?? ''))
+      return refusal(415, 'Send the body with Content-Type: application/json, as curl --json does.')
+    const text = await readBody(request)
+    if (text === undefined) return refusal(413, `The body is larger than ${LIMITS.bodyBytes} bytes. Send less.`)
+    return route.handle(parseBody(text), request)
+  }
+
+  return (request) =>
+    dispatch(request).catch((error) =>
+      refusal((error instanceof InterkitError && STATUSES[error.code]) || 500, describeThrown(error)),
+    )
+}

@@ -1,0 +1,61 @@
+import { InterkitError } from '@interkit/stat-core'
+import * as v from 'valibot'
+import { type JsonObject, JsonObjectSchema } from '../contract/json.ts'
+import { LIMITS } from '../contract/limits.ts'
+import {
+  type EndpointReply,
+  EndpointReplySchema,
+  type SchemaIndex,
+  SchemaIndexSchema,
+  SchemaQuerySchema,
+} from '../contract/schema.ts'
+import { suggestName } from '../inspect/nearest.ts'
+import { json } from './exchange.ts'
+import { type Route, validated } from './route.ts'
+
+/** `/diag/schema`, which describes `others` and itself. */
+export function schemaRoute(others: readonly Route[], timeoutMs: number): Route {
+  const limits = { body_bytes: LIMITS.bodyBytes, timeout_ms: timeoutMs, smoke_ms: LIMITS.smokeMs }
+  const self: Route = validated({
+    path: '/diag/schema',
+    method: 'GET',
+    description: 'This index. Search it with q; get JSON Schema with endpoint',
+    input: SchemaQuerySchema,
+    output: v.union([SchemaIndexSchema, EndpointReplySchema]),
+    async handle({ q, endpoint }) {
+      const routes = [...others, self]
+      if (endpoint !== undefined) return json(await describeEndpoint(routes, endpoint))
+      return json(q ? { endpoints: search(routes, q) } : { endpoints: search(routes, ''), limits })
+    },
+  })
+  return self
+}
+
+function search(routes: readonly Route[], query: string): SchemaIndex['endpoints'] {
+  const words = query.toLowerCase().split(/\s+/)
+  const entries = routes.flatMap(({ path, method, description, input }) => {
+    const params = 'entries' in input ? Object.keys(input.entries as v.ObjectEntries) : []
+    const text = [path, description, ...params].join(' ').toLowerCase()
+    if (!words.every((word) => text.includes(word))) return []
+    return [[path, { method, description, ...(params.length > 0 && { params }) }]]
+  })
+  return Object.fromEntries(entries)
+}
+
+async function describeEndpoint(routes: readonly Route[], wanted: string): Promise<EndpointReply> {
+  const route = routes.find(({ path }) => path === wanted)
+  if (!route) {
+    const paths = routes.map(({ path }) => path)
+    throw new InterkitError('NOT_FOUND', `There is no endpoint ${wanted}. ${suggestName(wanted, paths)}`)
+  }
+  const { toJsonSchema } = await import('@valibot/to-json-schema')
+  // What JSON Schema cannot say, such as a custom check, is left out here and still enforced.
+  const convert = (schema: v.GenericSchema) =>
+    toJsonSchema(schema, {
+      typeMode: 'input',
+      errorMode: 'ignore',
+      overrideSchema: ({ valibotSchema }) => (valibotSchema === JsonObjectSchema ? { type: 'object' } : undefined),
+    }) as JsonObject
+  const { path, method, description, input, output } = route
+  return { path, method, description, input: convert(input), output: convert(output) }
+}
