@@ -4,15 +4,21 @@ import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
-import { isLoopback } from './loopback.ts'
 
-const TokenFileSchema = v.object({ token: v.string() })
+const TokenFileSchema = v.object({ url: v.pipe(v.string(), v.url()), token: v.string() })
 
-/** `$INTERKIT_HOME/diag/<port>.json`, which holds `{ "token": "…" }`. */
-function tokenPath(url: URL, env: NodeJS.ProcessEnv): string {
+/** What `localhost` may stand for. */
+const LOCALHOST = ['localhost', '127.0.0.1', '[::1]']
+
+/** `$INTERKIT_HOME/diag`. */
+export function diagnosticsFolder(env = process.env): string {
   const home = (env.INTERKIT_HOME?.trim() || '~/.interkit').replace(/^~(?=$|[\\/])/, () => env.HOME || homedir())
-  const port = url.port || (url.protocol === 'https:' ? '443' : '80')
-  return join(resolve(home), 'diag', `${port}.json`)
+  return join(resolve(home), 'diag')
+}
+
+/** `<port>.json`, which holds `{ "url": "…", "token": "…" }`. */
+function tokenPath({ port, protocol }: URL, env: NodeJS.ProcessEnv): string {
+  return join(diagnosticsFolder(env), `${port || (protocol === 'https:' ? 443 : 80)}.json`)
 }
 
 /** Leaves a server's token where only its owner's clients find it. Returns the function that takes it away. */
@@ -23,27 +29,31 @@ export function publishToken(url: string, token: string, env = process.env): () 
     chmodSync(dirname(path), 0o700)
     // A rename replaces a file or link left at the path, where a write would inherit its permissions.
     const draft = `${path}.${randomUUID()}`
-    writeFileSync(draft, JSON.stringify({ token }), { mode: 0o600, flag: 'wx' })
+    writeFileSync(draft, JSON.stringify({ url, token }), { mode: 0o600, flag: 'wx' })
     renameSync(draft, path)
   } catch (cause) {
     const message = `Cannot write the diagnostics token to ${path}. Set INTERKIT_HOME to a folder that you can write to.`
     throw new InterkitError('NOT_WRITABLE', message, { cause })
   }
   return () => {
-    if (readToken(path) === token) rmSync(path, { force: true })
+    if (readTokenFile(path)?.token === token) rmSync(path, { force: true })
   }
 }
 
-/** The token that the server at `url` published. Never one for another machine, which must not be sent it. */
+/** The token that the server at `url` published. Never one for another address, which must not be sent it. */
 export function findToken(url: string, env = process.env): string | undefined {
   const server = new URL(url)
-  return isLoopback(server.hostname) ? readToken(tokenPath(server, env)) : undefined
+  const file = readTokenFile(tokenPath(server, env))
+  if (!file) return undefined
+  const hosts = [server.hostname, new URL(file.url).hostname]
+  const isAlias = hosts.includes('localhost') && hosts.every((host) => LOCALHOST.includes(host))
+  return hosts[0] === hosts[1] || isAlias ? file.token : undefined
 }
 
-function readToken(path: string): string | undefined {
+function readTokenFile(path: string): v.InferOutput<typeof TokenFileSchema> | undefined {
   try {
     const othersHaveAccess = process.platform !== 'win32' && (statSync(path).mode & 0o077) !== 0
-    return othersHaveAccess ? undefined : v.parse(TokenFileSchema, JSON.parse(readFileSync(path, 'utf8'))).token
+    return othersHaveAccess ? undefined : v.parse(TokenFileSchema, JSON.parse(readFileSync(path, 'utf8')))
   } catch {
     return undefined
   }

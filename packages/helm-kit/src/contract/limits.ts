@@ -9,6 +9,7 @@ export const LIMITS = {
   waitMs: 30_000,
   smokeMs: 30_000,
   faultMs: 3_600_000,
+  openRequests: 1000,
   queuedControls: 100,
   snapshotDepth: 32,
   snapshotValues: 100_000,

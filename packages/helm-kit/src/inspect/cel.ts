@@ -2,6 +2,7 @@ import { createContext, Script } from 'node:vm'
 import { InterkitError } from '@interkit/stat-core'
 import { Environment } from '@marcbachmann/cel-js'
 import type { HealthReply } from '../contract/health.ts'
+import { isJsonObject, type Json, type JsonObject } from '../contract/json.ts'
 import { LIMITS } from '../contract/limits.ts'
 
 const ARITHMETIC: Record<string, (left: number, right: number) => number> = {
@@ -25,6 +26,19 @@ export function celEnvironment(health?: HealthReply): Environment {
     )
 }
 
+/** The named members of a scope, as CEL's variables. */
+export function celVariables(scope: JsonObject, names: ReadonlySet<unknown>): Map<string, unknown> {
+  return new Map(Object.entries(scope).flatMap(([name, value]) => (names.has(name) ? [[name, toCel(value)]] : [])))
+}
+
+/** The library tells an object's type by its `constructor`, so one that has such a key must be a `Map`. */
+function toCel(value: Json): unknown {
+  if (Array.isArray(value)) return value.map(toCel)
+  if (!isJsonObject(value)) return value
+  const entries = Object.entries(value).map(([key, child]) => [key, toCel(child)] as const)
+  return Object.hasOwn(value, 'constructor') ? new Map(entries) : Object.fromEntries(entries)
+}
+
 function createBase(): Environment {
   const environment = new Environment({
     unlistedVariablesAreDyn: true,
@@ -36,19 +50,28 @@ function createBase(): Environment {
     environment.registerOperator(`double ${operator} int: double`, mixed)
     environment.registerOperator(`int ${operator} double: double`, mixed)
   }
+  environment.registerOperator('double % double: double', (left: number, right: number) => left % right)
   return environment.registerFunction('list.contains(dyn): bool', (items: unknown[], wanted: unknown) =>
-    items.includes(typeof wanted === 'bigint' ? Number(wanted) : wanted),
+    items.some((item) => asDouble(item) === asDouble(wanted)),
   )
 }
 
+function asDouble(value: unknown): unknown {
+  return typeof value === 'bigint' ? Number(value) : value
+}
+
 /** CEL has no budget of its own. `node:vm` serves only as the timer that can interrupt a loop or a regex. */
-export function withinTimeLimit<TResult>(work: () => TResult): TResult {
+export function withinTimeLimit<TResult>(work: () => TResult, attempts = 3): TResult {
+  const started = process.cpuUsage()
   runner ??= { script: new Script('work()'), context: createContext({}) }
   runner.context.work = work
   try {
     return runner.script.runInContext(runner.context, { timeout: LIMITS.evaluationMs })
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw cause
+    // On a busy machine the time can pass while the process hardly runs, which is not the expression's fault.
+    const cpuMs = process.cpuUsage(started).user / 1000
+    if (attempts > 1 && cpuMs < LIMITS.evaluationMs / 4) return withinTimeLimit(work, attempts - 1)
     const message = `The expression was stopped after ${LIMITS.evaluationMs} ms. Use fewer nested loops or a simpler pattern.`
     throw new InterkitError('INVALID_INPUT', message, { cause })
   } finally {

@@ -1,9 +1,8 @@
-import type { Environment } from '@marcbachmann/cel-js'
 import type { AssertReply } from '../contract/assert.ts'
 import { HEALTH_STATUSES } from '../contract/health.ts'
 import { isJsonObject, type Json, type JsonObject } from '../contract/json.ts'
 import { TRUNCATED } from '../contract/state.ts'
-import { celEnvironment, withinTimeLimit } from './cel.ts'
+import { celEnvironment, celVariables, withinTimeLimit } from './cel.ts'
 import type { Clause, Expression } from './expression.ts'
 import { describeMissing, locate } from './locate.ts'
 import { formatPath, type Step } from './path.ts'
@@ -26,6 +25,9 @@ const noSecrets = () => false
 export function evaluate({ source, clauses }: Expression, scene: Scene): AssertReply {
   const scope = scopeOf(scene)
   const environment = celEnvironment(scene.health)
+  const names = clauses.flatMap(({ paths, optional }) => [...paths, ...optional].map(([name]) => name))
+  const variables = celVariables(scope, new Set(names))
+  const run = (cel: string) => environment.evaluate(cel, variables)
   const optional = new Set(clauses.flatMap((clause) => clause.optional.map(formatPath)))
   const problems = new Map<Clause, string | undefined>()
 
@@ -33,7 +35,7 @@ export function evaluate({ source, clauses }: Expression, scene: Scene): AssertR
     clauses.map((clause): Verdict => {
       const error = clause.paths.map((path) => problemWith(path, scope, optional)).find(Boolean)
       problems.set(clause, error)
-      const outcome = error ? { result: false, error } : decide(clause, scope, environment)
+      const outcome = error ? { result: false, error } : decide(clause, scope, run)
       return { expression: clause.source, ...outcome, values: valuesOf(clause, scope) }
     }),
   )
@@ -64,13 +66,23 @@ function problemWith(path: Step[], scope: JsonObject, optional: ReadonlySet<stri
   return describeMissing(scope, path, noSecrets)
 }
 
-function decide({ source }: Clause, scope: JsonObject, environment: Environment): Pick<Verdict, 'result' | 'error'> {
+function decide(
+  { source, itemPaths }: Clause,
+  scope: JsonObject,
+  run: (cel: string) => unknown,
+): Pick<Verdict, 'result' | 'error'> {
   try {
-    const result = environment.evaluate(source, new Map(Object.entries(scope)))
+    const result = run(source)
     if (typeof result === 'boolean') return { result }
     return { result: false, error: `${source} is neither true nor false. Compare it with something.` }
   } catch (thrown) {
-    return { result: false, error: `Cannot evaluate ${source}: ${describeThrown(thrown).split('\n')[0]}` }
+    const reason = describeThrown(thrown).split('\n')[0]
+    const mistyped = itemPaths.find((path) => {
+      const { depth } = locate(scope, path, noSecrets)
+      return depth > 0 && reason === `No such key: ${path[depth]}`
+    })
+    const error = mistyped ? describeMissing(scope, mistyped, noSecrets) : `Cannot evaluate ${source}: ${reason}`
+    return { result: false, error }
   }
 }
 

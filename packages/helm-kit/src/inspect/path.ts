@@ -4,7 +4,7 @@ import { InterkitError } from '@interkit/stat-core'
 export type Step = string | number | { readonly id: string | number }
 
 const QUOTED = /"(?:[^"\\]|\\.)*"/.source
-const STEP = `(?:^|\\.)([^.[\\]]+)|\\[(\\d+|${QUOTED})\\]|\\[id=(-?\\d+(?:\\.\\d+)?|${QUOTED})\\]`
+const STEP = `(?:^|\\.)([^.[\\]]+)|\\[(\\d+|${QUOTED})\\]|\\[id=([-+.\\de]+|${QUOTED})\\]`
 
 /** Reads `cart.lines[0].sku`, `files["a.txt"]` or `orders[id=7]`. The empty path is the whole value. */
 export function parsePath(path: string): Step[] {

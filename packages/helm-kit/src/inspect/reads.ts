@@ -7,22 +7,29 @@ export interface Reads {
   readonly paths: Step[][]
   /** The paths that it tests with `has()` or `in`, and so expects may be absent. */
   readonly optional: Step[][]
+  /** The paths that it reads from a loop's variable, as they would be for the list's first item. */
+  readonly itemPaths: Step[][]
   readonly functions: string[]
   loops: number
   sums: number
 }
 
+/** Each variable in scope, with the path of its list where that is a plain path. */
+type LoopVariables = ReadonlyMap<Step | undefined, Step[] | undefined>
+
 const LOOPS = ['all', 'exists', 'exists_one', 'map', 'filter']
 const TYPE_NAMES = ['bool', 'bytes', 'double', 'int', 'list', 'map', 'null_type', 'string', 'type', 'uint']
 
 export function readsOf(ast: ASTNode): Reads {
-  const reads: Reads = { paths: [], optional: [], functions: [], loops: 0, sums: 0 }
+  const reads: Reads = { paths: [], optional: [], itemPaths: [], functions: [], loops: 0, sums: 0 }
 
-  function visit(node: ASTNode, bound: readonly Step[]): void {
+  function visit(node: ASTNode, bound: LoopVariables): void {
     const path = pathOf(node)
     if (path) {
       const isType = node.op === 'id' && TYPE_NAMES.includes(node.args)
-      if (!isType && !bound.includes(path[0] as Step)) reads.paths.push(path)
+      const list = bound.get(path[0])
+      if (list) reads.itemPaths.push([...list, 0, ...path.slice(1)])
+      else if (!isType && !bound.has(path[0])) reads.paths.push(path)
       return
     }
     if (node.op === '+') reads.sums++
@@ -39,13 +46,14 @@ export function readsOf(ast: ASTNode): Reads {
       const [, items, [variable, ...body]] = node.args
       reads.loops++
       visit(items, bound)
-      for (const part of body) visit(part, variable?.op === 'id' ? [...bound, variable.args] : bound)
+      const inner = variable?.op === 'id' ? new Map(bound).set(variable.args, pathOf(items)) : bound
+      for (const part of body) visit(part, inner)
       return
     }
     for (const child of childrenOf(node)) visit(child, bound)
   }
 
-  visit(ast, [])
+  visit(ast, new Map())
   return reads
 }
 

@@ -1,7 +1,7 @@
 export const REDACTED = '[redacted]'
 
 const SECRET_KEY =
-  /passw(?:or)?d|passphrase|secret(?!ar)|credential|authorization|cookie|(?:api|access|private|signing|encryption)key|(?:token|jwt|bearer|sessionid|cardnumber|creditcard)(?:value|hash)?$|^(?:pwd|pin|ssn|cvv|cvc|otp)$/
+  /passw(?:or)?d|passphrase|secret(?!ar)|credential|authorization|cookie|(?:api|access|private|signing|encryption)key|(?:token|jwt|bearer|sessionid|cardnumber|creditcard)(?:value|hash)?$|^(?:pwd|ssn|cvv|cvc|otp)$/
 
 // Each starts at a fixed word or a word's edge, and no two repeats overlap, so that none backtracks far.
 const SECRET_TEXT = new RegExp(
@@ -10,6 +10,7 @@ const SECRET_TEXT = new RegExp(
     /(?<=:\/\/[^\s:/@]{0,128}:)[^\s/]{1,256}(?=@)/,
     /(?<=\bBearer )[\w.~+/=-]{8,}/,
     /(?<=(?:password|passwd|secret|token|api_?key|PASSWORD|SECRET|TOKEN|API_KEY)=)[^\s&;]+/,
+    /(?<=(?:[pP]assword|[sS]ecret|[tT]oken|api_?[kK]ey)": ?")[^"]+/,
     /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
     /\b(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|npm_|AIza)[\w-]{16,}/,
     /\bA[KS]IA[A-Z\d]{16}\b/,
@@ -20,7 +21,7 @@ const SECRET_TEXT = new RegExp(
 )
 
 /** Most text has none of these, and looking for them is far cheaper than the look-behinds above. */
-const MAY_HOLD_SECRET = /[-_=@]|Bearer|eyJ|AIza|A[KS]IA/
+const MAY_HOLD_SECRET = /[-_=@"]|Bearer|eyJ|AIza|A[KS]IA/
 
 /** Decides by its key whether a value is hidden. */
 export type IsSecret = (key: string, value: unknown) => boolean

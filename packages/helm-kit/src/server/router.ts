@@ -18,6 +18,7 @@ const JSON_TYPE = /^application\/json\s*(?:;|$)/i
 /** Answers every request, whatever a route throws. */
 export function createRouter(routes: readonly Route[]): Respond {
   const byPath = new Map(routes.map((route) => [route.path, route]))
+  let open = 0
 
   async function dispatch(request: Incoming): Promise<Outgoing> {
     const { path, method } = request
@@ -38,8 +39,15 @@ export function createRouter(routes: readonly Route[]): Respond {
     return route.handle(parseBody(text), request)
   }
 
-  return (request) =>
-    dispatch(request).catch((error) =>
-      refusal((error instanceof InterkitError && STATUSES[error.code]) || 500, describeThrown(error)),
-    )
+  return async (request) => {
+    if (open >= LIMITS.openRequests) return refusal(429, `${open} requests are open already. Wait for their replies.`)
+    open++
+    try {
+      return await dispatch(request)
+    } catch (error) {
+      return refusal((error instanceof InterkitError && STATUSES[error.code]) || 500, describeThrown(error))
+    } finally {
+      open--
+    }
+  }
 }

@@ -1,0 +1,96 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { evaluate } from './evaluate.ts'
+import { parseExpression } from './expression.ts'
+import { snapshot } from './snapshot.ts'
+
+const scene = {
+  state: snapshot({
+    simulation: { tick: 150, period: 50 },
+    orders: [{ total: 3 }],
+    none: [],
+    many: Array.from({ length: 2000 }, (_, index) => index),
+    huge: Array(30_000).fill(0),
+    odd: { constructor: 'x', size: 1 },
+  }),
+  ui: { active_view: 'map', modal: null, panels: { list: { visible: true, items: ['Peru'] } } },
+  health: { status: 'healthy', subsystems: { db: { status: 'healthy', details: { open: 3 } } }, timestamp: '' },
+  before: { state: { simulation: { tick: 50 } } },
+}
+
+const run = (expression) => evaluate(parseExpression(expression), scene)
+
+test.each([
+  'simulation.tick == before.simulation.tick + 100',
+  'simulation.tick % 2 == 0 && simulation.tick % simulation.period == 0',
+  'panels.list.visible == true && active_view != null && ui.active_view == "map"',
+  "status == 'healthy' && all_subsystems('healthy')",
+  'health.db.status == healthy && health.db.open == 3',
+  "panels.list.items | contains('Peru')",
+  "panels.list.items contains 'Peru' && active_view contains 'ma' && many contains 7",
+  "'a && b contains c' != ''",
+  'orders.all(order, order.total > 0) && type(active_view) == string',
+  'modal == null || modal.title == "x"',
+  '!has(simulation.speed) || simulation.speed > 0',
+  'false && false || true',
+  "odd.constructor == 'x'",
+])('holds: %s', (expression) => {
+  const { result, error } = run(expression)
+  expect({ result, error }).toEqual({ result: true, error: undefined })
+})
+
+test('each clause has its result and its values', () => {
+  expect(run('(simulation.tick < 100) && orders[0].total == 3')).toEqual({
+    result: false,
+    expression: '(simulation.tick < 100) && orders[0].total == 3',
+    values: { 'simulation.tick': 150, 'orders[0].total': 3 },
+    clauses: [
+      { expression: '(simulation.tick < 100)', result: false, values: { 'simulation.tick': 150 } },
+      { expression: 'orders[0].total == 3', result: true, values: { 'orders[0].total': 3 } },
+    ],
+  })
+})
+
+test.each([
+  ['simulaton.tik > 0', 'The nearest valid path is simulation.tick.'],
+  ['simulation.tik > 0 || true', 'The nearest valid path is simulation.tick.'],
+  ['false && before.simulation.tik > 0', 'The nearest valid path is before.simulation.tick.'],
+  ['orders.all(order, order.totl > 0)', 'The nearest valid path is orders[0].total.'],
+  ['simulation.constructor.name == "Object"', 'There is no simulation.constructor.name.'],
+  ['process.exit(1) == 1', 'There is no process.'],
+  ['size(huge) == 20001', 'huge is too large'],
+  ['simulation.tick', 'neither true nor false'],
+])('is an error: %s', (expression, message) => {
+  expect(run(expression)).toMatchObject({ result: false, error: expect.stringContaining(message) })
+})
+
+test('a false guard makes the whole false, not an error', () => {
+  const { result, error } = run('size(none) > 0 && none[0] == 1')
+  expect({ result, error }).toEqual({ result: false, error: undefined })
+})
+
+test.each([
+  [`'${'a'.repeat(60)}!'.matches('^(a+)+$')`, 'was stopped'],
+  ['many.all(a, many.all(b, many.all(c, a + b + c >= 0)))', 'was stopped'],
+  [`['ab']${'.map(s, s + s)'.repeat(28)}[0].split('') == []`, 'at most 8 times'],
+  ["cel.bind(s, 'a', s + s) == ''", 'bind() is not available'],
+  [`${'('.repeat(2000)}1${')'.repeat(2000)}`, 'Cannot use the expression'],
+  ['simulation.tick >', 'at character'],
+])('is refused, and the next one still works: %#', (expression, message) => {
+  expect(() => run(expression)).toThrow(message)
+  expect(run('many.all(a, a >= 0)').result).toBe(true)
+})
+
+test('splitting into clauses never changes the verdict', () => {
+  const { formula } = fc.letrec((tie) => ({
+    formula: fc.oneof(
+      { maxDepth: 4 },
+      fc.constantFrom('true', 'false'),
+      fc.tuple(tie('formula'), fc.constantFrom(' && ', ' || '), tie('formula')).map((parts) => parts.join('')),
+      tie('formula').map((inner) => `!(${inner})`),
+      fc.tuple(tie('formula'), tie('formula')).map(([test, otherwise]) => `${test} ? false : ${otherwise}`),
+    ),
+  }))
+  // These operators bind alike in CEL and JavaScript.
+  fc.assert(fc.property(formula, (source) => run(source).result === new Function(`return ${source}`)()))
+})
