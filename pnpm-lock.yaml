@@ -45,6 +45,9 @@ importers:
       '@interkit/adapters-claude':
         specifier: workspace:^
         version: link:../../packages/adapters-claude
+      '@interkit/helm-kit':
+        specifier: workspace:^
+        version: link:../../packages/helm-kit
       '@interkit/stat-core':
         specifier: workspace:^
         version: link:../../packages/stat-core
@@ -84,6 +87,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      yaml:
+        specifier: ^2.8.1
+        version: 2.9.1
     devDependencies:
       '@anthropic-ai/tokenizer':
         specifier: 0.0.4

@@ -1,6 +1,7 @@
 import { GROUPINGS } from '@interkit/stat-core'
 import { Command, Option } from 'commander'
 import { version } from '../package.json'
+import { defineDiag } from './diag/define.ts'
 import { parseDollars, withJson, withReportFlags } from './options.ts'
 import { warn } from './print/terminal.ts'
 import { defineTrack } from './track/define.ts'
@@ -78,6 +79,7 @@ export function createProgram(): Command {
     .action(async (flags) => (await import('./commands/prices.ts')).prices(flags))
 
   defineTrack(program)
+  defineDiag(program)
 
   return program
 }

@@ -1,0 +1,38 @@
+import type { Action } from '@interkit/helm-kit'
+import { InterkitError } from '@interkit/stat-core'
+import { warn } from '../../print/terminal.ts'
+import type { ActionFlags, AppFlags } from '../flags.ts'
+import { actionOf, parseInput, wordsOf } from '../input.ts'
+import { appOf, COULD_NOT_RUN, report } from '../report.ts'
+import { assertionView } from '../views/assertion.ts'
+import { changesView, controlView } from '../views/changes.ts'
+
+export async function control(name: string, input: string[], flags: AppFlags): Promise<void> {
+  const reply = await appOf(flags).control(name, parseInput(input))
+  report(reply, controlView, flags)
+  if (reply.warning) warn(reply.warning)
+}
+
+export async function diff(words: string[], flags: AppFlags & ActionFlags & { filter?: string[] }): Promise<void> {
+  const ways = [words[0], flags.control, flags.steps].filter((way) => way !== undefined).length
+  if (ways > 1 || (ways === 0 && flags.before === undefined))
+    throw new InterkitError('INVALID_INPUT', 'Name one action, as in diff 10 or diff add sku=mug, or give --before.')
+  const request = { ...actionOf(flags), ...spokenAction(words), filter: flags.filter }
+  report(await appOf(flags).diff(request), changesView, flags)
+}
+
+export async function assert(expression: string, flags: AppFlags & ActionFlags & { wait?: number }): Promise<void> {
+  const reply = await appOf(flags).assert(expression, { ...actionOf(flags), wait_ms: flags.wait })
+  if (reply.error === undefined || flags.json) report(reply, assertionView, flags, reply.result)
+  if (reply.error === undefined) return
+  warn(`interkit: ${reply.error}`)
+  process.exitCode = COULD_NOT_RUN
+}
+
+/** `100`, `step 100` or `add sku=mug`. interhelm's manuals put it all in one pair of quotes. */
+function spokenAction(words: string[]): Action {
+  const [first, ...rest] = words.length === 1 ? wordsOf(words.join()) : words
+  if (first === undefined) return {}
+  const steps = /^(?:step )?(\d+)$/.exec([first, ...rest].join(' '))?.[1]
+  return steps === undefined ? { control: first, input: parseInput(rest) } : { steps: Number(steps) }
+}

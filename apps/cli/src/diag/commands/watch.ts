@@ -1,0 +1,33 @@
+import { type Sighting, watchApp } from '@interkit/helm-kit/client'
+import { print, printJson } from '../../print/terminal.ts'
+import type { AppFlags } from '../flags.ts'
+import { appOf, CHECK_FAILED, COULD_NOT_RUN } from '../report.ts'
+import { sightingView } from '../views/changes.ts'
+
+/** Shows the first look, and then only news. The exit code is that of the last look. */
+export async function watch(
+  path: string | undefined,
+  flags: AppFlags & { interval?: number; count?: number },
+): Promise<void> {
+  const interrupted = new AbortController()
+  const interrupt = () => interrupted.abort()
+  process.once('SIGINT', interrupt).once('SIGTERM', interrupt)
+
+  const sightings: Sighting[] = []
+  let last: Sighting | undefined
+  let looks = 0
+  try {
+    for await (const now of watchApp(appOf(flags), { path, intervalMs: flags.interval, signal: interrupted.signal })) {
+      const isNews = now.status !== last?.status || now.error !== last.error || Object.keys(now.changes).length > 0
+      if (isNews && flags.json) sightings.push(now)
+      else if (isNews) print(sightingView(now))
+      last = now
+      if (++looks >= (flags.count ?? Number.POSITIVE_INFINITY)) break
+    }
+  } finally {
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt)
+  }
+  if (flags.json) printJson({ looks, sightings })
+  if (last?.error !== undefined) process.exitCode = COULD_NOT_RUN
+  else if (last?.status !== 'healthy') process.exitCode = CHECK_FAILED
+}

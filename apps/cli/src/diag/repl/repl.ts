@@ -1,0 +1,67 @@
+import { createInterface } from 'node:readline/promises'
+import { type Command, CommanderError } from 'commander'
+import { dim, print, warn } from '../../print/terminal.ts'
+import { createProgram } from '../../program.ts'
+import type { AppFlags } from '../flags.ts'
+import { appOf, COULD_NOT_RUN } from '../report.ts'
+import { complete } from './complete.ts'
+import { loadHistory, saveHistory } from './history.ts'
+import { argumentsOf } from './line.ts'
+
+const HISTORY_LINES = 500
+
+/** Runs each line as a `diag` command. Lines from a pipe are a script, whose exit code is the worst of theirs. */
+export async function repl(flags: AppFlags): Promise<void> {
+  const app = appOf(flags)
+  await app.health()
+  const isTerminal = process.stdin.isTTY === true && process.stdout.isTTY === true
+  const prompt = createInterface({
+    input: process.stdin,
+    output: isTerminal ? process.stdout : undefined,
+    prompt: 'diag> ',
+    history: loadHistory(),
+    historySize: HISTORY_LINES,
+    completer: (line) => complete(app, freshDiag(), line),
+  })
+  let isOpen = true
+  prompt.on('history', saveHistory).on('close', () => {
+    isOpen = false
+  })
+  // The prompt keeps Ctrl-C from the process. It should end a watch that is running, or else the session.
+  prompt.on('SIGINT', () => process.emit('SIGINT') || prompt.close())
+
+  if (isTerminal) print([dim(`Connected to ${app.url}. Tab completes, help lists the commands, and exit leaves.`)])
+  let worst = 0
+  prompt.prompt()
+  for await (const line of prompt) {
+    const args = argumentsOf(line)
+    if (args[0] === 'exit' || args[0] === 'quit') break
+    if (args.length > 0 && !args[0]?.startsWith('#'))
+      worst = Math.max(worst, await run(args, { ...flags, url: app.url }))
+    if (isOpen) prompt.prompt()
+  }
+  prompt.close()
+  process.exitCode = isTerminal ? 0 : worst
+}
+
+async function run(args: string[], flags: AppFlags): Promise<number> {
+  const diag = freshDiag()
+  for (const command of diag.commands) {
+    for (const [flag, value] of Object.entries(flags)) command.setOptionValue(flag, value)
+    if (command.name() === 'repl') command.action(() => warn('This is the prompt already.'))
+  }
+  process.exitCode = 0
+  try {
+    await diag.parseAsync(args, { from: 'user' })
+    return process.exitCode
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : COULD_NOT_RUN
+    warn(`interkit: ${(error as Error).message}`)
+    return COULD_NOT_RUN
+  }
+}
+
+/** A command remembers the flags of the line before, so each line gets its own. */
+function freshDiag(): Command {
+  return createProgram().commands.find((command) => command.name() === 'diag') as Command
+}

@@ -1,0 +1,22 @@
+import { connect, type DiagnosticsClient } from '@interkit/helm-kit/client'
+import { print, printJson } from '../print/terminal.ts'
+import type { AppFlags } from './flags.ts'
+
+export const CHECK_FAILED = 1
+export const COULD_NOT_RUN = 2
+
+export function appOf({ url, timeout }: AppFlags): DiagnosticsClient {
+  return connect({ url, timeoutMs: timeout })
+}
+
+/** Prints a result as JSON or for people. One that has not `passed` makes the exit code 1. */
+export function report<TResult extends object>(
+  result: TResult,
+  view: (result: TResult) => string[],
+  { json }: AppFlags,
+  passed = true,
+): void {
+  if (json) printJson(result)
+  else print(view(result))
+  if (!passed) process.exitCode = CHECK_FAILED
+}

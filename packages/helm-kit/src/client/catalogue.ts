@@ -1,0 +1,39 @@
+import { InterkitError } from '@interkit/stat-core'
+import { isJsonObject, JsonSchema } from '../contract/json.ts'
+import { LIMITS } from '../contract/limits.ts'
+import { type EndpointReply, EndpointReplySchema, type SchemaIndex, SchemaIndexSchema } from '../contract/schema.ts'
+import { suggestName } from '../inspect/nearest.ts'
+import { ignoreMissing } from './reply.ts'
+import type { Routes } from './routes.ts'
+
+export async function searchSchema(routes: Routes, search = ''): Promise<SchemaIndex> {
+  if (await routes.isComplete()) return routes.get('/diag/schema', SchemaIndexSchema, { q: search || undefined })
+
+  const index = await routes.get('/diag/schema', SchemaIndexSchema).catch(ignoreMissing)
+  if (index === undefined)
+    throw new InterkitError('NOT_FOUND', 'The app does not list its endpoints. Add GET /diag/schema to its server.')
+  const words = search.toLowerCase().split(/\s+/)
+  const found = Object.entries(index.endpoints).filter(([path, { description, params = [] }]) =>
+    words.every((word) => [path, description, ...params].join(' ').toLowerCase().includes(word)),
+  )
+  return { endpoints: Object.fromEntries(found) }
+}
+
+export async function readEndpoint(routes: Routes, path: string): Promise<EndpointReply> {
+  if (await routes.isComplete()) return routes.get('/diag/schema', EndpointReplySchema, { endpoint: path })
+
+  // interhelm's index has the names of the parameters, and no types.
+  const endpoints = new Map(Object.entries((await searchSchema(routes)).endpoints))
+  const summary = endpoints.get(path)
+  if (summary === undefined)
+    throw new InterkitError('NOT_FOUND', `There is no endpoint ${path}. ${suggestName(path, [...endpoints.keys()])}`)
+  const { method, description, params = [] } = summary
+  const properties = Object.fromEntries(params.map((name) => [name, {}]))
+  return { path, method, description, input: { type: 'object', properties }, output: {} }
+}
+
+export async function call(routes: Routes, method: 'GET' | 'POST', path: string, input: unknown = {}) {
+  if (!/^\/[!-~]*$/.test(path)) throw new InterkitError('INVALID_INPUT', `"${path}" is not a path such as /diag/state.`)
+  if (method === 'POST') return routes.post(path, JsonSchema, input, { waitMs: LIMITS.waitMs })
+  return routes.get(path, JsonSchema, isJsonObject(input) ? input : {}, path === '/diag/health' ? 503 : undefined)
+}

@@ -1,0 +1,72 @@
+import { parse as parseFileName } from 'node:path'
+import { InterkitError } from '@interkit/stat-core'
+import { readTextFile } from '../client/text-file.ts'
+import { validate } from '../client/validate.ts'
+import { isJsonObject } from '../contract/json.ts'
+import { type Check, ChecksReplySchema } from '../contract/smoke.ts'
+import { type Journey, journeySchema } from './journey-schema.ts'
+
+/** Their values are the app's data, which stays as typed. */
+const DATA_KEYS = ['input', 'variants']
+const PATH_LISTS = ['changes', 'ignore']
+const KEYS_OF_SEVERAL_WORDS = new Map([
+  ['waitms', 'wait_ms'],
+  ['dependsonorder', 'depends_on_order'],
+])
+
+/** The journeys in a YAML or JSON file: one, a list, or several documents. One without a name takes the file's. */
+export async function readJourneys(path: string): Promise<Journey[]> {
+  const { name } = parseFileName(path)
+  const journeys = await readItems(path, 'journeys')
+  return journeys.map((journey, index) => {
+    const subject = journeys.length === 1 ? path : `Journey ${index + 1} of ${path}`
+    return validate(journeySchema(), isJsonObject(journey) ? { name, ...journey } : journey, subject)
+  })
+}
+
+/** The smoke checks in a YAML or JSON file: a list, or `{ checks: [...] }` as interhelm posts them. */
+export async function readChecks(path: string): Promise<Check[]> {
+  return validate(ChecksReplySchema, { checks: await readItems(path, 'checks') }, path).checks
+}
+
+async function readItems(path: string, listKey: string): Promise<unknown[]> {
+  const items = (await readDocuments(path))
+    .map(tidy)
+    .flatMap((document) =>
+      isJsonObject(document) && Object.keys(document).join() === listKey ? document[listKey] : document,
+    )
+    .filter((item) => item != null)
+  if (items.length === 0) throw new InterkitError('INVALID_INPUT', `${path} has no ${listKey} in it.`)
+  return items
+}
+
+async function readDocuments(path: string): Promise<unknown[]> {
+  const text = readTextFile(path).replace(/\r\n?/g, '\n')
+  const { parseAllDocuments } = await import('yaml')
+  try {
+    return parseAllDocuments(text, { merge: true, logLevel: 'silent' }).map((document) => {
+      // An unknown tag is only a warning to YAML, which would drop the `!` and first word of `expect: !paid`.
+      const [problem] = [...document.errors, ...document.warnings]
+      if (problem) throw problem
+      return JSON.parse(JSON.stringify(document.toJS()))
+    })
+  } catch (cause) {
+    const reason = (cause as Error).message.split('\n')[0]?.replace(/:$/, '')
+    const message = `${path} is not valid YAML or JSON: ${reason}. An expression with ": " in it, or that starts with a symbol, needs quotes.`
+    throw new InterkitError('INVALID_INPUT', message, { cause })
+  }
+}
+
+/** Forgives what people type: keys in another case, keys left blank, and one path in place of a list. */
+function tidy(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(tidy)
+  if (!isJsonObject(value)) return value
+  const entries = Object.entries(value).flatMap(([typed, child]) => {
+    const lower = typed.trim().toLowerCase()
+    const key = KEYS_OF_SEVERAL_WORDS.get(lower.replace(/[-_ ]/g, '')) ?? lower
+    if (child === null) return []
+    if (PATH_LISTS.includes(key) && typeof child === 'string') return [[key, child.split(/\s*,\s*/)]]
+    return [[key, DATA_KEYS.includes(key) ? child : tidy(child)]]
+  })
+  return Object.fromEntries(entries)
+}
