@@ -23,19 +23,36 @@ const SECRET_TEXT = new RegExp(
 /** Most text has none of these, and looking for them is far cheaper than the look-behinds above. */
 const MAY_HOLD_SECRET = /[-_=@"]|Bearer|eyJ|AIza|A[KS]IA/
 
+const REMEMBERED_KEYS = 5000
+const REMEMBERED_LENGTH = 100
+
+/** Whether a value under one particular key is hidden. */
+type Rule = (value: unknown) => boolean
+
 /** Decides by its key whether a value is hidden. */
 export type IsSecret = (key: string, value: unknown) => boolean
 
 /** Recognises the usual names of secrets and `extraKeys`, whatever their case and separators. */
 export function secretKeys(extraKeys: readonly string[] = []): IsSecret {
   const extra = new Set(extraKeys.map(plain))
+  // The same few keys come up in every row and every poll.
+  const rules = new Map<string, Rule>()
   return (key, value) => {
-    const name = plain(key)
-    if (extra.has(name)) return true
-    // `hasPassword: true`, `token: null` and `inputTokens: 512` give nothing away, and are worth asserting on.
-    if (value === null || typeof value === 'boolean') return false
-    return SECRET_KEY.test(name) || (name.endsWith('tokens') && typeof value !== 'number')
+    let rule = rules.get(key)
+    if (!rule) {
+      rule = ruleFor(plain(key), extra)
+      if (rules.size < REMEMBERED_KEYS && key.length < REMEMBERED_LENGTH) rules.set(key, rule)
+    }
+    return rule(value)
   }
+}
+
+/** `hasPassword: true`, `token: null` and `inputTokens: 512` give nothing away, and are worth asserting on. */
+function ruleFor(name: string, extra: ReadonlySet<string>): Rule {
+  const isTelling: Rule = (value) => value !== null && typeof value !== 'boolean'
+  if (extra.has(name)) return () => true
+  if (SECRET_KEY.test(name)) return isTelling
+  return name.endsWith('tokens') ? (value) => isTelling(value) && typeof value !== 'number' : () => false
 }
 
 /** Hides what looks like a credential inside a text. */

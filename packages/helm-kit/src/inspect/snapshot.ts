@@ -26,11 +26,13 @@ interface Pending {
  * Copies any value, or the part at `path`, into bounded JSON without secrets. The path is followed first, so a narrow
  * read reaches what a whole one cuts. Throws `NOT_FOUND`, naming the nearest valid path.
  */
-export function snapshot(root: unknown, { path, isSecret = secretKeys(), ...bounds }: SnapshotOptions = {}): Json {
-  const steps = path ? parsePath(path) : []
+export function snapshot(root: unknown, options: SnapshotOptions = {}): Json {
+  const { path, isSecret = secretKeys() } = options
+  if (!path) return boundedCopy(root, isSecret, options)
+  const steps = parsePath(path)
   const { value, depth } = locate(root, steps, isSecret)
   if (depth < steps.length) throw new InterkitError('NOT_FOUND', describeMissing(root, steps, isSecret))
-  return boundedCopy(value, isSecret, bounds)
+  return boundedCopy(value, isSecret, options)
 }
 
 /** Whether something is left out anywhere in a snapshot. */

@@ -1,6 +1,5 @@
 import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
-import type { HealthReply } from '../contract/health.ts'
 import type { Json } from '../contract/json.ts'
 import type { Check } from '../contract/smoke.ts'
 import type { StateQuery } from '../contract/state.ts'
@@ -11,7 +10,7 @@ import type { Target } from '../smoke/target.ts'
 import { contain } from './contain.ts'
 import type { Control, DiagnosticsDefinition } from './definition.ts'
 import { createFaults, type Faults } from './faults.ts'
-import { checkSubsystem, worstStatus } from './health.ts'
+import { createHealth } from './health.ts'
 import { createTurns, type Turns } from './turns.ts'
 import { parseInput } from './validate.ts'
 
@@ -35,7 +34,6 @@ export const NoInputSchema = v.strictObject({})
 
 export function createApp(definition: DiagnosticsDefinition): App {
   const { state = () => ({}), ui, build, timeoutMs = 5000 } = definition
-  const subsystems = Object.entries(definition.health ?? {})
   const controls = new Map(Object.entries(definition.controls ?? {}) as [string, AnyControl][])
   const isSecret = secretKeys(definition.redact)
   const turns = createTurns(timeoutMs)
@@ -43,18 +41,6 @@ export function createApp(definition: DiagnosticsDefinition): App {
 
   async function read(what: string, provider: () => unknown, query?: StateQuery): Promise<Json> {
     return snapshot(await contain(what, timeoutMs, provider), { ...query, isSecret })
-  }
-
-  async function health(): Promise<HealthReply> {
-    const results = await Promise.all(subsystems.map(([, check]) => checkSubsystem(check, timeoutMs, isSecret)))
-    const active = faults.active()
-    return {
-      status: worstStatus(results),
-      subsystems: Object.fromEntries(results.map((result, index) => [subsystems[index]?.[0], result])),
-      timestamp: new Date().toISOString(),
-      ...(active.length > 0 && { faults: active }),
-      ...(build !== undefined && { build }),
-    }
   }
 
   async function control(name: string, body: Json): Promise<Json> {
@@ -67,7 +53,7 @@ export function createApp(definition: DiagnosticsDefinition): App {
   }
 
   return {
-    health,
+    health: createHealth({ checks: definition.health ?? {}, build, timeoutMs, isSecret, faults }),
     state: (query) => read('The state provider', state, query),
     ui: async (query) => ui && read('The UI provider', ui, query),
     control,

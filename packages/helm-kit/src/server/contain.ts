@@ -1,26 +1,29 @@
 import { InterkitError } from '@interkit/stat-core'
 import { describeThrown } from '../inspect/redact.ts'
 
-/** Calls the app's code. Whatever it throws becomes `APP_FAILED`, and silence becomes `APP_TIMEOUT`. */
-export async function contain(what: string, timeoutMs: number, call: () => unknown): Promise<unknown> {
-  let timer: NodeJS.Timeout | undefined
-  const late = Symbol('late')
+/**
+ * Calls the app's code. Whatever it throws becomes `APP_FAILED`, and silence becomes `APP_TIMEOUT`.
+ * Most providers are synchronous, and their value is returned as it is, without a promise or a timer.
+ */
+export function contain(what: string, timeoutMs: number, call: () => unknown): unknown {
   let result: unknown
   try {
     result = call()
-    // Most providers are synchronous, and need no timer.
     if (!isThenable(result)) return result
-    const timeout = new Promise((resolve) => {
-      timer = setTimeout(resolve, timeoutMs, late)
-    })
-    result = await Promise.race([result, timeout])
   } catch (cause) {
-    throw new InterkitError('APP_FAILED', `${what} threw: ${describeThrown(cause)}`, { cause })
-  } finally {
-    clearTimeout(timer)
+    return Promise.reject(failure(what, cause))
   }
-  if (result === late) throw new InterkitError('APP_TIMEOUT', `${what} timed out after ${timeoutMs} ms.`)
-  return result
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(new InterkitError('APP_TIMEOUT', `${what} timed out after ${timeoutMs} ms.`))
+    const timer = setTimeout(giveUp, timeoutMs)
+    void Promise.resolve(result)
+      .then(resolve, (cause) => reject(failure(what, cause)))
+      .then(() => clearTimeout(timer))
+  })
+}
+
+function failure(what: string, cause: unknown): InterkitError {
+  return new InterkitError('APP_FAILED', `${what} threw: ${describeThrown(cause)}`, { cause })
 }
 
 function isThenable(value: unknown): value is PromiseLike<unknown> {

@@ -37,7 +37,7 @@ export function createFaults(declared: Readonly<Record<string, Fault>>, turns: T
     clearTimeout(injections.get(name)?.timer)
     const cleared =
       clearing.get(name) ??
-      contain(`Clearing the fault ${name}`, timeoutMs, () => faults.get(name)?.clear())
+      Promise.resolve(contain(`Clearing the fault ${name}`, timeoutMs, () => faults.get(name)?.clear()))
         .then(() => void injections.delete(name))
         .finally(() => clearing.delete(name))
     clearing.set(name, cleared)

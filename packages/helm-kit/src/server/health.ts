@@ -4,6 +4,7 @@ import { describeThrown, type IsSecret } from '../inspect/redact.ts'
 import { snapshot } from '../inspect/snapshot.ts'
 import { contain } from './contain.ts'
 import type { SubsystemHealth } from './definition.ts'
+import type { Faults } from './faults.ts'
 
 type Subsystem = HealthReply['subsystems'][string]
 
@@ -11,21 +12,67 @@ const DETAIL_VALUES = 1000
 
 const IETF_STATUS = { healthy: 'pass', unknown: 'warn', degraded: 'warn', unhealthy: 'fail' } as const
 
+interface HealthParts {
+  readonly checks: Readonly<Record<string, () => unknown>>
+  readonly build: string | undefined
+  readonly timeoutMs: number
+  readonly isSecret: IsSecret
+  readonly faults: Faults
+}
+
+/** Runs every check at once, on each call. This is the route that gets polled, so it is kept lean. */
+export function createHealth({ checks, build, timeoutMs, isSecret, faults }: HealthParts): () => Promise<HealthReply> {
+  const entries = Object.entries(checks)
+  const timestamp = createClock()
+  return async () => {
+    const running = entries.map(([name, check]) => ({ name, result: checkSubsystem(check, timeoutMs, isSecret) }))
+    const subsystems: HealthReply['subsystems'] = {}
+    let status: HealthStatus = 'healthy'
+    for (const { name, result } of running) {
+      const subsystem = result instanceof Promise ? await result : result
+      subsystems[name] = subsystem
+      if (HEALTH_STATUSES.indexOf(subsystem.status) > HEALTH_STATUSES.indexOf(status)) status = subsystem.status
+    }
+    const reply: HealthReply = { status, subsystems, timestamp: timestamp() }
+    const active = faults.active()
+    if (active.length > 0) reply.faults = active
+    if (build !== undefined) reply.build = build
+    return reply
+  }
+}
+
+/** Formatting a date costs more than a typical check, so it is done once for each millisecond. */
+function createClock(): () => string {
+  let last = { ms: 0, text: '' }
+  return () => {
+    const ms = Date.now()
+    if (ms !== last.ms) last = { ms, text: new Date(ms).toISOString() }
+    return last.text
+  }
+}
+
 /** Never throws: a check that throws or hangs is unhealthy. */
-export async function checkSubsystem(check: () => unknown, timeoutMs: number, isSecret: IsSecret): Promise<Subsystem> {
+function checkSubsystem(check: () => unknown, timeoutMs: number, isSecret: IsSecret): Subsystem | Promise<Subsystem> {
+  const report = contain('The check', timeoutMs, check)
+  return report instanceof Promise
+    ? report.then((late) => toSubsystem(late, isSecret), failed)
+    : toSubsystem(report, isSecret)
+}
+
+function toSubsystem(report: unknown, isSecret: IsSecret): Subsystem {
   try {
-    const { status, details = {} } = ((await contain('The check', timeoutMs, check)) ?? {}) as Partial<SubsystemHealth>
+    const { status, details = {} } = (report ?? {}) as Partial<SubsystemHealth>
     if (!status || !HEALTH_STATUSES.includes(status))
       return { status: 'unknown', details: { error: `Return { status } with one of ${HEALTH_STATUSES.join(', ')}.` } }
     const shown = snapshot(details, { isSecret, values: DETAIL_VALUES })
     return { status, details: isJsonObject(shown) ? shown : { value: shown } }
   } catch (error) {
-    return { status: 'unhealthy', details: { error: describeThrown(error) } }
+    return failed(error)
   }
 }
 
-export function worstStatus(subsystems: readonly Subsystem[]): HealthStatus {
-  return HEALTH_STATUSES.findLast((wanted) => subsystems.some(({ status }) => status === wanted)) ?? 'healthy'
+function failed(error: unknown): Subsystem {
+  return { status: 'unhealthy', details: { error: describeThrown(error) } }
 }
 
 export function toIetfHealth({ status, subsystems, timestamp, faults, build }: HealthReply): IetfHealthReply {

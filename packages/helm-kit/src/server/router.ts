@@ -20,7 +20,7 @@ export function createRouter(routes: readonly Route[]): Respond {
   const byPath = new Map(routes.map((route) => [route.path, route]))
   let open = 0
 
-  async function dispatch(request: Incoming): Promise<Outgoing> {
+  function dispatch(request: Incoming): Outgoing | Promise<Outgoing> {
     const { path, method } = request
     const route = byPath.get(path)
     if (!route) {
@@ -29,14 +29,7 @@ export function createRouter(routes: readonly Route[]): Respond {
     }
     if (route.method !== (method === 'HEAD' ? 'GET' : method))
       return refusal(405, `${path} takes ${route.method}, not ${method}. See /diag/schema.`, { allow: route.method })
-    if (route.method === 'GET') return route.handle(parseQuery(request.query), request)
-
-    // A browser sends forms and plain text to any address without asking, but not JSON.
-    if (!JSON_TYPE.test(request.header('content-type') ?? ''))
-      return refusal(415, 'Send the body with Content-Type: application/json, as curl --json does.')
-    const text = await readBody(request)
-    if (text === undefined) return refusal(413, `The body is larger than ${LIMITS.bodyBytes} bytes. Send less.`)
-    return route.handle(parseBody(text), request)
+    return route.method === 'GET' ? route.handle(parseQuery(request.query), request) : post(route, request)
   }
 
   return async (request) => {
@@ -50,4 +43,13 @@ export function createRouter(routes: readonly Route[]): Respond {
       open--
     }
   }
+}
+
+async function post(route: Route, request: Incoming): Promise<Outgoing> {
+  // A browser sends forms and plain text to any address without asking, but not JSON.
+  if (!JSON_TYPE.test(request.header('content-type') ?? ''))
+    return refusal(415, 'Send the body with Content-Type: application/json, as curl --json does.')
+  const text = await readBody(request)
+  if (text === undefined) return refusal(413, `The body is larger than ${LIMITS.bodyBytes} bytes. Send less.`)
+  return route.handle(parseBody(text), request)
 }

@@ -89,7 +89,7 @@ async function answer(respond: Respond, request: IncomingMessage, response: Serv
     header: (name) => request.headers[name]?.toString(),
     body: () => request.iterator({ destroyOnReturn: false }),
   })
-  response.writeHead(status, { ...headers, 'content-length': Buffer.byteLength(body) }).end(body)
+  response.writeHead(status, { 'content-length': Buffer.byteLength(body), ...headers }).end(body)
   // Discarding the rest of a refused body lets its sender read the refusal, where a reset would lose it.
   if (!request.complete) request.resume()
 }
