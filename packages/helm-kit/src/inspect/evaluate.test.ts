@@ -11,6 +11,7 @@ const scene = {
     none: [],
     many: Array.from({ length: 2000 }, (_, index) => index),
     huge: Array(30_000).fill(0),
+    wide: Object.fromEntries(Array.from({ length: 20_001 }, (_, index) => [`k${index}`, 0])),
     odd: { constructor: 'x', size: 1 },
   }),
   ui: { active_view: 'map', modal: null, panels: { list: { visible: true, items: ['Peru'] } } },
@@ -59,6 +60,7 @@ test.each([
   ['simulation.constructor.name == "Object"', 'There is no simulation.constructor.name.'],
   ['process.exit(1) == 1', 'There is no process.'],
   ['size(huge) == 20001', 'huge is too large'],
+  ['!has(wide.k20000)', 'wide.k20000 is too large'],
   ['simulation.tick', 'neither true nor false'],
 ])('is an error: %s', (expression, message) => {
   expect(run(expression)).toMatchObject({ result: false, error: expect.stringContaining(message) })

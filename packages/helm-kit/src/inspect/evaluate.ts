@@ -33,7 +33,7 @@ export function evaluate({ source, clauses }: Expression, scene: Scene): AssertR
 
   const verdicts = withinTimeLimit(() =>
     clauses.map((clause): Verdict => {
-      const error = clause.paths.map((path) => problemWith(path, scope, optional)).find(Boolean)
+      const error = findCut(clause, scope) ?? clause.paths.map((path) => findTypo(path, scope, optional)).find(Boolean)
       problems.set(clause, error)
       const outcome = error ? { result: false, error } : decide(clause, scope, run)
       return { expression: clause.source, ...outcome, values: valuesOf(clause, scope) }
@@ -52,13 +52,24 @@ export function evaluate({ source, clauses }: Expression, scene: Scene): AssertR
   }
 }
 
-/** Checked ahead of evaluation, because CEL lets `typo > 0 || true` pass, and cannot know that a list was cut. */
-function problemWith(path: Step[], scope: JsonObject, optional: ReadonlySet<string>): string | undefined {
+/** CEL cannot know that a snapshot was cut, and would count or search only what is left. */
+function findCut({ paths, optional }: Clause, scope: JsonObject): string | undefined {
+  const cut = [...paths, ...optional].find((path) => {
+    const { value, depth } = locate(scope, path, noSecrets)
+    if (depth === path.length) return paths.includes(path) && isTruncated(value as Json)
+    const last = Array.isArray(value) ? value.at(-1) : value
+    return isJsonObject(last) && TRUNCATED in last
+  })
+  return (
+    cut &&
+    `${formatPath(cut)} is too large to evaluate on, or lies in something that is. Name a smaller part, or have the app report a count.`
+  )
+}
+
+/** Checked ahead of evaluation, because CEL lets `typo > 0 || true` pass. */
+function findTypo(path: Step[], scope: JsonObject, optional: ReadonlySet<string>): string | undefined {
   const { value, depth } = locate(scope, path, noSecrets)
   const isFound = depth === path.length
-  const last = Array.isArray(value) ? value.at(-1) : value
-  if (isFound ? isTruncated(value as Json) : isJsonObject(last) && TRUNCATED in last)
-    return `${formatPath(path)} is too large to evaluate on. Name a part of it, or have the app report a count.`
   const mayAppear = value === null || (Array.isArray(value) && typeof path[depth] === 'number')
   if (isFound || mayAppear || optional.has(formatPath(path.slice(0, depth + 1)))) return undefined
   if (depth === 0 && path[0] === 'before')
