@@ -2,9 +2,15 @@ import { type Command, Option } from 'commander'
 import { withJson } from '../options.ts'
 import { parseList, parseWhole, timeUpTo } from './flags.ts'
 
+const URL_FLAG = ['--url <url>', "the app's diagnostics; by default, from CLAUDE.md"] as const
+
 /** Only names and flags live here. Each command's code, and helm-kit with it, loads when it runs. */
 export function defineDiag(program: Command): void {
   const diag = program.command('diag').description('read, drive and check a running app')
+  // interhelm's tool takes the address ahead of the command. Commander then keeps it here, wherever it stands.
+  diag.option(...URL_FLAG).hook('preAction', (_, command) => {
+    command.setOptionValue('url', diag.opts().url ?? command.opts().url)
+  })
   const read = () => import('./commands/read.ts')
   const act = () => import('./commands/act.ts')
   const describe = () => import('./commands/describe.ts')
@@ -89,7 +95,7 @@ export function defineDiag(program: Command): void {
 
 function command(diag: Command, name: string, summary: string, example: string): Command {
   return withJson(diag.command(name).description(summary))
-    .option('--url <url>', "the app's diagnostics; by default, from CLAUDE.md")
+    .option(...URL_FLAG)
     .option('--timeout <time>', 'for each request (default: 15s)', timeUpTo(3600))
     .addHelpText('after', `\nExample:\n  interkit diag ${example}`)
 }

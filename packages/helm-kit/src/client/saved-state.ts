@@ -1,5 +1,6 @@
 import { InterkitError } from '@interkit/stat-core'
 import { isJsonObject, type Json } from '../contract/json.ts'
+import { snapshot } from '../inspect/snapshot.ts'
 import { readTextFile } from './text-file.ts'
 
 /** An earlier state for `before`, from a file that holds the output of `interkit diag state`, with or without `--json`. */
@@ -12,7 +13,8 @@ export function readSavedState(path: string): Json {
     const message = `${path} is not JSON. Save the state with: interkit diag state > ${path}`
     throw new InterkitError('INVALID_INPUT', message, { cause })
   }
-  if (!isJsonObject(saved) || !('schemaVersion' in saved && 'truncated' in saved && 'value' in saved)) return saved
-  if (saved.path === null) return saved.value
+  if (!isJsonObject(saved) || !('schemaVersion' in saved && 'truncated' in saved && 'value' in saved))
+    return snapshot(saved)
+  if (saved.path === null) return snapshot(saved.value)
   throw new InterkitError('INVALID_INPUT', `${path} holds only a part of the state. Save all of it, without a path.`)
 }

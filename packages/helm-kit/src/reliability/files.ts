@@ -1,6 +1,5 @@
 import { parse as parseFileName } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
-import { readTextFile } from '../client/text-file.ts'
 import { validate } from '../client/validate.ts'
 import { isJsonObject } from '../contract/json.ts'
 import { type Check, ChecksReplySchema } from '../contract/smoke.ts'
@@ -30,7 +29,8 @@ export async function readChecks(path: string): Promise<Check[]> {
 }
 
 async function readItems(path: string, listKey: string): Promise<unknown[]> {
-  const items = (await readDocuments(path))
+  const { readDocuments } = await import('./yaml.ts')
+  const items = readDocuments(path)
     .map(tidy)
     .flatMap((document) =>
       isJsonObject(document) && Object.keys(document).join() === listKey ? document[listKey] : document,
@@ -38,23 +38,6 @@ async function readItems(path: string, listKey: string): Promise<unknown[]> {
     .filter((item) => item != null)
   if (items.length === 0) throw new InterkitError('INVALID_INPUT', `${path} has no ${listKey} in it.`)
   return items
-}
-
-async function readDocuments(path: string): Promise<unknown[]> {
-  const text = readTextFile(path).replace(/\r\n?/g, '\n')
-  const { parseAllDocuments } = await import('yaml')
-  try {
-    return parseAllDocuments(text, { merge: true, logLevel: 'silent' }).map((document) => {
-      // An unknown tag is only a warning to YAML, which would drop the `!` and first word of `expect: !paid`.
-      const [problem] = [...document.errors, ...document.warnings]
-      if (problem) throw problem
-      return JSON.parse(JSON.stringify(document.toJS()))
-    })
-  } catch (cause) {
-    const reason = (cause as Error).message.split('\n')[0]?.replace(/:$/, '')
-    const message = `${path} is not valid YAML or JSON: ${reason}. An expression with ": " in it, or that starts with a symbol, needs quotes.`
-    throw new InterkitError('INVALID_INPUT', message, { cause })
-  }
 }
 
 /** Forgives what people type: keys in another case, keys left blank, and one path in place of a list. */

@@ -29,7 +29,7 @@ export interface TrialsOptions {
 
 /** How reliably each check passes. */
 export interface TrialsReport {
-  /** No check failed in any trial. */
+  /** No check failed in any trial, and not all were skipped. */
   passed: boolean
   /** As many as were run. */
   trials: number
@@ -82,7 +82,7 @@ export async function runTrials(app: DiagnosticsClient, options: TrialsOptions):
   }
 
   const tallies = [...attempts].map(([name, all]) => tally(name, all, k))
-  const passed = tallies.every(({ failures }) => failures === 0)
+  const passed = tallies.every(({ failures }) => failures === 0) && tallies.some(({ passes }) => passes > 0)
   return { passed, trials: trial, isCutShort: trial < trials, k, seed: firstSeed, perturb, checks: tallies }
 }
 
@@ -110,6 +110,9 @@ async function suiteOf(app: DiagnosticsClient, { checks: given, perturb = [] }: 
   if (checks?.length === 0) throw noChecks()
   const twin = checks?.find(({ name }, index) => checks.findIndex((other) => other.name === name) < index)
   if (twin) throw new InterkitError('INVALID_INPUT', `Two checks are named "${twin.name}". Rename one.`)
+  // A slip in an expression would otherwise be rated as a broken app.
+  const { parseExpression } = await import('../inspect/expression.ts')
+  for (const source of (given ?? []).flatMap(({ expect, when = [] }) => [expect, when].flat())) parseExpression(source)
   return checks
 }
 

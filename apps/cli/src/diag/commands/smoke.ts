@@ -22,7 +22,7 @@ export async function smoke(flags: SmokeFlags): Promise<void> {
   if ([trials, k, perturb, seed, reset].every((flag) => flag === undefined)) {
     const { results, ...counts } = await app.smoke({ checks, keep_going: flags.keepGoing })
     const timed = results.map(({ duration_ms, ...result }) => ({ ...result, durationMs: duration_ms }))
-    return report({ ...counts, results: timed }, smokeView, flags, counts.failed === 0)
+    return report({ ...counts, results: timed }, smokeView, flags, counts.failed === 0 && counts.passed > 0)
   }
   const result = await runTrials(app, { trials: trials ?? 1, checks, k, seed, reset, perturb: kindsOf(flags) })
   report(result, trialsView, flags, result.passed)

@@ -34,7 +34,7 @@ function failureLines({ name, firstFailure }: CheckReliability, { perturb }: Tri
   if (firstFailure === null) return []
   const { trial, seed, input, detail = 'No detail was given.' } = firstFailure
   const given = input === undefined ? '' : `, with the input ${briefJson(input)}`
-  const replay = perturb.length > 0 ? [`  Replay: --trials 1 --perturb ${perturb.join(',')} --seed ${seed}`] : []
+  const replay = perturb.length > 0 ? [`  To replay it, run again with --trials 1 --seed ${seed}`] : []
   return [plain(`"${name}" first failed in trial ${trial}${given}:`), `  ${plain(detail)}`, ...replay]
 }
 
