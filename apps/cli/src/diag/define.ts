@@ -1,11 +1,11 @@
-import { type Command, Option } from 'commander'
+import { Command, Option } from 'commander'
 import { withJson } from '../options.ts'
 import { parseList, parseWhole, timeUpTo } from './flags.ts'
 
 const URL_FLAG = ['--url <url>', "the app's diagnostics; by default, from CLAUDE.md"] as const
 
 /** Only names and flags live here. Each command's code, and helm-kit with it, loads when it runs. */
-export function defineDiag(program: Command): void {
+export function defineDiag(program: Command): Command {
   const diag = program.command('diag').description('read, drive and check a running app')
   // interhelm's tool takes the address ahead of the command. Commander then keeps it here, wherever it stands.
   diag.option(...URL_FLAG).hook('preAction', (_, command) => {
@@ -81,7 +81,9 @@ export function defineDiag(program: Command): void {
     .action(async (path, flags) => (await import('./commands/watch.ts')).watch(path, flags))
 
   command(diag, 'repl', 'a prompt for all of these, with history and completion', 'repl').action(async (flags) =>
-    (await import('./repl/repl.ts')).repl(flags),
+    (await import('./repl/repl.ts')).repl(flags, () =>
+      defineDiag(new Command(program.name()).copyInheritedSettings(program)),
+    ),
   )
 
   command(diag, 'audit', "rate the app's diagnostics, and name the next step", 'audit').action(async (flags) =>
@@ -91,6 +93,8 @@ export function defineDiag(program: Command): void {
   command(diag, 'detect', 'whether this project has a diagnostic server, and where', 'detect --json').action(
     async (flags) => (await import('./commands/detect.ts')).detect(flags),
   )
+
+  return diag
 }
 
 function command(diag: Command, name: string, summary: string, example: string): Command {

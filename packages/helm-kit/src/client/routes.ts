@@ -43,8 +43,8 @@ export function routesOf(connection: Connection) {
   /** The paths in the server's index; none if it has no index that can be read. */
   async function listed(): Promise<string[]> {
     index ??= await get('/diag/schema', SchemaIndexSchema).catch((error) => {
-      if (hasCode(error, 'NOT_FOUND', 'BAD_REPLY')) return { endpoints: {} }
-      throw error
+      if (hasCode(error, 'APP_UNREACHABLE', 'APP_REFUSED', 'APP_BUSY')) throw error
+      return { endpoints: {} }
     })
     return Object.keys(index.endpoints)
   }

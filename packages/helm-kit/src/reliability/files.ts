@@ -7,7 +7,6 @@ import { type Journey, journeySchema } from './journey-schema.ts'
 
 /** Their values are the app's data, which stays as typed. */
 const DATA_KEYS = ['input', 'variants']
-const PATH_LISTS = ['changes', 'ignore']
 const KEYS_OF_SEVERAL_WORDS = new Map([
   ['waitms', 'wait_ms'],
   ['dependsonorder', 'depends_on_order'],
@@ -40,7 +39,7 @@ async function readItems(path: string, listKey: string): Promise<unknown[]> {
   return items
 }
 
-/** Forgives what people type: keys in another case, keys left blank, and one path in place of a list. */
+/** Forgives what people type: other letter case, keys left blank, numbers in quotes, paths without brackets. */
 function tidy(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(tidy)
   if (!isJsonObject(value)) return value
@@ -48,8 +47,14 @@ function tidy(value: unknown): unknown {
     const lower = typed.trim().toLowerCase()
     const key = KEYS_OF_SEVERAL_WORDS.get(lower.replace(/[-_ ]/g, '')) ?? lower
     if (child === null) return []
-    if (PATH_LISTS.includes(key) && typeof child === 'string') return [[key, child.split(/\s*,\s*/)]]
-    return [[key, DATA_KEYS.includes(key) ? child : tidy(child)]]
+    if (DATA_KEYS.includes(key)) return [[key, child]]
+    return [[key, typeof child === 'string' ? tidyText(key, child) : tidy(child)]]
   })
   return Object.fromEntries(entries)
+}
+
+function tidyText(key: string, text: string): unknown {
+  if (key === 'changes' || key === 'ignore') return text.split(/\s*,\s*/)
+  if (key === 'type') return text.trim().toLowerCase()
+  return (key === 'steps' || key === 'wait_ms') && /^\d+$/.test(text) ? Number(text) : text
 }

@@ -89,7 +89,7 @@ describe('files', () => {
   test("checks are a list, or interhelm's request", async () => {
     const checks = [{ name: 'up', type: 'health', expect: 'healthy' }]
     expect(await readChecks(file(JSON.stringify({ checks })))).toEqual(checks)
-    expect(await readChecks(file('- Name: up\n  Type: health\n  Expect: healthy'))).toEqual(checks)
+    expect(await readChecks(file('- Name: up\n  Type: Health\n  Expect: healthy'))).toEqual(checks)
   })
 
   test.for([

@@ -14,7 +14,7 @@ export function readDocuments(path: string): unknown[] {
     })
   } catch (cause) {
     const reason = (cause as Error).message.split('\n')[0]?.replace(/:$/, '')
-    const message = `${path} is not valid YAML or JSON: ${reason}. An expression with ": " in it, or that starts with a symbol, needs quotes.`
+    const message = `${path} is not valid YAML or JSON: ${reason}. Indent with spaces; an expression that holds ": " or starts with a symbol needs quotes.`
     throw new InterkitError('INVALID_INPUT', message, { cause })
   }
 }

@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline/promises'
 import { type Command, CommanderError } from 'commander'
 import { dim, print, warn } from '../../print/terminal.ts'
-import { createProgram } from '../../program.ts'
 import type { AppFlags } from '../flags.ts'
 import { appOf, COULD_NOT_RUN } from '../report.ts'
 import { complete } from './complete.ts'
@@ -10,8 +9,11 @@ import { argumentsOf } from './line.ts'
 
 const HISTORY_LINES = 500
 
-/** Runs each line as a `diag` command. Lines from a pipe are a script, whose exit code is the worst of theirs. */
-export async function repl(flags: AppFlags): Promise<void> {
+/**
+ * Runs each line as a `diag` command. Lines from a pipe are a script, whose exit code is the worst of theirs.
+ * A command remembers the flags of the line before, so each line gets its own from `freshDiag`.
+ */
+export async function repl(flags: AppFlags, freshDiag: () => Command): Promise<void> {
   const app = appOf(flags)
   await app.health()
   const isTerminal = process.stdin.isTTY === true && process.stdout.isTTY === true
@@ -37,15 +39,14 @@ export async function repl(flags: AppFlags): Promise<void> {
     const args = argumentsOf(line)
     if (args[0] === 'exit' || args[0] === 'quit') break
     if (args.length > 0 && !args[0]?.startsWith('#'))
-      worst = Math.max(worst, await run(args, { ...flags, url: app.url }))
+      worst = Math.max(worst, await run(freshDiag(), args, { ...flags, url: app.url }))
     if (isOpen) prompt.prompt()
   }
   prompt.close()
   process.exitCode = isTerminal ? 0 : worst
 }
 
-async function run(args: string[], flags: AppFlags): Promise<number> {
-  const diag = freshDiag()
+async function run(diag: Command, args: string[], flags: AppFlags): Promise<number> {
   for (const command of diag.commands) {
     for (const [flag, value] of Object.entries(flags)) command.setOptionValue(flag, value)
     if (command.name() === 'repl') command.action(() => warn('This is the prompt already.'))
@@ -59,9 +60,4 @@ async function run(args: string[], flags: AppFlags): Promise<number> {
     warn(`interkit: ${(error as Error).message}`)
     return COULD_NOT_RUN
   }
-}
-
-/** A command remembers the flags of the line before, so each line gets its own. */
-function freshDiag(): Command {
-  return createProgram().commands.find((command) => command.name() === 'diag') as Command
 }
