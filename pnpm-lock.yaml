@@ -63,6 +63,9 @@ importers:
 
   packages/adapters-claude:
     dependencies:
+      '@interkit/helm-kit':
+        specifier: workspace:^
+        version: link:../helm-kit
       '@interkit/stat-core':
         specifier: workspace:^
         version: link:../stat-core

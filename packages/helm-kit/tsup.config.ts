@@ -1,9 +1,3 @@
-import { defineConfig } from 'tsup'
+import { library } from '../../tsup.shared.ts'
 
-export default defineConfig({
-  entry: { index: 'src/contract/index.ts', server: 'src/server/index.ts', client: 'src/client/index.ts' },
-  format: 'esm',
-  target: 'node20',
-  clean: true,
-  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-})
+export default library({ index: 'src/contract/index.ts', server: 'src/server/index.ts', client: 'src/client/index.ts' })

@@ -49,7 +49,7 @@ test('the printed seed replays a perturbed failure', async () => {
   const [, advice] = /run again with (.*)/.exec((await diag(...smoke, '--trials', '12', '--seed', '3')).stdout)
   expect((await diagJson(...smoke, ...advice.split(' '))).checks[0].firstFailure.input).toEqual({ sku: 'pot' })
   expectRefusal(await diag(...smoke, '--perturb', 'noise'), 'Choose from input, timing, order')
-  expectRefusal(await diag('smoke', '--checks', 'none.yaml'), 'there is no such file')
+  expectRefusal(await diag('smoke', '--checks', 'none.yaml'), 'There is no such file')
 })
 
 test('faults are injected, shown in health, reset and run', async () => {
@@ -66,4 +66,16 @@ test('faults are injected, shown in health, reset and run', async () => {
     ['pass', 'inventory_stale', 'Degraded (inventory), then recovered.'],
   ])
   expectRefusal(await diag('fault', 'inject'), 'fault inject <name>')
+})
+
+test('--record stores each trial as a metric, and says when it cannot', async () => {
+  const { diag, json, home } = await openShop('--bug')
+  expect((await diag('smoke', '--trials', '3', '--record', 'shop')).code).toBe(1)
+  const { metrics } = await json('track feature shop')
+  expect(metrics.map(({ samples }) => samples)).toEqual(Array(5).fill(3))
+  expect(metrics.filter(({ mean }) => mean === 0)).toHaveLength(1)
+  expect(metrics).toContainEqual(expect.objectContaining({ name: 'shop:days pass', mean: 1 }))
+
+  writeTree(home, { 'journal/observations.jsonl/in-the-way': '' })
+  expect(await diag('smoke', '--record')).toMatchObject({ code: 2, stderr: expect.stringContaining('Not recorded') })
 })

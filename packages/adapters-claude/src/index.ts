@@ -1,6 +1,6 @@
 export type { Config } from './config/read.ts'
 export { type CostPerCommit, costPerCommit } from './cost-per-commit.ts'
 export type { Environment, Locations } from './locations.ts'
-export { readMetricsFile } from './metrics-file.ts'
 export { type Interkit, type InterkitOptions, openInterkit } from './open.ts'
 export { readSettings, type Settings } from './settings.ts'
+export { createTrialRecorder } from './trial-recorder.ts'

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
+import { interkitHome } from '@interkit/stat-core/journal'
 import * as v from 'valibot'
 
 const TokenFileSchema = v.object({ url: v.pipe(v.string(), v.url()), token: v.string() })
@@ -12,8 +12,7 @@ const LOCALHOST = ['localhost', '127.0.0.1', '[::1]']
 
 /** `$INTERKIT_HOME/diag`. */
 export function diagnosticsFolder(env = process.env): string {
-  const home = (env.INTERKIT_HOME?.trim() || '~/.interkit').replace(/^~(?=$|[\\/])/, () => env.HOME || homedir())
-  return join(resolve(home), 'diag')
+  return join(interkitHome(env), 'diag')
 }
 
 /** `<port>.json`, which holds `{ "url": "…", "token": "…" }`. */

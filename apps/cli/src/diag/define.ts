@@ -53,6 +53,7 @@ export function defineDiag(program: Command): Command {
     .option('--perturb [kinds]', 'vary input, timing, order; by default all three', parseList)
     .option('--seed <n>', 'perturb as an earlier run did', parseWhole)
     .option('--reset <control>', 'run this control before each trial')
+    .option('--record [suite]', 'store each trial in the metric <suite>:<check>; by default, the suite is "smoke"')
     .action(async (flags) => (await import('./commands/smoke.ts')).smoke(flags))
 
   command(diag, 'journey', 'act as a user, and check that only the right things move', 'journey buy.yaml')

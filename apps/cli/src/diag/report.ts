@@ -1,9 +1,7 @@
 import { connect, type DiagnosticsClient } from '@interkit/helm-kit/client'
+import { CHECK_FAILED } from '../exit-codes.ts'
 import { print, printJson } from '../print/terminal.ts'
 import type { AppFlags } from './flags.ts'
-
-export const CHECK_FAILED = 1
-export const COULD_NOT_RUN = 2
 
 export function appOf({ url, timeout }: AppFlags): DiagnosticsClient {
   return connect({ url, timeoutMs: timeout })

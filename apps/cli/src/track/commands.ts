@@ -1,4 +1,4 @@
-import { readMetricsFile } from '@interkit/adapters-claude'
+import { readMetricsFile } from '@interkit/track-core/store'
 import { CHECK_FAILED } from '../exit-codes.ts'
 import { filterOf, type JsonFlag, type ReportFlags } from '../options.ts'
 import { print, printJson, warn } from '../print/terminal.ts'

@@ -1,5 +1,5 @@
 import { createPriceBook, InterkitError, type PriceBook, planFeeUsd } from '@interkit/stat-core'
-import { readText } from '../text-file.ts'
+import { readTextFileIfAny } from '@interkit/stat-core/journal'
 import type { ConfigFile } from './schema.ts'
 
 /** `config.json`, checked and ready to use. */
@@ -13,8 +13,8 @@ export interface Config {
 }
 
 export async function readConfig(path: string): Promise<Config> {
+  const text = readTextFileIfAny(path, 'INVALID_CONFIG')
   try {
-    const text = readText(path)
     const file = text?.trim() ? await parse(text) : {}
     if (file.timezone !== undefined) checkTimezone(file.timezone)
     const planFee = file.plan === undefined ? undefined : planFeeUsd(file.plan)

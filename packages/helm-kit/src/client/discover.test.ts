@@ -84,6 +84,6 @@ test('whatever the section says, the result is on this machine', () => {
 test('refuses what is not a small regular file', () => {
   const linked = repository({})
   symlinkSync(tempFolder(), join(linked, 'CLAUDE.md'))
-  expect(() => discoverApp(linked)).toThrow(/not a regular file/)
-  expect(() => discover('x'.repeat(1_000_001))).toThrow(/limit of 1 MB/)
+  expect(() => discoverApp(linked)).toThrow(/not a file/)
+  expect(() => discover('x'.repeat(2 ** 20 + 1))).toThrow(/over 1 MB/)
 })

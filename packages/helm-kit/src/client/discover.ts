@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { readTextFile } from '@interkit/stat-core/journal'
 import { type Announcement, parseAnnouncement } from './announcement.ts'
-import { readTextFile } from './text-file.ts'
 
 /** An app that a project announces. */
 export interface DiscoveredApp extends Announcement {

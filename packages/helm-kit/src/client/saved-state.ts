@@ -1,7 +1,7 @@
 import { InterkitError } from '@interkit/stat-core'
+import { readTextFile } from '@interkit/stat-core/journal'
 import { isJsonObject, type Json } from '../contract/json.ts'
 import { snapshot } from '../inspect/snapshot.ts'
-import { readTextFile } from './text-file.ts'
 
 /** An earlier state for `before`, from a file that holds the output of `interkit diag state`, with or without `--json`. */
 export function readSavedState(path: string): Json {

@@ -1,6 +1,6 @@
 import { InterkitError } from '@interkit/stat-core'
+import { readTextFile } from '@interkit/stat-core/journal'
 import { parseAllDocuments } from 'yaml'
-import { readTextFile } from '../client/text-file.ts'
 
 /** Each document of a YAML or JSON file, as JSON. */
 export function readDocuments(path: string): unknown[] {

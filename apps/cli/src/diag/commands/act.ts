@@ -1,9 +1,10 @@
 import type { Action } from '@interkit/helm-kit'
 import { InterkitError } from '@interkit/stat-core'
+import { COULD_NOT_RUN } from '../../exit-codes.ts'
 import { warn } from '../../print/terminal.ts'
 import type { ActionFlags, AppFlags } from '../flags.ts'
 import { actionOf, parseInput, wordsOf } from '../input.ts'
-import { appOf, COULD_NOT_RUN, report } from '../report.ts'
+import { appOf, report } from '../report.ts'
 import { assertionView } from '../views/assertion.ts'
 import { changesView, controlView } from '../views/changes.ts'
 

@@ -1,6 +1,7 @@
 import { detectApp } from '@interkit/helm-kit/client'
+import { COULD_NOT_RUN } from '../../exit-codes.ts'
 import type { AppFlags } from '../flags.ts'
-import { COULD_NOT_RUN, report } from '../report.ts'
+import { report } from '../report.ts'
 import { detectionView } from '../views/detection.ts'
 
 /** Exits 0 only when there is a server to use, so that a script can choose between it and a browser. */

@@ -1,7 +1,8 @@
 import { type Sighting, watchApp } from '@interkit/helm-kit/client'
+import { CHECK_FAILED, COULD_NOT_RUN } from '../../exit-codes.ts'
 import { print, printJson } from '../../print/terminal.ts'
 import type { AppFlags } from '../flags.ts'
-import { appOf, CHECK_FAILED, COULD_NOT_RUN } from '../report.ts'
+import { appOf } from '../report.ts'
 import { sightingView } from '../views/changes.ts'
 
 /** Shows the first look, and then only news. The exit code is that of the last look. */

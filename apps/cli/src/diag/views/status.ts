@@ -1,16 +1,12 @@
-import { caution, dim, plain } from '../../print/terminal.ts'
+import { bad, caution, dim, good, plain } from '../../print/terminal.ts'
 import { pad, widthOf } from '../../print/text.ts'
 
 const GOOD = ['healthy', 'pass', 'stable', 'implemented']
 const BAD = ['unhealthy', 'unreachable', 'fail', 'broken', 'missing']
-const GREEN = '[32m'
-const RED = '[31m'
 
-/** A status word in green, yellow or red, wherever the terminal shows `caution` in yellow. */
 export function coloured(status: string): string {
   if (status.startsWith('skip')) return dim(status)
-  if (GOOD.includes(status)) return caution(status).replace('[33m', GREEN)
-  return BAD.includes(status) ? caution(status).replace('[33m', RED) : caution(status)
+  return (GOOD.includes(status) ? good : BAD.includes(status) ? bad : caution)(status)
 }
 
 /** Lines that each start with a coloured status, and whose other cells are aligned. An app's text is never cut. */

@@ -1,0 +1,8 @@
+import { readTextFile } from '@interkit/stat-core/journal'
+import type { MetricDefinition } from '../definition/definition.ts'
+
+/** Reads a `metrics.yaml`, ready for `define`. An error names the file, the line and the remedy. */
+export async function readMetricsFile(path: string): Promise<MetricDefinition[]> {
+  const text = readTextFile(path, 'INVALID_CONFIG')
+  return (await import('../definition/yaml.ts')).readMetricsYaml(text, path)
+}
