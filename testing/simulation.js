@@ -45,6 +45,10 @@ export const AT_TARGET = {
   'No bounds: Beta(8, 2)': [{ direction: 'higher', target: 0.8 }, independent(beta8And2)],
   'No bounds: normal': [{ direction: 'higher', target: 0 }, independent(normal)],
   'No bounds: log-normal count': [{ direction: 'lower', unit: 'count', target: Math.exp(0.5) }, independent(logNormal)],
+  'No bounds: a count near 1, and 30 once in 20': [
+    { direction: 'lower', unit: 'count', target: 2.45 },
+    independent((draw) => (draw() < 0.05 ? 30 : Math.floor(draw() * 3))),
+  ],
 }
 
 /** The share of runs that are ever green, looking after every observation from the tenth. */

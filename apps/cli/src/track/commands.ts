@@ -30,7 +30,7 @@ export function status(flags: ReportFlags & { feature?: string; check?: boolean;
   const { feature, together } = flags
   return withSyncedInterkit(flags.demo, async ({ track }) => {
     const result = await track.status({ ...filterOf(flags), feature, together })
-    if (flags.check && result.metrics.some((metric) => metric.status === 'red')) process.exitCode = CHECK_FAILED
+    if (flags.check && !result.passed) process.exitCode = CHECK_FAILED
     await show(result, flags, async () => (await import('./status-view.ts')).statusView(result, flags))
   })
 }

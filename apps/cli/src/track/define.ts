@@ -8,7 +8,7 @@ export function defineTrack(program: Command): void {
   const commands = () => import('./commands.ts')
   const withVerdictFlags = (verdicts: Command) =>
     withReportFlags(verdicts)
-      .option('--check', 'exit with 1 if a metric is red')
+      .option('--check', 'exit with 1 if a metric is red, or has values outside its bounds')
       .option('--together', 'share one 2.5% chance of a false verdict between the metrics')
   const withTaskFlags = (trials: Command) =>
     withReportFlags(trials)

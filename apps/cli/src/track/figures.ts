@@ -21,7 +21,7 @@ export function figure(value: number | null, target?: number | null): string {
   const size = Math.abs(value)
   let digits = size < 1e15 ? Math.max(3, Math.floor(Math.log10(size)) + 1) : 3
   const rounded = () => Number(value.toPrecision(digits))
-  while (target != null && digits < 17 && Math.sign(rounded() - target) !== Math.sign(value - target)) digits++
+  while (target != null && digits < 12 && Math.sign(rounded() - target) !== Math.sign(value - target)) digits++
   const [whole = '', fraction] = String(rounded()).split('.')
   if (size >= 1e15) return rounded().toExponential()
   return Math.abs(rounded()) < 1000 ? String(rounded()) : [integer(Number(whole)), fraction].filter(Boolean).join('.')

@@ -69,13 +69,23 @@ function facts(metric: MetricDetail): [string, string[]][] {
   const history = baselines.length > 0 || baseline === null ? baselines : [baseline]
   const owners = [definition?.feature, definition?.plugin && `recorded by ${definition.plugin}`].filter(Boolean)
   const spread = Object.entries(percentiles).map(([name, value]) => `${name} ${figure(value)}`)
+  const weighting = metric.observations > metric.samples ? ', with each session weighing the same' : ''
   const hasData = metric.observations > 0
   return [
     ['Feature', owners.length > 0 ? [owners.join(', ')] : []],
-    ['Target', target === null ? [] : [`${statistic} ${targetOf(metric)} (${definition?.unit ?? 'ratio'})`]],
+    [
+      'Target',
+      target === null
+        ? []
+        : [
+            `${statistic} ${targetOf(metric)} (${definition?.unit ?? 'ratio'}), defined in ${metric.definedIn === 'file' ? 'a file' : 'code'}`,
+          ],
+    ],
     [
       'Estimate',
-      estimate === null ? [] : [`${statistic} ${figure(estimate, target)}, interval ${range(interval, target)}`],
+      estimate === null
+        ? []
+        : [`${statistic} ${figure(estimate, target)}, interval ${range(interval, target)}${weighting}`],
     ],
     [
       'Data',
@@ -84,10 +94,10 @@ function facts(metric: MetricDetail): [string, string[]][] {
       ],
     ],
     [
-      'Values',
+      'Raw',
       hasData
         ? [
-            `mean ${figure(metric.mean)}, standard deviation ${figure(metric.standardDeviation)}, ${spread.join(', ')}, latest ${figure(metric.latest)}`,
+            `mean ${figure(metric.mean)}, standard deviation ${figure(metric.standardDeviation)}, interpolated ${spread.join(', ')}, latest ${figure(metric.latest)}`,
           ]
         : [],
     ],

@@ -21,12 +21,14 @@ export interface MemoryRecorder extends Recorder {
 export function createMemoryRecorder(): MemoryRecorder {
   const observations: RecordedObservation[] = []
   const definitions: MetricDefinition[] = []
-  const seen = new Set<string>()
+  const places = new Map<string, number>()
 
   function keep(entry: ObservationEntry): void {
     const key = JSON.stringify([entry.metric, entry.id])
-    if (!seen.has(key)) observations.push(fromEntry(entry))
-    seen.add(key)
+    const place = places.get(key) ?? observations.length
+    const known = observations[place]
+    if (known === undefined || entry.at < Date.parse(known.observedAt)) observations[place] = fromEntry(entry)
+    places.set(key, place)
   }
 
   return {

@@ -89,3 +89,10 @@ test.each([
     message: expect.stringMatching(message),
   })
 })
+
+test('says how many values the cap hid', async () => {
+  const track = await storeWith({ direction: 'lower', min: 0, cap: 10 }, around(repeat([900], 20), repeat([20], 20)))
+  expect((await track.compare('m', { at: '2026-06-02' })).changes).toMatchObject([
+    { difference: 0, group: { capped: 20 }, reason: expect.stringContaining('40 values cut to the cap of 10') },
+  ])
+})

@@ -28,6 +28,8 @@ export interface Group {
   key: string
   observations: number
   samples: number
+  /** Observations that were cut to the cap. */
+  capped: number
   estimate: number | null
   interval: Interval
   passRates: PassRates[]
@@ -64,7 +66,7 @@ export function queryComparison(context: ModuleContext, name: string, options: C
       at === undefined ? splitByLabel(measurements, by ?? '') : splitAt(measurements, scope.startOf(at, 'at'))
     const sides = [...groups].map(([key, members]) => {
       const evidence = weigh(definition, members, ALPHA / groups.size)
-      const { observations, samples, estimate, lower, upper } = evidence
+      const { observations, samples, capped, estimate, lower, upper } = evidence
       const interval = { lower: lower.value, upper: upper.value }
       return {
         evidence,
@@ -72,6 +74,7 @@ export function queryComparison(context: ModuleContext, name: string, options: C
           key,
           observations,
           samples,
+          capped,
           estimate,
           interval,
           passRates: passRates(members, definition.direction, k),

@@ -2,14 +2,14 @@ import { InterkitError } from '@interkit/stat-core'
 import type { Connection, ModuleContext } from '@interkit/stat-core/ledger'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { checkDefinition, checkDefinitions } from '../definition/schema.ts'
-import { targetCaveat } from '../verdict/caveats.ts'
+import { definitionCaveat } from '../verdict/caveats.ts'
 import type { Tables } from './tables.ts'
 
 /** What came of one definition. */
 export interface Defined {
   name: string
   change: 'added' | 'changed' | 'unchanged'
-  /** Why its target cannot be proved as it stands. */
+  /** Why its target cannot be proved as it stands, or only approximately. */
   warning: string | null
 }
 
@@ -17,15 +17,13 @@ export async function define(context: ModuleContext, given: readonly MetricDefin
   const definitions = checked(given)
   return context.write((connection) =>
     definitions.map((definition) => {
-      const [before, latest] = (connection
-        .prepare(
-          'select definition, defined_at from metric_definitions where name = ? order by defined_at desc, origin desc',
-        )
-        .raw()
-        .get(definition.name) ?? []) as [string?, number?]
-      store(connection, definition, 'file', Math.max(Date.now(), latest ?? 0))
+      const before = connection
+        .prepare("select definition from metric_definitions where name = ? order by origin = 'file' desc")
+        .pluck()
+        .get(definition.name)
+      store(connection, definition, 'file', Date.now())
       const change = before === undefined ? 'added' : before === textOf(definition) ? 'unchanged' : 'changed'
-      return { name: definition.name, change, warning: targetCaveat(definition) }
+      return { name: definition.name, change, warning: definitionCaveat(definition) }
     }),
   )
 }
@@ -42,7 +40,6 @@ export function storeRegistered(connection: Connection, lines: readonly unknown[
   return { damaged }
 }
 
-/** The latest definition holds. Code repeats its own at every start, so that counts as new only when it differs. */
 function store(
   connection: Connection,
   definition: MetricDefinition,
@@ -54,7 +51,7 @@ function store(
     .prepare(`
       insert into metric_definitions (name, origin, definition, defined_at) values (?, ?, ?, ?)
       on conflict (name, origin) do update set definition = excluded.definition, defined_at = excluded.defined_at
-      where excluded.defined_at >= defined_at and (origin = 'file' or excluded.definition <> definition)`)
+      where origin = 'file' or excluded.defined_at >= defined_at`)
     .run(definition.name, origin, textOf(definition), at)
 }
 

@@ -4,17 +4,26 @@ import type { Scope, Tables } from './tables.ts'
 
 const LISTED_NAMES = 20
 
-export type StoredMetric = Tables['metrics'] & { definition: MetricDefinition | null }
+export type StoredMetric = Tables['metrics'] & {
+  definition: MetricDefinition | null
+  definedIn: 'code' | 'file' | null
+}
 
 /** By feature and then name, with those that have no feature last. */
 export async function readMetrics({ db }: Scope): Promise<StoredMetric[]> {
   const rows = await db.selectFrom('metrics').selectAll().execute()
-  const history = await db.selectFrom('metricDefinitions').selectAll().orderBy('definedAt').orderBy('origin').execute()
-  const latest = new Map(history.map(({ name, definition }) => [name, JSON.parse(definition) as MetricDefinition]))
+  // A user's file sorts after a plugin's code, and so outranks it.
+  const definitions = await db.selectFrom('metricDefinitions').selectAll().orderBy('origin').execute()
+  const inForce = new Map(
+    definitions.map(({ name, origin, definition }) => [
+      name,
+      { definition: JSON.parse(definition) as MetricDefinition, definedIn: origin },
+    ]),
+  )
   const placeOf = ({ name, definition }: StoredMetric) =>
     `${definition === null ? 2 : definition.feature ? 0 : 1}${definition?.feature ?? ''}\0${name}`
   return rows
-    .map((row) => ({ ...row, definition: latest.get(row.name) ?? null }))
+    .map((row) => ({ ...row, definition: null, definedIn: null, ...inForce.get(row.name) }))
     .sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1))
 }
 

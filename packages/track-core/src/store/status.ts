@@ -19,6 +19,8 @@ export interface MetricStatus extends Assessment {
   name: string
   /** `null` for a metric that has only been observed. */
   definition: MetricDefinition | null
+  /** `file` for `define`, which outranks `code` for `defineMetrics`. */
+  definedIn: StoredMetric['definedIn']
   direction: Direction | null
   target: number | null
   /** From when observations count, in ISO 8601. `null` means all of them. */
@@ -27,6 +29,8 @@ export interface MetricStatus extends Assessment {
 }
 
 export interface TrackStatus {
+  /** No metric is red, and none with a target has lost its verdict to a value outside its bounds. */
+  passed: boolean
   timezone: string
   metrics: MetricStatus[]
 }
@@ -57,7 +61,10 @@ export async function queryStatus(
       if (isWhole && stored === null) kept.push([key, JSON.stringify(assessment), metric.name])
       metrics.push(statusOf(metric, assessment, own, baselines))
     }
-    return { timezone: scope.timezone, metrics }
+    const passed = metrics.every(
+      ({ status, outOfRange }) => status !== 'red' && (outOfRange === 0 || status === 'untargeted'),
+    )
+    return { passed, timezone: scope.timezone, metrics }
   })
   if (kept.length > 0) await keep(context, kept)
   return status
@@ -77,6 +84,7 @@ export function statusOf(
     target: definition?.target ?? null,
     since: from === null ? null : new Date(from).toISOString(),
     baseline: currentBaseline(baselines, definitionOrPlain(metric)),
+    definedIn: metric.definedIn,
     definition,
   }
 }

@@ -42,7 +42,7 @@ test('a stored verdict follows new observations and new definitions', async () =
   expect((await statusOf('pass_rate')).status).toBe('yellow')
 })
 
-test("a user's target stands until the code's own definition changes", async () => {
+test("code may change its own target, and never a user's", async () => {
   const { track, statusOf } = await openStore()
   const targetAfter = async (change) => {
     await new Promise((resolve) => setTimeout(resolve, 3))
@@ -50,9 +50,9 @@ test("a user's target stands until the code's own definition changes", async () 
     return (await statusOf('pass_rate')).target
   }
   expect(await targetAfter(() => defineMetrics([PASS_RATE]))).toBe(0.8)
+  expect(await targetAfter(() => defineMetrics([{ ...PASS_RATE, target: 0.9 }]))).toBe(0.9)
   expect(await targetAfter(() => track.define([{ ...PASS_RATE, target: 0.6 }]))).toBe(0.6)
-  expect(await targetAfter(() => defineMetrics([PASS_RATE]))).toBe(0.6)
-  expect(await targetAfter(() => defineMetrics([{ ...PASS_RATE, target: 0.7 }]))).toBe(0.7)
+  expect(await targetAfter(() => defineMetrics([{ ...PASS_RATE, target: 0.2 }]))).toBe(0.6)
 })
 
 test('counts from the declared start, and shows it', async () => {
@@ -156,4 +156,18 @@ test('a journal file that cannot be read is reported, and stops nothing else', a
   mkdirSync(join(journal, 'observations.0.sealed', 'inside'), { recursive: true })
   expect((await ledger.sync()).unreadable).toMatchObject([{ path: join(journal, 'observations.0.sealed') }])
   expect((await statusOf('m')).observations).toBe(1)
+})
+
+test('a value outside the bounds cannot get a red metric through the gate', async () => {
+  const { ledger, track } = await openStore()
+  await track.define([PASS_RATE])
+  recordAll('pass_rate', [...repeat([0], 20), 100])
+  await ledger.sync()
+  expect(await track.status()).toMatchObject({ passed: false, metrics: [{ status: 'yellow' }] })
+})
+
+test('defining a target with no bound to prove it by brings a warning', async () => {
+  const { track } = await openStore()
+  const [{ warning }] = await track.define([{ name: 'm', direction: 'higher', target: 0.8 }])
+  expect(warning).toMatch(/^Without "min", green is approximate/)
 })

@@ -2,7 +2,7 @@
 
 import { bettingSampleSize } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
-import type { End, Side } from './end.ts'
+import { type End, provingSide, type Side } from './end.ts'
 import { ALPHA } from './evidence.ts'
 import { mayHideTail } from './mean.ts'
 import type { Measurement } from './pool.ts'
@@ -14,13 +14,18 @@ export function counted(count: number, noun: string): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`
 }
 
-/** The end that must pass the target for a metric to meet it. */
-export function provingSide({ direction }: MetricDefinition): Side {
-  return direction === 'higher' ? 'lower' : 'upper'
+/** The key that bounds a side. The logarithm of 0 bounds nothing. */
+export function boundName({ geometric }: MetricDefinition, side: Side): string {
+  return side === 'upper' ? '"max"' : geometric ? '"min" above 0' : '"min"'
 }
 
-export function boundName(side: Side): string {
-  return side === 'lower' ? 'min' : 'max'
+/** What `define` warns of. */
+export function definitionCaveat(definition: MetricDefinition): string | null {
+  const { target, quantile, geometric, min, max, cap } = definition
+  const side = provingSide(definition)
+  const isExact = target == null || quantile != null || geometric || (side === 'lower' ? min : (cap ?? max)) != null
+  const approximate = `Without ${boundName(definition, side)}, green is approximate: rare bad values may not have shown yet. Declare it if there is one.`
+  return targetCaveat(definition) ?? (isExact ? null : approximate)
 }
 
 export function outOfRangeCaveat({ min, max, geometric }: MetricDefinition, count: number): string {
@@ -32,10 +37,19 @@ export function outOfRangeCaveat({ min, max, geometric }: MetricDefinition, coun
   return `No verdict: ${counted(count, 'value')} ${count === 1 ? 'is' : 'are'} ${limits.join(' or ') || 'not finite'}. Correct the definition, or set "since" to a later time.`
 }
 
-export function obstacleCaveat({ unit }: MetricDefinition, side: Side, obstacle: NonNullable<End['obstacle']>): string {
-  if (obstacle === 'equal-values') return `Equal values prove nothing without a bound: declare "${boundName(side)}".`
+export function withCapped(reason: string, { cap }: MetricDefinition, capped: number): string {
+  return capped > 0 ? `${reason} ${counted(capped, 'value')} cut to the cap of ${cap}.` : reason
+}
+
+export function obstacleCaveat(
+  definition: MetricDefinition,
+  side: Side,
+  obstacle: NonNullable<End['obstacle']>,
+): string {
+  if (obstacle === 'equal-values')
+    return `Equal values prove nothing without a bound: declare ${boundName(definition, side)}.`
   const remedy = side === 'lower' ? '"min"' : '"cap", "quantile" or "geometric"'
-  return `A mean of ${unit} has no ${side} limit, since one unseen value could be any size: declare ${remedy}.`
+  return `A mean of ${definition.unit} has no ${side} limit, since one unseen value could be any size: declare ${remedy}.`
 }
 
 /** What keeps a target from ever being proved. Measurements show a rate for what it is where no bounds are declared. */
@@ -56,7 +70,9 @@ export function targetCaveat(definition: MetricDefinition, measurements: readonl
     const run = bettingSampleSize([target], { bound: far, target: suggested, alpha: ALPHA })
     const unless = looksLikeLimit ? ' unless values pass it' : ''
     const bounds =
-      worst == null ? ` with "${boundName(provingSide(definition))}" declared` : ` (${run} flawless samples prove it)`
+      worst == null
+        ? ` with ${boundName(definition, provingSide(definition))} declared`
+        : ` (${run} flawless samples prove it)`
     return `A target of ${target} can never be proved${unless}: try ${suggested}${bounds}.`
   }
   const side = provingSide(definition)

@@ -1,6 +1,6 @@
 import type { Interval } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
-import { counted, obstacleCaveat, outOfRangeCaveat } from './caveats.ts'
+import { counted, obstacleCaveat, outOfRangeCaveat, withCapped } from './caveats.ts'
 import { type Evidence, MIN_SAMPLES } from './evidence.ts'
 
 /** How one group of observations differs from another. */
@@ -25,7 +25,14 @@ export function changeFrom(base: Evidence, other: Evidence, definition: MetricDe
   }
   const approximate = [base.lower, base.upper, other.lower, other.upper].some((end) => end.isApproximate)
   const difference = minus(other.estimate, base.estimate)
-  return { ...decide(interval, [base, other], definition, approximate), difference, interval, approximate }
+  const { verdict, reason } = decide(interval, [base, other], definition, approximate)
+  return {
+    verdict,
+    reason: withCapped(reason, definition, base.capped + other.capped),
+    difference,
+    interval,
+    approximate,
+  }
 }
 
 function decide(

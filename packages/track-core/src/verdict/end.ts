@@ -1,4 +1,11 @@
+import type { MetricDefinition } from '../definition/definition.ts'
+
 export type Side = 'lower' | 'upper'
+
+/** The end that must pass the target for a metric to meet it. */
+export function provingSide({ direction }: Pick<MetricDefinition, 'direction'>): Side {
+  return direction === 'higher' ? 'lower' : 'upper'
+}
 
 /** One end of an interval. */
 export interface End {

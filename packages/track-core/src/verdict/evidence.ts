@@ -7,6 +7,8 @@ import { bracketQuantile } from './quantile.ts'
 /** The chance that an interval ever misses, half of it on each side. */
 export const ALPHA = 0.05
 export const MIN_SAMPLES = 10
+/** Numbers this close, relatively, differ only by rounding. */
+export const ROUNDING = 1e-12
 
 /** What some observations say about the statistic that a definition names. */
 export interface Evidence extends Bracket {
@@ -19,11 +21,9 @@ export interface Evidence extends Bracket {
 
 export function weigh(definition: MetricDefinition, measurements: readonly Measurement[], alpha: number): Evidence {
   const cap = definition.cap ?? Number.POSITIVE_INFINITY
-  const least = Math.max(
-    definition.min ?? -Number.MAX_VALUE,
-    definition.geometric ? Number.MIN_VALUE : -Number.MAX_VALUE,
-  )
+  const least = definition.min ?? -Number.MAX_VALUE
   const most = definition.max ?? Number.MAX_VALUE
+  const slack = ROUNDING * Math.max(Math.abs(definition.min ?? 0), Math.abs(definition.max ?? 0))
   const values = new Float64Array(measurements.length)
   let capped = 0
   let outOfRange = 0
@@ -31,8 +31,9 @@ export function weigh(definition: MetricDefinition, measurements: readonly Measu
     const { value } = measurements[index] as Measurement
     const counted = Math.min(value, cap)
     if (counted < value) capped++
-    if (!(counted >= least && counted <= most)) outOfRange++
-    values[index] = counted
+    const within = Math.min(Math.max(counted, least), most)
+    if (!(Math.abs(counted - within) <= slack) || (definition.geometric && counted <= 0)) outOfRange++
+    values[index] = within
   }
 
   const pool = poolBySession(measurements, definition.independent === true)

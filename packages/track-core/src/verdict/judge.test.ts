@@ -21,8 +21,14 @@ test.each([
     'Undecided, and so far above the target of 0.8: about 1 more sample like these would settle it.',
   ],
   [repeat([1], 25), 'green', 'The whole interval is at or above the target of 0.8.'],
+  [[...repeat([1], 8), 0, 0], 'yellow', expect.stringContaining('so far at the target')],
+  [repeat([1 + 2e-16, 1], 20), 'green', expect.any(String)],
   [repeat([0], 10), 'red', 'The whole interval is below the target of 0.8.'],
-  [repeat([1, 1, 1, 1, 0], 20), 'yellow', expect.stringContaining('too close for any number of samples')],
+  [
+    repeat([1, 1, 1, 1, 0], 20),
+    'yellow',
+    'Undecided, and so far at the target of 0.8: too close to call; about 300 more samples would halve the interval.',
+  ],
 ])('a pass rate against 0.8, case %#', (values, status, reason) => {
   expect(on(PASS_RATE, values)).toMatchObject({ status, reason, approximate: false })
 })
@@ -86,6 +92,13 @@ test('equal values prove nothing without a bound', () => {
   })
 })
 
+test('without bounds, a run of failures is red, and a few good values are not green', () => {
+  expect(on({ direction: 'higher', target: 0.8 }, repeat([0], 20))).toMatchObject({ status: 'red', approximate: true })
+  expect(on({ direction: 'higher', target: 0.99 }, repeat([1, 0.999], 100)).status).toBe('yellow')
+  const ahead = (pairs) => on({ direction: 'higher', target: 5 }, repeat([100, 101], pairs))
+  expect([ahead(14), ahead(15)]).toMatchObject([{ status: 'yellow', samplesNeeded: 2 }, { status: 'green' }])
+})
+
 test('the plain mean of a heavy-tailed unit can be red, and never green', () => {
   const cheap = repeat([10, 20, 30], 300)
   expect(on(TOKENS, cheap)).toMatchObject({
@@ -144,12 +157,13 @@ test('the interval holds the estimate, and the status follows from the interval'
       fc.constantFrom('higher', 'lower'),
       fc.integer({ min: 2, max: 18 }),
       (values, shape, direction, target) => {
-        const { status, estimate, interval, reason } = on({ direction, target, ...shape }, values)
+        const { status, estimate, interval, reason, approximate } = on({ direction, target, ...shape }, values)
         const [lower, upper] = [interval.lower ?? Number.NEGATIVE_INFINITY, interval.upper ?? Number.POSITIVE_INFINITY]
         expect(lower <= estimate && estimate <= upper).toBe(true)
         const [isMet, isMissed] =
           direction === 'higher' ? [lower >= target, upper < target] : [upper <= target, lower > target]
-        expect(status).toBe(isMet ? 'green' : isMissed ? 'red' : 'yellow')
+        const mayBeGreen = values.length >= 30 || !approximate
+        expect(status).toBe(isMet && mayBeGreen ? 'green' : isMissed ? 'red' : 'yellow')
         expect(reason).not.toMatch(/\n|NaN|null|undefined/)
       },
     ),

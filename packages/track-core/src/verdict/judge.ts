@@ -1,8 +1,8 @@
 import type { Interval } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
-import { boundName, counted, obstacleCaveat, outOfRangeCaveat, provingSide, targetCaveat } from './caveats.ts'
-import type { Side } from './end.ts'
-import { ALPHA, type Evidence, MIN_SAMPLES, statisticOf, weigh } from './evidence.ts'
+import { boundName, counted, obstacleCaveat, outOfRangeCaveat, targetCaveat, withCapped } from './caveats.ts'
+import { provingSide, type Side } from './end.ts'
+import { ALPHA, type Evidence, MIN_SAMPLES, ROUNDING, statisticOf, weigh } from './evidence.ts'
 import type { Measurement } from './pool.ts'
 
 /** Green and red are proved, yellow is undecided. */
@@ -36,6 +36,8 @@ export interface JudgeOptions {
   together?: number
 }
 
+/** Without a bound, only more samples give a rare bad value the chance to show. */
+const MIN_APPROXIMATE_GREEN = 30
 const NO_PRODUCER = 'It has no producer: nothing records it yet.'
 
 type Decision = Pick<Verdict, 'status' | 'reason'> & Partial<Pick<Verdict, 'samplesNeeded' | 'approximate'>>
@@ -58,10 +60,7 @@ export function judge(
   const decision = decide(definition, evidence, targetCaveat(definition, measurements))
   return {
     status: decision.status,
-    reason:
-      capped > 0
-        ? `${decision.reason} ${counted(capped, 'value')} cut to the cap of ${definition.cap}.`
-        : decision.reason,
+    reason: withCapped(decision.reason, definition, capped),
     statistic: statisticOf(definition),
     estimate,
     interval: { lower: lower.value, upper: upper.value },
@@ -111,22 +110,27 @@ function against(target: number, definition: MetricDefinition, evidence: Evidenc
 
   function decided(status: Status, side: Side, where: string): Decision {
     const approximate = evidence[side].isApproximate
-    const note = approximate ? ` (approximate: no "${boundName(side)}" is declared)` : ''
+    const note = approximate ? ` (approximate: no ${boundName(definition, side)} is declared)` : ''
     return { status, approximate, reason: `The whole interval is ${where} the target of ${target}${note}.` }
   }
-  if (lead(evidence[proving].value) >= 0) return decided('green', proving, `at or ${good}`)
-  if (lead(evidence[refuting].value) < 0) return decided('red', refuting, `${bad}`)
+  const floor = evidence[proving].isApproximate ? MIN_APPROXIMATE_GREEN : 0
+  if (lead(evidence[proving].value) >= 0 && evidence.samples >= floor) return decided('green', proving, `at or ${good}`)
+  if (lead(evidence[refuting].value) < 0) return decided('red', refuting, bad)
 
-  const isAhead = lead(evidence.estimate) >= 0
+  const isLevel = Math.abs(lead(evidence.estimate)) <= Math.abs(target) * ROUNDING
+  const isAhead = isLevel || lead(evidence.estimate) > 0
   const side = isAhead ? proving : refuting
   const { obstacle, sampleSize } = evidence[side]
-  const leaning = `Undecided, and so far ${lead(evidence.estimate) === 0 ? 'at' : isAhead ? good : bad} the target of ${target}`
+  const leaning = `Undecided, and so far ${isLevel ? 'at' : isAhead ? good : bad} the target of ${target}`
   if (isAhead && caveat !== null) return { status: 'yellow', reason: `${leaning}.` }
   if (obstacle !== undefined)
     return { status: 'yellow', reason: `${leaning}. ${obstacleCaveat(definition, side, obstacle)}` }
-  const size = sampleSize(target)
-  if (size === null) return { status: 'yellow', reason: `${leaning}: too close for any number of samples to settle.` }
-  const samplesNeeded = Math.max(1, size - evidence.samples)
-  const about = counted(Number(samplesNeeded.toPrecision(2)), 'more sample')
-  return { status: 'yellow', samplesNeeded, reason: `${leaning}: about ${about} like these would settle it.` }
+
+  // Level with the target, there is no lead to extend. Four times the samples halve an interval.
+  const size = isLevel ? null : sampleSize(target)
+  const samplesNeeded = Math.max(1, Math.max(size ?? 4 * evidence.samples, isAhead ? floor : 0) - evidence.samples)
+  const about = `about ${counted(Number(samplesNeeded.toPrecision(2)), 'more sample')}`
+  const outlook =
+    size === null ? `too close to call; ${about} would halve the interval` : `${about} like these would settle it`
+  return { status: 'yellow', samplesNeeded, reason: `${leaning}: ${outlook}.` }
 }

@@ -6,7 +6,7 @@ import {
   tMixtureSequence,
 } from '@interkit/stat-core/statistics'
 import { HEAVY_TAILED_UNITS, type MetricDefinition } from '../definition/definition.ts'
-import { type Bracket, type End, openEnd, type Side } from './end.ts'
+import { type Bracket, type End, openEnd, provingSide, type Side } from './end.ts'
 import type { Pool } from './pool.ts'
 
 const MAX_STRETCH = 3
@@ -29,9 +29,13 @@ export function bracketMean(values: Float64Array, pool: Pool, shape: Shape, alph
   // The t-mixture alone is too bold on skewed values, such as a pass rate near 1. Betting on a guessed bound
   // is not, so the end is the more careful of the two.
   function approximateEnd(side: Side): End {
-    if (summary.variance === 0) return openEnd('equal-values')
     const outermost = side === 'lower' ? Math.min : Math.max
     const betting = exactEnd(side, guessBound(values, summary.mean ?? 0, side))
+    if (summary.variance === 0) {
+      // Equal values give no scale to guess a bound by. Only a run of failures is too plain to leave undecided.
+      const mayRefute = side !== provingSide(shape) && values.every(isShare)
+      return mayRefute ? { ...betting, isApproximate: true } : openEnd('equal-values')
+    }
     const mixture = tMixtureSequence(summary, alpha)[side]
     return {
       value: mixture === null || betting.value === null ? null : outermost(mixture, betting.value),
@@ -72,19 +76,25 @@ export function bracketGeometricMean(
   return { estimate: expOf(logs.estimate), lower: back(logs.lower), upper: back(logs.upper) }
 }
 
-/** The farthest value so far. Where the values trail off on that side, unseen ones likely lie farther out still. */
+/**
+ * For values that look like shares, 0 or 1. Else the farthest value so far, or beyond it where they trail off on
+ * that side. The guess only ever widens an interval.
+ */
 function guessBound(values: Float64Array, mean: number, side: Side): number {
   let least = mean
   let most = mean
-  let isBinary = true
   for (const value of values) {
     least = Math.min(least, value)
     most = Math.max(most, value)
-    isBinary &&= value === 0 || value === 1
   }
+  if (isShare(least) && isShare(most)) return side === 'lower' ? 0 : 1
   const [farthest, opposite] = side === 'lower' ? [least, most] : [most, least]
-  const skew = isBinary ? 1 : Math.abs(farthest - mean) / Math.abs(opposite - mean)
+  const skew = Math.abs(farthest - mean) / Math.abs(opposite - mean)
   return skew > 1 ? mean + (farthest - mean) * Math.min(skew, MAX_STRETCH) : farthest
+}
+
+function isShare(value: number): boolean {
+  return value >= 0 && value <= 1
 }
 
 /** A cost has its tail above. A saving, where higher is better, may have one on either side. */
