@@ -1,8 +1,8 @@
-import { defineConfig } from 'tsup'
+import type { Options } from 'tsup'
 
 /** How every library is built. `extra` entries get no types. */
-export function library(entryPoints: Record<string, string>, extra: Record<string, string> = {}) {
-  return defineConfig({
+export function library(entryPoints: Record<string, string>, extra: Record<string, string> = {}): Options {
+  return {
     entry: { ...entryPoints, ...extra },
     format: 'esm',
     target: 'node20',
@@ -10,5 +10,5 @@ export function library(entryPoints: Record<string, string>, extra: Record<strin
     // Drops bare imports of chunks, which load unused code and make our users' bundlers warn.
     treeshake: { moduleSideEffects: false },
     dts: { entry: entryPoints, compilerOptions: { ignoreDeprecations: '6.0' } },
-  })
+  }
 }

@@ -1,3 +1,19 @@
+import { defineConfig } from 'tsup'
 import { library } from '../../tsup.shared.ts'
 
-export default library({ index: 'src/index.ts' })
+export default defineConfig([
+  library({ index: 'src/index.ts', hooks: 'src/hooks/index.ts' }),
+  {
+    // The plugin has no node_modules. One CommonJS file for each program is what Node starts soonest.
+    entry: ['src/plugin/programs/*.ts'],
+    outDir: 'plugin/dist',
+    format: 'cjs',
+    target: 'node20',
+    clean: true,
+    noExternal: [/./],
+    minifyWhitespace: true,
+    esbuildOptions(options) {
+      options.supported = { 'dynamic-import': false }
+    },
+  },
+])

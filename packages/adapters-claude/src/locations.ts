@@ -10,6 +10,8 @@ export interface Locations {
   database: string
   journal: string
   config: string
+  /** What hooks remember. It holds nothing that cannot be lost. */
+  state: string
   /** Claude Code's `projects` folders, whether or not they exist. */
   transcripts: string[]
 }
@@ -27,6 +29,7 @@ export function locate(env: Environment): Locations {
     home,
     database: join(home, 'ledger.db'),
     journal: journalFolder(home),
+    state: join(home, 'state'),
     config: join(home, 'config.json'),
     transcripts: [...new Set(configFolders.map(projectsFolder))],
   }

@@ -10,6 +10,8 @@ export interface Config {
   /** From `subscriptionUsd`, else from `plan`. */
   subscriptionUsd: number | undefined
   prices: PriceBook
+  /** Which way `claude reviewer-model` leans. */
+  reviewer: 'economy' | 'quality'
 }
 
 export async function readConfig(path: string): Promise<Config> {
@@ -22,6 +24,7 @@ export async function readConfig(path: string): Promise<Config> {
       exists: text !== null,
       timezone: file.timezone,
       subscriptionUsd: file.subscriptionUsd ?? planFee,
+      reviewer: file.reviewer ?? 'economy',
       prices: createPriceBook(file),
     }
   } catch (cause) {

@@ -62,6 +62,9 @@ const configSchema = section({
   plan: v.optional(text),
   subscriptionUsd: v.optional(v.pipe(number, v.gtValue(0, 'must be above 0'), v.finite('is too large'))),
   prices: v.optional(byName(v.lazy((value) => (Array.isArray(value) ? v.array(priceOverride) : priceOverride)))),
+  reviewer: v.optional(
+    v.pipe(text, v.toLowerCase(), v.picklist(['economy', 'quality'], 'must be "economy" or "quality"')),
+  ),
   modelAliases: v.optional(byName(text)),
 })
 

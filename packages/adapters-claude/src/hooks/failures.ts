@@ -1,0 +1,37 @@
+import { join } from 'node:path'
+import type { Locations } from '../locations.ts'
+import { readState, writeState } from '../state.ts'
+
+const KEPT = 20
+const MAX_MESSAGE_LENGTH = 400
+
+/** Something that a hook could not do. Repeats are counted, not listed. */
+export interface HookFailure {
+  /** Of the latest, in ISO 8601. */
+  at: string
+  hook: string
+  message: string
+  count: number
+}
+
+/** The latest twenty, oldest first. */
+export function readHookFailures({ state }: Locations): HookFailure[] {
+  const failures = readState<HookFailure[]>(join(state, 'failures.json'))
+  return Array.isArray(failures) ? failures : []
+}
+
+export function logHookFailure(locations: Locations, hookName: string, cause: unknown): void {
+  try {
+    const hook = hookName.slice(0, MAX_MESSAGE_LENGTH)
+    const message = (cause instanceof Error ? cause.message : String(cause)).slice(0, MAX_MESSAGE_LENGTH)
+    const known = readHookFailures(locations)
+    const same = known.find((failure) => failure.hook === hook && failure.message === message)
+    const failure = { at: new Date().toISOString(), hook, message, count: (same?.count ?? 0) + 1 }
+    writeState(
+      join(locations.state, 'failures.json'),
+      [...known.filter((other) => other !== same), failure].slice(-KEPT),
+    )
+  } catch {
+    // A full or read-only disk leaves nowhere to say so.
+  }
+}

@@ -1,0 +1,34 @@
+// Streams take longer to load than a hook has, so these use the descriptors.
+
+import { readSync, writeSync } from 'node:fs'
+
+const CHUNK_BYTES = 64 * 1024
+const MAX_BYTES = 64 * 1024 * 1024
+
+/** Empty if it cannot be read, or is over 64 MiB. */
+export function readStdin(): string {
+  const chunks: Buffer[] = []
+  for (let total = 0; total <= MAX_BYTES; ) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES)
+    try {
+      const length = readSync(0, chunk)
+      if (length === 0) return Buffer.concat(chunks).toString()
+      chunks.push(chunk.subarray(0, length))
+      total += length
+    } catch (cause) {
+      const { code } = cause as NodeJS.ErrnoException
+      // A pipe that does not block is only slow. Windows ends one with EOF.
+      if (code === 'EAGAIN') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1)
+      else return code === 'EOF' ? Buffer.concat(chunks).toString() : ''
+    }
+  }
+  return ''
+}
+
+export function writeStdout(text: string): void {
+  try {
+    if (text !== '') writeSync(1, text)
+  } catch {
+    // Whoever asked has gone.
+  }
+}

@@ -1,0 +1,9 @@
+import type { HookHandler } from '../hooks/hook.ts'
+import { runHook } from '../hooks/run.ts'
+import { readStdin, writeStdout } from '../hooks/stdio.ts'
+
+/** Makes this process a hook, which exits with 0 whatever happens. */
+export function beHook(...handlers: HookHandler[]): void {
+  process.on('uncaughtException', () => process.exit(0))
+  runHook(handlers, readStdin()).then(writeStdout, () => {})
+}

@@ -1,0 +1,3 @@
+import { beHook } from '../main.ts'
+
+beHook()
