@@ -50,7 +50,8 @@ export function createFetchHandler(
         header: (name) => request.headers.get(name) ?? (name === 'host' ? host : undefined),
         body: () => request.body ?? [],
       })
-      return new Response(request.method === 'HEAD' ? null : body, { status, headers })
+      // Replies share their headers, and Hono's Node server writes Content-Length into the object that it is given.
+      return new Response(request.method === 'HEAD' ? null : body, { status, headers: { ...headers } })
     },
     async close() {
       withdrawToken?.()

@@ -112,6 +112,21 @@ test('the Fetch handler serves under a prefix, behind the same guards', async ()
   expect([n, findToken(url)]).toEqual([1, undefined])
 })
 
+test('a framework that writes into the headers of one reply does not spoil the next', async () => {
+  const handler = createFetchHandler(createDiagnostics(), { token: false })
+  const { call } = await serve({ state: () => ({ text: 'longer than the first reply' }) })
+  vi.stubGlobal(
+    'Response',
+    class {
+      constructor(body, { headers }) {
+        headers['content-length'] = body.length
+      }
+    },
+  )
+  await handler.fetch(new Request('http://localhost/diag/state')).finally(vi.unstubAllGlobals)
+  expect((await call('/diag/state')).headers['content-length']).toBe('38')
+})
+
 test('past the limits on waiting, requests are refused at once', async () => {
   let release = () => {}
   const gate = new Promise((resolve) => {
