@@ -45,3 +45,20 @@ test('each reported path leads to the reported value, and only equal values have
     }),
   )
 })
+
+test.each([
+  ['orders[0].total', ['orders[id=7].total']],
+  ['moved[id=7].n', ['moved[0].n', 'moved[2].n']],
+  ['byId[7]', ['byId["7"]']],
+  ['ids.1', ['ids[1]']],
+  ['gone.n', ['gone']],
+])('a filter finds the change however it spells the path: %s', (filter, paths) => {
+  const state = (n) => ({
+    orders: [7, 8].map((id) => ({ id, total: n })),
+    moved: (n ? [9, 8, 7] : [7, 8, 9]).map((id) => ({ id, n })),
+    byId: { 7: n, 8: n },
+    ids: [n, n],
+    gone: n ? null : { n },
+  })
+  expect(Object.keys(diff(state(0), state(1), [filter]).deltas)).toEqual(paths)
+})

@@ -1,7 +1,7 @@
 import type { DiffReply } from '../contract/diff.ts'
 import { isJsonObject, type Json, type JsonObject } from '../contract/json.ts'
 import { LIMITS } from '../contract/limits.ts'
-import { formatPath, isWithin, parsePath, type Step } from './path.ts'
+import { formatPath, parsePath, type Step } from './path.ts'
 import { isTruncated } from './snapshot.ts'
 
 type Side = Json | undefined
@@ -13,14 +13,13 @@ interface Change {
   readonly after: Side
 }
 
+const EVERYTHING: Step[][] = [[]]
+
 /** What differs between two snapshots, by path. With `filter`, only at or below those paths. */
 export function diff(before: Json, after: Json, filter: readonly string[] = []): DiffReply {
-  const wanted = filter.map((path) => formatPath(parsePath(path)))
+  const wanted = filter.length > 0 ? filter.map(parsePath) : EVERYTHING
   const found: Change[] = []
-  for (const change of changes(before, after, [])) {
-    const isWanted = wanted.some((path) => isWithin(change.path, path) || isWithin(path, change.path))
-    if ((isWanted || wanted.length === 0) && found.push(change) > LIMITS.changes) break
-  }
+  for (const change of changes(before, after, [], wanted)) if (found.push(change) > LIMITS.changes) break
   const listed = found.slice(0, LIMITS.changes)
   const side = (name: 'before' | 'after'): JsonObject =>
     Object.fromEntries(listed.flatMap(({ path, [name]: value }) => (value === undefined ? [] : [[path, value]])))
@@ -32,17 +31,34 @@ export function diff(before: Json, after: Json, filter: readonly string[] = []):
   }
 }
 
-function* changes(before: Side, after: Side, steps: Step[]): Generator<Change> {
+/** `wanted` holds what is left of each filter path below `steps`. */
+function* changes(before: Side, after: Side, steps: Step[], wanted: Step[][]): Generator<Change> {
   if (before === after) return
-  if (Array.isArray(before) && Array.isArray(after)) {
-    for (const [step, from, to] of pairById(before, after) ?? pairByPosition(before, after))
-      if (from !== to) yield* changes(from, to, [...steps, step])
-  } else if (isJsonObject(before) && isJsonObject(after)) {
-    for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
-      const [from, to] = [own(before, key), own(after, key)]
-      if (from !== to) yield* changes(from, to, [...steps, key])
-    }
-  } else yield { path: formatPath(steps), before, after }
+  const pairs = pairChildren(before, after)
+  if (!pairs) yield { path: formatPath(steps), before, after }
+  for (const [step, from, to] of pairs ?? []) {
+    if (from === to) continue
+    const below = wanted.some((path) => path.length === 0)
+      ? EVERYTHING
+      : wanted.flatMap(([first, ...rest]) =>
+          names(first, step, before, from) || names(first, step, after, to) ? [rest] : [],
+        )
+    if (below.length > 0) yield* changes(from, to, [...steps, step], below)
+  }
+}
+
+/** Whether a filter's step means this child. It may go by position where the diff goes by id, or the reverse. */
+function names(wanted: Step | undefined, step: Step, parent: Side, child: Side): boolean {
+  if (typeof wanted === 'object') return isJsonObject(child) && child.id === wanted.id
+  if (typeof step !== 'object') return String(wanted) === String(step)
+  return child !== undefined && Array.isArray(parent) && parent[Number(wanted)] === child
+}
+
+function pairChildren(before: Side, after: Side): [Step, Side, Side][] | undefined {
+  if (Array.isArray(before) && Array.isArray(after)) return pairById(before, after) ?? pairByPosition(before, after)
+  if (!isJsonObject(before) || !isJsonObject(after)) return undefined
+  const keys = new Set([...Object.keys(before), ...Object.keys(after)])
+  return [...keys].map((key) => [key, own(before, key), own(after, key)])
 }
 
 function pairByPosition(before: Json[], after: Json[]): [Step, Side, Side][] {
