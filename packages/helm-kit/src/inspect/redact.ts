@@ -1,7 +1,11 @@
 export const REDACTED = '[redacted]'
 
 const SECRET_KEY =
-  /passw(?:or)?d|passphrase|secret(?!ar)|credential|authorization|cookie|(?:api|access|private|signing|encryption)key|(?:token|jwt|bearer|sessionid|cardnumber|creditcard)(?:value|hash)?$|^(?:pwd|ssn|cvv|cvc|otp)$/
+  /passw(?:or)?d|passphrase|secret(?!ar)|credential|authorization|cookie|(?:api|access|private|signing|encryption)key|(?:token|jwt|bearer|sessionid|cardnumber|creditcard)(?:value|hash)?$|(?:db|smtp|mail|user|admin|auth)(?:pass|pwd)$|^(?:pwd|ssn|cvv|cvc|otp)$/
+
+/** A number is a secret only where the key ends in a secret's name: not `passwordAttempts` or `costPerToken`. */
+const SECRET_NUMBER_KEY =
+  /(?:passw(?:or)?d|passphrase|secret|credential|authorization|cookie|key|(?<!per)token|jwt|bearer|pass|id|number|card|code|pin|value|hash|pwd|ssn|cvv|cvc|otp)$/
 
 // Each starts at a fixed word or a word's edge, and no two repeats overlap, so that none backtracks far.
 const SECRET_TEXT = new RegExp(
@@ -9,6 +13,7 @@ const SECRET_TEXT = new RegExp(
     /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\S]*/,
     /(?<=:\/\/[^\s:/@]{0,128}:)[^\s/]{1,256}(?=@)/,
     /(?<=\bBearer )[\w.~+/=-]{8,}/,
+    /(?<=uthorization"?: ?"?Basic )[\w+/=]+/,
     /(?<=(?:password|passwd|secret|token|api_?key|PASSWORD|SECRET|TOKEN|API_KEY)=)[^\s&;]+/,
     /(?<=(?:[pP]assword|[sS]ecret|[tT]oken|api_?[kK]ey)": ?")[^"]+/,
     /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
@@ -21,7 +26,9 @@ const SECRET_TEXT = new RegExp(
 )
 
 /** Most text has none of these, and looking for them is far cheaper than the look-behinds above. */
-const MAY_HOLD_SECRET = /[-_=@"]|Bearer|eyJ|AIza|A[KS]IA/
+const MAY_HOLD_SECRET = /[-_=@"]|Bearer|Basic|eyJ|AIza|A[KS]IA/
+
+const TALLY_KEY = /^(?:in|out|total|prompt|completion|cache|reasoning|used|remaining|limit|max)\w{0,16}$/
 
 const REMEMBERED_KEYS = 5000
 const REMEMBERED_LENGTH = 100
@@ -34,7 +41,8 @@ export type IsSecret = (key: string, value: unknown) => boolean
 
 /** Recognises the usual names of secrets and `extraKeys`, whatever their case and separators. */
 export function secretKeys(extraKeys: readonly string[] = []): IsSecret {
-  const extra = new Set(extraKeys.map(plain))
+  // Whoever writes `user.email` means the key `email`, and must not be left thinking that it is hidden.
+  const extra = new Set(extraKeys.flatMap((key) => [key, key.slice(key.lastIndexOf('.') + 1)]).map(plain))
   // The same few keys come up in every row and every poll.
   const rules = new Map<string, Rule>()
   return (key, value) => {
@@ -50,9 +58,18 @@ export function secretKeys(extraKeys: readonly string[] = []): IsSecret {
 /** `hasPassword: true`, `token: null` and `inputTokens: 512` give nothing away, and are worth asserting on. */
 function ruleFor(name: string, extra: ReadonlySet<string>): Rule {
   const isTelling: Rule = (value) => value !== null && typeof value !== 'boolean'
-  if (extra.has(name)) return () => true
-  if (SECRET_KEY.test(name)) return isTelling
-  return name.endsWith('tokens') ? (value) => isTelling(value) && typeof value !== 'number' : () => false
+  if (extra.has(name)) return (value) => value !== null
+  if (name.endsWith('tokens')) return (value) => isTelling(value) && typeof value !== 'number' && !isTally(value)
+  if (!SECRET_KEY.test(name)) return () => false
+  return SECRET_NUMBER_KEY.test(name) ? isTelling : (value) => isTelling(value) && typeof value !== 'number'
+}
+
+/** `{ input: 512, output: 64 }`, but not a table whose keys are the tokens. */
+function isTally(value: unknown): boolean {
+  return (
+    Object.getPrototypeOf(value) === Object.prototype &&
+    Object.entries(value as object).every(([key, count]) => typeof count === 'number' && TALLY_KEY.test(key))
+  )
 }
 
 /** Hides what looks like a credential inside a text. */

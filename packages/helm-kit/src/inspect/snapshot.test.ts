@@ -99,7 +99,41 @@ test('secrets are hidden by key, and no path leads into them', () => {
   expect(() => snapshot(state, { path: 'credentials.user' })).toThrow('The nearest valid path is credentials.')
 })
 
+test('ordinary keys that resemble secrets stay visible, and their secret namesakes do not', () => {
+  const ordinary = {
+    author: 'Ann',
+    token_count: 4,
+    tokens: { input: 512, cacheRead: 64 },
+    costPerToken: 0.1,
+    cookies: 12,
+    passwordAttempts: 3,
+    pass: 9,
+  }
+  expect(snapshot(ordinary)).toEqual(ordinary)
+  const secret = [
+    { tokens: ['abc'] },
+    { tokens: { x7Kq2: 1700000000 } },
+    { tokens: new Map([['input', 'abc']]) },
+    { cookies: 'sid=1' },
+    { password: 1234 },
+    { secretCode: 1234 },
+    { db_pass: 'hunter2' },
+  ]
+  expect(snapshot(secret).flatMap(Object.values)).toEqual(secret.map(() => '[redacted]'))
+})
+
+test('a path under redact hides its last key', () => {
+  const isSecret = secretKeys(['user.email'])
+  expect(snapshot({ user: { email: 'a@b.c' } }, { isSecret })).toEqual({ user: { email: '[redacted]' } })
+})
+
+test('entries whose keys are secrets are still counted', () => {
+  const sessions = Object.fromEntries(['a', 'b'].map((letter) => [`ghp_${letter.repeat(20)}`, letter]))
+  expect(snapshot(sessions)).toEqual({ '[redacted]': 'a', '[redacted] #2': 'b' })
+})
+
 test.each([
+  ['Authorization: Basic dXNlcjpwdw==', 'Authorization: Basic [redacted]'],
   ['postgres://app:hunter2@db/shop', 'postgres://app:[redacted]@db/shop'],
   ['sent Bearer abcdefgh1234 twice', 'sent Bearer [redacted] twice'],
   ['/login?token=abc&next=1', '/login?token=[redacted]&next=1'],

@@ -76,7 +76,9 @@ function boundedCopy(root: unknown, isSecret: IsSecret, bounds: SnapshotOptions)
       if (Array.isArray(copy)) copy.push(begin(child, pending))
       else if (child === undefined) valuesLeft--
       else {
-        const name = redactText(String(key).slice(0, LIMITS.stringLength))
+        const shown = redactText(String(key).slice(0, LIMITS.stringLength))
+        // Keys that differ only in what was hidden or cut must stay separate entries.
+        const name = Object.hasOwn(copy, shown) ? `${shown} #${taken}` : shown
         charactersLeft -= name.length
         setKey(copy, name, begin(child, pending))
       }
