@@ -1,7 +1,7 @@
 import { createContext, Script } from 'node:vm'
 import { InterkitError } from '@interkit/stat-core'
 import { Environment } from '@marcbachmann/cel-js'
-import type { HealthReply } from '../contract/health.ts'
+import { HEALTH_STATUSES, type HealthReply } from '../contract/health.ts'
 import { isJsonObject, type Json, type JsonObject } from '../contract/json.ts'
 import { LIMITS } from '../contract/limits.ts'
 
@@ -19,11 +19,11 @@ let runner: { script: Script; context: { work?: () => unknown } } | undefined
 /** CEL with interhelm's `all_subsystems`, and arithmetic that mixes JSON's doubles with whole literals. */
 export function celEnvironment(health?: HealthReply): Environment {
   base ??= createBase()
-  return base
-    .clone()
-    .registerFunction('all_subsystems(string): bool', (wanted: string) =>
-      Object.values(health?.subsystems ?? {}).every(({ status }) => status === wanted),
-    )
+  return base.clone().registerFunction('all_subsystems(string): bool', (wanted: string) => {
+    if (!HEALTH_STATUSES.some((status) => status === wanted))
+      throw new Error(`a status is one of ${HEALTH_STATUSES.join(', ')}`)
+    return Object.values(health?.subsystems ?? {}).every(({ status }) => status === wanted)
+  })
 }
 
 /** The named members of a scope, as CEL's variables. */

@@ -12,6 +12,13 @@ const scene = {
     many: Array.from({ length: 2000 }, (_, index) => index),
     huge: Array(30_000).fill(0),
     wide: Object.fromEntries(Array.from({ length: 20_001 }, (_, index) => [`k${index}`, 0])),
+    users: [{ name: 'Ann', password: '', token: 'abc' }],
+    tokens: ['a'],
+    file: Buffer.alloc(2),
+    map: { width: 3 },
+    get broken() {
+      throw new Error('not ready')
+    },
     odd: { constructor: 'x', size: 1 },
   }),
   ui: { active_view: 'map', modal: null, panels: { list: { visible: true, items: ['Peru'] } } },
@@ -35,6 +42,9 @@ test.each([
   '!has(simulation.speed) || simulation.speed > 0',
   'false && false || true',
   "odd.constructor == 'x'",
+  "users.all(u, u.name == 'Ann' && u.token != null && has(u.password)) && size(users[0]) == 3",
+  "users[0].exists(key, key == 'token') && users == users",
+  'state.map.width == 3 && type(odd) == map',
 ])('holds: %s', (expression) => {
   const { result, error } = run(expression)
   expect({ result, error }).toEqual({ result: true, error: undefined })
@@ -61,6 +71,16 @@ test.each([
   ['process.exit(1) == 1', 'There is no process.'],
   ['size(huge) == 20001', 'huge is too large'],
   ['!has(wide.k20000)', 'wide.k20000 is too large'],
+  ["users[0].password != ''", 'users[0].password is shown as [redacted]'],
+  ["users.all(u, u.password != '')", 'users[0].password is shown as [redacted]'],
+  ["users.filter(u, u.name == 'Ann')[0].token != 'abc'", 'users[0].token is shown as [redacted]'],
+  ["!('abc' in users.map(u, u.token))", 'users[0].token is shown as [redacted]'],
+  ["users[size(users) - 1].token != 'abc'", 'users[0].token is shown as [redacted]'],
+  ['size(tokens) == 10', 'tokens is shown as [redacted]'],
+  ['size(file) == 9', 'file is shown as [2 bytes]'],
+  ['broken != null', 'broken is shown as [threw: not ready]'],
+  ['map.width == 3', 'Write state.map.'],
+  ["!all_subsystems('helthy')", 'a status is one of'],
   ['simulation.tick', 'neither true nor false'],
 ])('is an error: %s', (expression, message) => {
   expect(run(expression)).toMatchObject({ result: false, error: expect.stringContaining(message) })

@@ -9,6 +9,7 @@ import { formatPath, type Step } from './path.ts'
 import { describeThrown } from './redact.ts'
 import { type Scene, scopeOf } from './scope.ts'
 import { isTruncated, snapshot } from './snapshot.ts'
+import { findUnseen } from './unseen.ts'
 
 type Verdict = AssertReply['clauses'][number]
 
@@ -33,7 +34,11 @@ export function evaluate({ source, clauses }: Expression, scene: Scene): AssertR
 
   const verdicts = withinTimeLimit(() =>
     clauses.map((clause): Verdict => {
-      const error = findCut(clause, scope) ?? clause.paths.map((path) => findTypo(path, scope, optional)).find(Boolean)
+      const error =
+        findCut(clause, scope) ??
+        findUnseen(clause.ast, scope) ??
+        findShadowed(clause, scope) ??
+        clause.paths.map((path) => findTypo(path, scope, optional)).find(Boolean)
       problems.set(clause, error)
       const outcome = error ? { result: false, error } : decide(clause, scope, run)
       return { expression: clause.source, ...outcome, values: valuesOf(clause, scope) }
@@ -64,6 +69,14 @@ function findCut({ paths, optional }: Clause, scope: JsonObject): string | undef
     cut &&
     `${formatPath(cut)} is too large to evaluate on, or lies in something that is. Name a smaller part, or have the app report a count.`
   )
+}
+
+/** CEL reads `map` and `type` as its own types, even where the state has such a key. */
+function findShadowed({ types, functions }: Clause, scope: JsonObject): string | undefined {
+  const name = types.find((type) => Object.hasOwn(scope, type))
+  if (name === undefined || functions.includes('type')) return undefined
+  const holder = locate(scope, ['state', name], noSecrets).depth === 2 ? 'state' : 'ui'
+  return `${name} is a type in CEL. Write ${holder}.${name}.`
 }
 
 /** Checked ahead of evaluation, because CEL lets `typo > 0 || true` pass. */

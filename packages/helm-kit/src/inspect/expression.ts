@@ -7,6 +7,7 @@ import { type Reads, readsOf } from './reads.ts'
 /** An operand of the outermost `&&`. */
 export interface Clause extends Reads {
   readonly source: string
+  readonly ast: ASTNode
 }
 
 /** An expression that is known to be well formed and within the limits. */
@@ -56,12 +57,13 @@ function splitClauses(cel: string): string[] {
 }
 
 function parseClause(source: string): Clause {
-  const reads = readsOf(parse(source))
+  const ast = parse(source)
+  const reads = readsOf(ast)
   const refused = reads.functions.find((name) => REFUSED_FUNCTIONS.includes(name))
   if (refused) refuse(`${refused}() is not available`)
   if (reads.loops > 0 && reads.sums > SUMS_WITH_A_LOOP)
     refuse(`a clause with a loop may use + at most ${SUMS_WITH_A_LOOP} times`)
-  return { source, ...reads }
+  return { source, ast, ...reads }
 }
 
 function parse(cel: string): ASTNode {

@@ -10,6 +10,8 @@ export interface Reads {
   /** The paths that it reads from a loop's variable, as they would be for the list's first item. */
   readonly itemPaths: Step[][]
   readonly functions: string[]
+  /** The names of CEL's types that it mentions, such as `map`. */
+  readonly types: string[]
   loops: number
   sums: number
 }
@@ -17,19 +19,20 @@ export interface Reads {
 /** Each variable in scope, with the path of its list where that is a plain path. */
 type LoopVariables = ReadonlyMap<Step | undefined, Step[] | undefined>
 
-const LOOPS = ['all', 'exists', 'exists_one', 'map', 'filter']
+export const LOOPS = ['all', 'exists', 'exists_one', 'map', 'filter']
 const TYPE_NAMES = ['bool', 'bytes', 'double', 'int', 'list', 'map', 'null_type', 'string', 'type', 'uint']
 
 export function readsOf(ast: ASTNode): Reads {
-  const reads: Reads = { paths: [], optional: [], itemPaths: [], functions: [], loops: 0, sums: 0 }
+  const reads: Reads = { paths: [], optional: [], itemPaths: [], functions: [], types: [], loops: 0, sums: 0 }
 
   function visit(node: ASTNode, bound: LoopVariables): void {
     const path = pathOf(node)
     if (path) {
-      const isType = node.op === 'id' && TYPE_NAMES.includes(node.args)
       const list = bound.get(path[0])
       if (list) reads.itemPaths.push([...list, 0, ...path.slice(1)])
-      else if (!isType && !bound.has(path[0])) reads.paths.push(path)
+      if (bound.has(path[0])) return
+      if (TYPE_NAMES.includes(String(path[0]))) reads.types.push(String(path[0]))
+      else reads.paths.push(path)
       return
     }
     if (node.op === '+') reads.sums++
@@ -69,7 +72,7 @@ function extend(parent: Step[] | undefined, key: ASTNode): Step[] | undefined {
   return typeof key.args === 'string' ? parent?.concat(key.args) : undefined
 }
 
-function childrenOf(node: ASTNode): ASTNode[] {
+export function childrenOf(node: ASTNode): ASTNode[] {
   if (node.op === 'value') return []
   return [node.args].flat(3).filter((part): part is ASTNode => typeof part === 'object')
 }

@@ -30,6 +30,9 @@ test('what JSON cannot hold is still shown', () => {
     numbers: [10n, 2n ** 64n, Number.NaN],
     date: new Date(0),
     bytes: Buffer.alloc(3),
+    position: new Float32Array([1.5, 2]),
+    pattern: /a+/,
+    cart: new (class Cart {})(),
     error: new TypeError('no'),
     method() {},
     get broken() {
@@ -43,6 +46,9 @@ test('what JSON cannot hold is still shown', () => {
     numbers: [10, '18446744073709551616', 'NaN'],
     date: '1970-01-01T00:00:00.000Z',
     bytes: '[3 bytes]',
+    position: [1.5, 2],
+    pattern: '/a+/',
+    cart: '[opaque Cart]',
     error: 'TypeError: no',
     broken: '[threw: not ready]',
   })

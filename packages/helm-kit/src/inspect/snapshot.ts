@@ -4,6 +4,7 @@ import { LIMITS } from '../contract/limits.ts'
 import { type StateQuery, TRUNCATED } from '../contract/state.ts'
 import { describeMissing, locate } from './locate.ts'
 import { parsePath } from './path.ts'
+import { CIRCULAR } from './placeholder.ts'
 import { type IsSecret, redactText, secretKeys } from './redact.ts'
 import { type Collection, viewOf } from './view.ts'
 
@@ -57,7 +58,7 @@ function boundedCopy(root: unknown, isSecret: IsSecret, bounds: SnapshotOptions)
 
   function begin(source: unknown, parent?: Pending): Json {
     valuesLeft--
-    for (let above = parent; above; above = above.parent) if (above.source === source) return '[circular]'
+    for (let above = parent; above; above = above.parent) if (above.source === source) return CIRCULAR
     const view = viewOf(source, isSecret)
     if (view.kind === 'scalar') return typeof view.value === 'string' ? copyText(view.value) : view.value
     const copy = view.kind === 'list' ? [] : {}

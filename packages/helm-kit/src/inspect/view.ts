@@ -44,7 +44,7 @@ function viewOfObject(value: object, isSecret: IsSecret): View {
     },
   })
 
-  if (Array.isArray(value))
+  if (Array.isArray(value) || isNumberArray(value))
     return collection(
       'list',
       value.length,
@@ -52,6 +52,7 @@ function viewOfObject(value: object, isSecret: IsSecret): View {
       (index) => value[Number(index)],
     )
   if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return scalar(`[${value.byteLength} bytes]`)
+  if (value instanceof RegExp) return scalar(value)
   if (value instanceof Error) return scalar(`${value.name}: ${describeThrown(value)}`)
   if (value instanceof Set) {
     const items = head(value)
@@ -74,6 +75,9 @@ function viewOfObject(value: object, isSecret: IsSecret): View {
     )
   }
   const keys = Object.keys(value)
+  // A promise, or an instance with only private fields, is not empty.
+  const kind = keys.length === 0 ? Object.getPrototypeOf(value)?.constructor?.name : undefined
+  if (kind !== undefined && kind !== 'Object') return scalar(`[opaque ${kind}]`)
   const isShown = (key: Key) => Object.prototype.propertyIsEnumerable.call(value, key)
   return collection(
     'object',
@@ -95,6 +99,11 @@ function head<TItem>(items: Iterable<TItem>): TItem[] {
   const taken: TItem[] = []
   for (const item of items) if (taken.push(item) === LIMITS.collectionEntries) break
   return taken
+}
+
+/** Bytes stay out, because they may spell a secret. */
+function isNumberArray(value: object): value is Float64Array {
+  return ArrayBuffer.isView(value) && 'length' in value && !(value instanceof Uint8Array)
 }
 
 function hasToJson(value: unknown): value is { toJSON(): unknown } {

@@ -1,0 +1,73 @@
+import type { ASTNode } from '@marcbachmann/cel-js'
+import { isJsonObject, type Json } from '../contract/json.ts'
+import { formatPath, type Step } from './path.ts'
+import { isPlaceholder } from './placeholder.ts'
+import { childrenOf, LOOPS } from './reads.ts'
+
+/** A value that an expression may reach. */
+interface Reached {
+  readonly path: readonly Step[]
+  readonly value: Json | undefined
+}
+
+type Variables = ReadonlyMap<string, Reached[]>
+
+/**
+ * Says which placeholder an expression would take for the value behind it, as `password != ''` would with `[redacted]`.
+ * Asking whether the value is there, with `has()` or against `null`, gets a true answer and is allowed.
+ */
+export function findUnseen(ast: ASTNode, scope: Json): string | undefined {
+  let found: Reached | undefined
+  const use = (reached: Reached[]) => {
+    found ??= reached.find(({ value }) => isPlaceholder(value))
+    return reached
+  }
+
+  /** What `node` may stand for. Placeholders that it reads on the way there end up in `found`. */
+  function reach(node: ASTNode, variables: Variables): Reached[] {
+    const inner = (child: ASTNode) => reach(child, variables)
+    if (node.op === 'id') return variables.get(node.args) ?? member({ path: [], value: scope }, node.args)
+    if (node.op === '.') return use(inner(node.args[0])).flatMap((parent) => member(parent, node.args[1]))
+    if (node.op === '[]') {
+      const [collection, key] = node.args
+      use(inner(key))
+      const isExact = key.op === 'value' && collection.op !== 'rcall'
+      return use(inner(collection)).flatMap((parent) => (isExact ? member(parent, String(key.args)) : members(parent)))
+    }
+    if (node.op === 'rcall' && LOOPS.includes(node.args[0])) {
+      const [name, collection, [variable, ...body]] = node.args
+      const lists = use(inner(collection)).filter(({ value }) => Array.isArray(value))
+      const bound = variable?.op === 'id' ? new Map(variables).set(variable.args, lists.flatMap(members)) : variables
+      for (const part of body) use(reach(part, bound))
+      return name === 'filter' ? lists : []
+    }
+    const operands = childrenOf(node).flatMap(inner)
+    use(
+      asksIfPresent(node)
+        ? operands.filter(({ value }) => isPlaceholder(value) && value.startsWith('[threw'))
+        : operands,
+    )
+    return []
+  }
+
+  use(reach(ast, new Map()))
+  return (
+    found &&
+    `${formatPath(found.path)} is shown as ${found.value}, so its value cannot be tested. Have the app report a flag or a count about it.`
+  )
+}
+
+function asksIfPresent(node: ASTNode): boolean {
+  if (node.op === 'call') return node.args[0] === 'has'
+  return (node.op === '==' || node.op === '!=') && node.args.some(({ op, args }) => op === 'value' && args === null)
+}
+
+function member({ path, value }: Reached, key: string): Reached[] {
+  if (Array.isArray(value)) return [{ path: [...path, Number(key)], value: value[Number(key)] }]
+  return isJsonObject(value) && Object.hasOwn(value, key) ? [{ path: [...path, key], value: value[key] }] : []
+}
+
+function members(parent: Reached): Reached[] {
+  const keys = typeof parent.value === 'object' ? Object.keys(parent.value ?? {}) : []
+  return keys.flatMap((key) => member(parent, key))
+}
