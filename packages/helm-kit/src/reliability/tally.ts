@@ -24,7 +24,7 @@ export interface CheckReliability {
   interval: Interval
   /** pass^k: the chance that `k` runs in a row pass. `null` with fewer than `k` trials. */
   passAllK: number | null
-  /** The ends of `interval`, to the power `k`. */
+  /** The ends of `interval` to the power `k`, widened to hold `passAllK`, which few trials can put below them. */
   passAllKInterval: Interval
   /** pass@k: the chance that at least one of `k` runs passes. */
   passAtK: number | null
@@ -37,6 +37,8 @@ export function tally(name: string, attempts: readonly Attempt[], k: number): Ch
   const trials = passes + failures
   const interval = wilsonInterval(passes, trials)
   const power = (end: number | null) => (end === null ? null : end ** k)
+  const allPass = passAllK({ passes, trials }, k)
+  const lower = power(interval.lower)
   const [first] = having('fail')
   return {
     name,
@@ -46,8 +48,8 @@ export function tally(name: string, attempts: readonly Attempt[], k: number): Ch
     skips: having('skip').length,
     passRate: trials === 0 ? null : passes / trials,
     interval,
-    passAllK: passAllK({ passes, trials }, k),
-    passAllKInterval: { lower: power(interval.lower), upper: power(interval.upper) },
+    passAllK: allPass,
+    passAllKInterval: { lower: lower && Math.min(lower, allPass ?? lower), upper: power(interval.upper) },
     passAtK: passAtK({ passes, trials }, k),
     firstFailure: first ? { trial: first.trial, seed: first.seed, input: first.input, detail: first.detail } : null,
   }
