@@ -3,6 +3,8 @@ import { isJsonObject, JsonSchema } from '../contract/json.ts'
 import { LIMITS } from '../contract/limits.ts'
 import { type EndpointReply, EndpointReplySchema, type SchemaIndex, SchemaIndexSchema } from '../contract/schema.ts'
 import { suggestName } from '../inspect/nearest.ts'
+import { searchEndpoints } from '../inspect/search.ts'
+import { snapshot } from '../inspect/snapshot.ts'
 import { ignoreMissing } from './reply.ts'
 import type { Routes } from './routes.ts'
 
@@ -12,11 +14,7 @@ export async function searchSchema(routes: Routes, search = ''): Promise<SchemaI
   const index = await routes.get('/diag/schema', SchemaIndexSchema).catch(ignoreMissing)
   if (index === undefined)
     throw new InterkitError('NOT_FOUND', 'The app does not list its endpoints. Add GET /diag/schema to its server.')
-  const words = search.toLowerCase().split(/\s+/)
-  const found = Object.entries(index.endpoints).filter(([path, { description, params = [] }]) =>
-    words.every((word) => [path, description, ...params].join(' ').toLowerCase().includes(word)),
-  )
-  return { endpoints: Object.fromEntries(found) }
+  return { endpoints: searchEndpoints(index.endpoints, search) }
 }
 
 export async function readEndpoint(routes: Routes, path: string): Promise<EndpointReply> {
@@ -34,6 +32,9 @@ export async function readEndpoint(routes: Routes, path: string): Promise<Endpoi
 
 export async function call(routes: Routes, method: 'GET' | 'POST', path: string, input: unknown = {}) {
   if (!/^\/[!-~]*$/.test(path)) throw new InterkitError('INVALID_INPUT', `"${path}" is not a path such as /diag/state.`)
-  if (method === 'POST') return routes.post(path, JsonSchema, input, { waitMs: LIMITS.waitMs })
-  return routes.get(path, JsonSchema, isJsonObject(input) ? input : {}, path === '/diag/health' ? 503 : undefined)
+  const isComplete = await routes.isComplete()
+  const reply = await (method === 'POST'
+    ? routes.post(path, JsonSchema, input, { waitMs: LIMITS.waitMs })
+    : routes.get(path, JsonSchema, isJsonObject(input) ? input : {}, path === '/diag/health' ? 503 : undefined))
+  return isComplete ? reply : snapshot(reply)
 }

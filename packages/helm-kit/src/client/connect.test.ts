@@ -180,3 +180,19 @@ describe('the connection', () => {
     expect(() => connect({ url })).toThrow("not an app's address")
   })
 })
+
+test("secrets are hidden in what another server's own routes answer", async () => {
+  const values = { 'db.password': 'hunter2' }
+  const { url } = await serveForeign({
+    '/diag/assert': { result: true, expression: 'true', values },
+    '/diag/diff': { before: values, after: values, deltas: values },
+    '/diag/smoke-test': { results: [{ name: 'db', status: 'fail', detail: 'postgres://app:hunter2@db' }] },
+    '/diag/config': values,
+  })
+  const app = connect({ url })
+  const replies = [app.assert('true'), app.diff({ steps: 1 }), app.smoke(), app.call('GET', '/diag/config')]
+  for (const reply of await Promise.all(replies)) {
+    expect(JSON.stringify(reply)).toContain('[redacted]')
+    expect(JSON.stringify(reply)).not.toContain('hunter2')
+  }
+})

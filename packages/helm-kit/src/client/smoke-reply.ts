@@ -1,5 +1,7 @@
 import * as v from 'valibot'
 import type { CheckResult, SmokeReply } from '../contract/smoke.ts'
+import { redactText } from '../inspect/redact.ts'
+import { summarise } from '../smoke/summarise.ts'
 import type { HttpReply } from './http.ts'
 import { readReply } from './reply.ts'
 
@@ -20,9 +22,8 @@ export function readSmokeReply(reply: HttpReply): SmokeReply {
       name,
       status,
       duration_ms: duration_ms ?? ms ?? 0,
-      ...(detail && { detail }),
+      ...(detail && { detail: redactText(detail) }),
     }),
   )
-  const count = (wanted: CheckResult['status']) => results.filter(({ status }) => status === wanted).length
-  return { passed: count('pass'), failed: count('fail'), skipped: count('skip'), total: results.length, results }
+  return summarise(results)
 }

@@ -11,6 +11,7 @@ import { LIMITS } from '../contract/limits.ts'
 import { type SmokeReply, type SmokeRequest, SmokeRequestSchema } from '../contract/smoke.ts'
 import { diff as compare } from '../inspect/diff.ts'
 import { comparable } from '../inspect/scope.ts'
+import { snapshot } from '../inspect/snapshot.ts'
 import { observe } from '../smoke/observe.ts'
 import { runDiff } from '../smoke/run-diff.ts'
 import { ignoreMissing } from './reply.ts'
@@ -38,7 +39,10 @@ export async function assert(routes: Routes, given: AssertRequest): Promise<Asse
   if (await keepsStateToItself(routes, request, ['expression'])) {
     const schema = v.omit(AssertReplySchema, ['clauses'])
     const verdict = await routes.post('/diag/assert', schema, request).catch(ignoreMissing)
-    if (verdict !== undefined) return { ...verdict, clauses: [verdict] }
+    if (verdict !== undefined) {
+      const shown = snapshot(verdict) as typeof verdict
+      return { ...shown, clauses: [shown] }
+    }
   }
   const { runAssertion } = await import('../smoke/run-assertion.ts')
   return runAssertion(routes.target, request)
@@ -49,7 +53,7 @@ export async function diff(routes: Routes, given: DiffRequest): Promise<DiffRepl
   const ask = () => routes.post('/diag/diff', DiffReplySchema, request)
   if (await routes.isComplete()) return ask()
   const answer = (await keepsStateToItself(routes, request, ['steps', 'filter'])) && (await ask().catch(ignoreMissing))
-  return answer || runDiff(routes.target, request)
+  return answer ? (snapshot(answer) as DiffReply) : runDiff(routes.target, request)
 }
 
 export async function smoke(routes: Routes, given: SmokeRequest): Promise<SmokeReply> {

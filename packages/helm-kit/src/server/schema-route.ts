@@ -10,6 +10,7 @@ import {
   SchemaQuerySchema,
 } from '../contract/schema.ts'
 import { suggestName } from '../inspect/nearest.ts'
+import { searchEndpoints } from '../inspect/search.ts'
 import { json } from './exchange.ts'
 import { type Route, validated } from './route.ts'
 
@@ -25,19 +26,17 @@ export function schemaRoute(others: readonly Route[], timeoutMs: number): Route 
     async handle({ q, endpoint }) {
       const routes = [...others, self]
       if (endpoint !== undefined) return json(await describeEndpoint(routes, endpoint))
-      return json(q ? { endpoints: search(routes, q) } : { endpoints: search(routes, ''), limits })
+      const endpoints = indexOf(routes)
+      return json(q ? { endpoints: searchEndpoints(endpoints, q) } : { endpoints, limits })
     },
   })
   return self
 }
 
-function search(routes: readonly Route[], query: string): SchemaIndex['endpoints'] {
-  const words = query.toLowerCase().split(/\s+/)
-  const entries = routes.flatMap(({ path, method, description, input }) => {
+function indexOf(routes: readonly Route[]): SchemaIndex['endpoints'] {
+  const entries = routes.map(({ path, method, description, input }) => {
     const params = 'entries' in input ? Object.keys(input.entries as v.ObjectEntries) : []
-    const text = [path, description, ...params].join(' ').toLowerCase()
-    if (!words.every((word) => text.includes(word))) return []
-    return [[path, { method, description, ...(params.length > 0 && { params }) }]]
+    return [path, { method, description, ...(params.length > 0 && { params }) }]
   })
   return Object.fromEntries(entries)
 }

@@ -5,6 +5,7 @@ import type { Check, CheckResult, SmokeReply } from '../contract/smoke.ts'
 import { abbreviate } from '../inspect/diff.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import { runAssertion } from './run-assertion.ts'
+import { summarise } from './summarise.ts'
 import { acts, type Target } from './target.ts'
 
 export interface RunChecksOptions {
@@ -43,8 +44,7 @@ export async function runChecks(
     await new Promise(setImmediate)
   }
 
-  const count = (wanted: CheckResult['status']) => results.filter(({ status }) => status === wanted).length
-  return { passed: count('pass'), failed: count('fail'), skipped: count('skip'), total: results.length, results }
+  return summarise(results)
 }
 
 async function runCheck(target: Target, check: Check, msLeft: number): Promise<Outcome> {
