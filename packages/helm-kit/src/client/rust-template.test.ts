@@ -75,7 +75,8 @@ describe.skipIf(lacks("cargo with Debian's hyper, tokio, serde-json and getrando
 
     test('every guard holds, and the token is private and goes with the app', async () => {
       const { child, url } = await start()
-      const { points } = await auditApp({ url })
+      const { level, points } = await auditApp({ url })
+      expect(level).toBe(1)
       expect(points.filter(({ priority, status }) => priority !== 'P2' && status !== 'pass')).toEqual([])
 
       const tokenFile = join(diagnosticsFolder(), `${new URL(url).port}.json`)

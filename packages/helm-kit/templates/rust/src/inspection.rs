@@ -18,7 +18,8 @@ impl App for World {
     }
 
     fn health(&self) -> Vec<Subsystem> {
-        let economy = match self.grain {
+        let economy = if self.grain < self.tick { Status::Degraded } else { Status::Healthy };
+        let granary = match self.grain {
             grain if grain > 10 * GRANARY_SIZE => Status::Unhealthy,
             grain if grain > GRANARY_SIZE => Status::Degraded,
             _ => Status::Healthy,
@@ -26,6 +27,7 @@ impl App for World {
         vec![
             Subsystem { name: "simulation", status: Status::Healthy, details: json!({ "tick": self.tick }) },
             Subsystem { name: "economy", status: economy, details: json!({ "grain": self.grain }) },
+            Subsystem { name: "granary", status: granary, details: json!({ "fill": self.grain * 100 / GRANARY_SIZE }) },
         ]
     }
 
