@@ -5,7 +5,7 @@ const SECRET_KEY =
 
 /** A number is a secret only where the key ends in a secret's name: not `passwordAttempts` or `costPerToken`. */
 const SECRET_NUMBER_KEY =
-  /(?:passw(?:or)?d|passphrase|secret|credential|authorization|cookie|key|(?<!per)token|jwt|bearer|pass|id|number|card|code|pin|value|hash|pwd|ssn|cvv|cvc|otp)$/
+  /(?:passw(?:or)?d|passphrase|secret|credential|authorization|cookie|key|(?<!per)token|jwt|bearer|pass|id|number|card|code|pin|seed|\d|value|hash|pwd|ssn|cvv|cvc|otp)$/
 
 // Each starts at a fixed word or a word's edge, and no two repeats overlap, so that none backtracks far.
 const SECRET_TEXT = new RegExp(

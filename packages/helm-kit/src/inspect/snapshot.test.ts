@@ -123,6 +123,7 @@ test('ordinary keys that resemble secrets stay visible, and their secret namesak
     { cookies: 'sid=1' },
     { password: 1234 },
     { secretCode: 1234 },
+    { password2: 1234 },
     { db_pass: 'hunter2' },
   ]
   expect(snapshot(secret).flatMap(Object.values)).toEqual(secret.map(() => '[redacted]'))
