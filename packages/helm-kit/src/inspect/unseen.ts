@@ -6,8 +6,9 @@ import { childrenOf, LOOPS } from './reads.ts'
 
 /** A value that an expression may reach. */
 interface Reached {
-  readonly path: readonly Step[]
   readonly value: Json | undefined
+  /** A link in place of a path, because a loop reaches thousands and this runs on the expression's time. */
+  readonly from?: { readonly parent: Reached; readonly step: Step }
 }
 
 type Variables = ReadonlyMap<string, Reached[]>
@@ -26,7 +27,7 @@ export function findUnseen(ast: ASTNode, scope: Json): string | undefined {
   /** What `node` may stand for. Placeholders that it reads on the way there end up in `found`. */
   function reach(node: ASTNode, variables: Variables): Reached[] {
     const inner = (child: ASTNode) => reach(child, variables)
-    if (node.op === 'id') return variables.get(node.args) ?? member({ path: [], value: scope }, node.args)
+    if (node.op === 'id') return variables.get(node.args) ?? member({ value: scope }, node.args)
     if (node.op === '.') return use(inner(node.args[0])).flatMap((parent) => member(parent, node.args[1]))
     if (node.op === '[]') {
       const [collection, key] = node.args
@@ -53,7 +54,7 @@ export function findUnseen(ast: ASTNode, scope: Json): string | undefined {
   use(reach(ast, new Map()))
   return (
     found &&
-    `${formatPath(found.path)} is shown as ${found.value}, so its value cannot be tested. Have the app report a flag or a count about it.`
+    `${formatPath(pathTo(found))} is shown as ${found.value}, so its value cannot be tested. Have the app report a flag or a count about it.`
   )
 }
 
@@ -62,12 +63,18 @@ function asksIfPresent(node: ASTNode): boolean {
   return (node.op === '==' || node.op === '!=') && node.args.some(({ op, args }) => op === 'value' && args === null)
 }
 
-function member({ path, value }: Reached, key: string): Reached[] {
-  if (Array.isArray(value)) return [{ path: [...path, Number(key)], value: value[Number(key)] }]
-  return isJsonObject(value) && Object.hasOwn(value, key) ? [{ path: [...path, key], value: value[key] }] : []
+function member(parent: Reached, key: string): Reached[] {
+  const { value } = parent
+  if (Array.isArray(value)) return [{ value: value[Number(key)], from: { parent, step: Number(key) } }]
+  return isJsonObject(value) && Object.hasOwn(value, key) ? [{ value: value[key], from: { parent, step: key } }] : []
 }
 
 function members(parent: Reached): Reached[] {
-  const keys = typeof parent.value === 'object' ? Object.keys(parent.value ?? {}) : []
-  return keys.flatMap((key) => member(parent, key))
+  const { value } = parent
+  if (Array.isArray(value)) return value.map((item, step) => ({ value: item, from: { parent, step } }))
+  return isJsonObject(value) ? Object.keys(value).flatMap((key) => member(parent, key)) : []
+}
+
+function pathTo({ from }: Reached): Step[] {
+  return from ? [...pathTo(from.parent), from.step] : []
 }
