@@ -23,14 +23,20 @@ export function ccusageBinary() {
 }
 
 /** Both programs run as whole processes in the same bare environment, with a home of their own. */
-function timed(command, args, { folders, home }) {
+export function timed(command, args, { folders, home }, input = undefined) {
   mkdirSync(home, { recursive: true })
-  const env = { HOME: home, INTERKIT_HOME: home, CLAUDE_CONFIG_DIR: folders.join(','), TZ: 'UTC' }
+  const env = {
+    HOME: home,
+    INTERKIT_HOME: home,
+    CLAUDE_CONFIG_DIR: folders.join(','),
+    INTERKIT_CONTEXT_DIR: home,
+    TZ: 'UTC',
+  }
   const start = performance.now()
-  const { status, stdout, stderr } = spawnSync(command, args, { env, encoding: 'utf8', maxBuffer: 1e9 })
+  const { status, stdout, stderr } = spawnSync(command, args, { env, input, encoding: 'utf8', maxBuffer: 1e9 })
   const seconds = (performance.now() - start) / 1000
   if (status !== 0) throw new Error(`${command} failed: ${stderr}`)
-  return { seconds, json: stdout === '' ? null : JSON.parse(stdout) }
+  return { seconds, stdout, json: stdout.startsWith('{') ? JSON.parse(stdout) : null }
 }
 
 export function runCcusage(binary, place) {

@@ -13,6 +13,7 @@ Object.assign(process.env, {
   USERPROFILE: join(sandbox, 'home'),
   CLAUDE_CONFIG_DIR: join(sandbox, 'claude'),
   INTERKIT_HOME: join(sandbox, 'interkit'),
+  INTERKIT_CONTEXT_DIR: sandbox,
   INTERKIT_TEST_SANDBOX: sandbox,
   TZ: 'UTC',
 })

@@ -1,24 +1,5 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander'
-import { COULD_NOT_RUN } from './exit-codes.ts'
-import { warn } from './print/terminal.ts'
-import { createProgram, withDefaultCommand } from './program.ts'
 
-// A reader that has had enough, such as `head`, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') warn(`interkit: Cannot write the output (${error.code}).`)
-  process.exit(error.code === 'EPIPE' ? process.exitCode : COULD_NOT_RUN)
-})
-process.stderr.on('error', () => {})
-
-try {
-  await createProgram().parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' })
-} catch (error) {
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN
-  if (!(error instanceof CommanderError)) warn(`interkit: ${describe(error)}`)
-}
-
-function describe(error: unknown): string {
-  if (!(error instanceof Error)) return String(error)
-  return error.name === 'InterkitError' ? error.message : `Unexpected failure: ${error.message}. Please report it.`
-}
+// Claude Code asks for the status line several times a second, so it does not wait for the other commands to load.
+if (process.argv.slice(2).join(' ') === 'claude statusline') await import('./claude/status-line.ts')
+else await import('./run.ts')

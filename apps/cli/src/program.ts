@@ -66,9 +66,26 @@ export function createProgram(): Command {
     async (flags) => (await explain()).waste(flags),
   )
 
-  withJson(command('sync', 'read new transcripts into the ledger', 'sync')).action(async (flags) =>
-    (await import('./commands/sync.ts')).sync(flags),
-  )
+  withJson(command('budget', 'how far each budget is used up', 'budget --check'))
+    .option('--check', 'exit with 1 if one is over its limit')
+    .option('--session <id>', 'a session id or its start; by default, the running or latest one')
+    .option('--bead <id>', "a work item; by default, that session's")
+    .action(async (flags) => (await import('./commands/budget.ts')).budget(flags))
+
+  const context = program.command('context').description("the bead and phase that a session's requests count towards")
+  const contextCommand = (action: 'set' | 'show' | 'clear', summary: string) =>
+    withJson(context.command(action).description(summary))
+      .option('--session <id>', 'a whole session id; by default, the running or last started one')
+      .action(async (flags) => (await import('./commands/context.ts')).context(action, flags))
+  contextCommand('set', 'set them from now on')
+    .option('--bead <id>', 'a work item')
+    .option('--phase <name>', 'such as plan or review')
+  contextCommand('show', 'show them')
+  contextCommand('clear', 'end them')
+
+  withJson(command('sync', 'read new transcripts into the ledger', 'sync'))
+    .option('--background', 'put a failure in the log that `status` shows')
+    .action(async (flags) => (await import('./commands/sync.ts')).sync(flags))
 
   withJson(command('status', 'where it reads and writes, how fresh it is, what was skipped', 'status')).action(
     async (flags) => (await import('./commands/status.ts')).status(flags),

@@ -11,7 +11,7 @@ test('a killed subsystem reads as degraded', async () => {
   expect(await diagJson('health')).toMatchObject({ code: 0, schemaVersion: 1, status: 'healthy' })
   await diag('control', 'kill_search')
   const { code, stdout } = await diag('health')
-  expect(code).toBe(1)
+  expect([code, (await diag('health', '--strict')).code]).toEqual([0, 1])
   expect(cellsOf(stdout)).toEqual([
     ['The app is degraded.'],
     ['healthy', 'inventory', 'lowest_stock=500'],

@@ -18,13 +18,19 @@ export function createMachine(tree = {}, variables = {}) {
     HOME: root,
     CLAUDE_CONFIG_DIR: join(root, 'claude'),
     INTERKIT_HOME: join(root, 'interkit'),
+    INTERKIT_CONTEXT_DIR: root,
     TZ: 'UTC',
     ...variables,
   }
   const projects = writeTree(join(root, 'claude', 'projects'), tree)
 
-  function start([program, ...args], moreEnv = {}) {
-    const child = spawn(program, args, { cwd: root, env: { ...env, ...moreEnv }, stdio: ['ignore', 'pipe', 'pipe'] })
+  function start([program, ...args], moreEnv = {}, stdin = undefined) {
+    const child = spawn(program, args, {
+      cwd: root,
+      env: { ...env, ...moreEnv },
+      stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+    })
+    child.stdin?.on('error', () => {}).end(stdin)
     const read = (stream) => text(stream).catch(() => '')
     const done = Promise.all([once(child, 'close'), read(child.stdout), read(child.stderr)]).then(
       ([[code, signal], stdout, stderr]) => ({ code, signal, stdout, stderr }),

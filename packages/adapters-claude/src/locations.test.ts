@@ -9,6 +9,8 @@ test.for([{}, { INTERKIT_HOME: ' ', CLAUDE_CONFIG_DIR: ' , ' }])('%o means the d
   expect(locate({ HOME, ...env })).toEqual({
     home: join(HOME, '.interkit'),
     database: join(HOME, '.interkit/ledger.db'),
+    journal: join(HOME, '.interkit/journal'),
+    state: join(HOME, '.interkit/state'),
     config: join(HOME, '.interkit/config.json'),
     transcripts: [join(HOME, '.claude/projects'), join(HOME, '.config/claude/projects')],
   })

@@ -16,6 +16,7 @@ export interface Locations {
   transcripts: string[]
 }
 
+/** Where the environment says that things are. It reads no config. */
 export function locate(env: Environment): Locations {
   const home = interkitHome(env)
   const named = (env.CLAUDE_CONFIG_DIR ?? '')

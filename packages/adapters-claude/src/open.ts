@@ -27,14 +27,22 @@ export interface Interkit extends Settings {
  */
 export async function openInterkit({ env, demo = false }: InterkitOptions = {}): Promise<Interkit> {
   const { locations, config } = await readSettings(env)
-  const [{ openDemoLedger, openLedger }, { trackModule }] = await Promise.all([
-    import('@interkit/stat-core/ledger'),
-    import('@interkit/track-core/store'),
-  ])
+  const [{ openDemoLedger, openLedger }, { trackModule }, { sessionMetricsModule, snapshotModule }] = await Promise.all(
+    [import('@interkit/stat-core/ledger'), import('@interkit/track-core/store'), import('./modules/after-sync.ts')],
+  )
   const { database, transcripts, journal } = locations
-  const modules = [trackModule]
+  const { prices, beadPattern, timezone } = config
+  const modules = [trackModule, sessionMetricsModule]
   const ledger = await (demo
     ? openDemoLedger({ modules })
-    : openLedger({ database, transcripts, journal, modules, prices: config.prices, timezone: config.timezone }))
+    : openLedger({
+        database,
+        transcripts,
+        journal,
+        prices,
+        beadPattern,
+        timezone,
+        modules: [...modules, snapshotModule(locations)],
+      }))
   return { locations, config, ledger, track: ledger.modules.track }
 }

@@ -1,6 +1,17 @@
 // Small files in which hooks remember things between calls. Any of them may be deleted at any time.
 
-import { closeSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Locations } from './locations.ts'
 
@@ -48,4 +59,17 @@ export function fileNameOf(text: string): string {
 /** Where one session keeps one kind of thing. It is deleted 60 days after it last changed. */
 export function sessionFile({ state }: Locations, sessionId: string, kind: string): string {
   return join(state, 'sessions', `${fileNameOf(sessionId)}.${kind}`)
+}
+
+/** Each running session's spend, for the budgets that span sessions. */
+export function liveFolder({ state }: Locations): string {
+  return join(state, 'live')
+}
+
+export function removeOlderThan(folder: string, time: number): void {
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    const path = join(folder, name)
+    if ((statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? time) < time)
+      rmSync(path, { force: true, recursive: true })
+  }
 }

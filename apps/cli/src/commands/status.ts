@@ -1,3 +1,4 @@
+import { readHookFailures } from '@interkit/adapters-claude'
 import type { JsonFlag } from '../options.ts'
 import { print, printJson } from '../print/terminal.ts'
 import { statusView } from '../views/status.ts'
@@ -9,6 +10,7 @@ export function status({ json }: JsonFlag): Promise<void> {
       home: locations.home,
       config: { path: locations.config, exists: config.exists },
       ...(await ledger.status()),
+      hookFailures: readHookFailures(locations),
     }
     if (json) printJson(result)
     else print(statusView(result))

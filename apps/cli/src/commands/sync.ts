@@ -1,10 +1,18 @@
+import { locate, logHookFailure } from '@interkit/adapters-claude'
 import type { JsonFlag } from '../options.ts'
 import { bytes, count } from '../print/format.ts'
 import { print, printJson } from '../print/terminal.ts'
 import { nothingFound } from '../views/notices.ts'
 import { withSyncedInterkit } from '../with-ledger.ts'
 
-export function sync({ json }: JsonFlag): Promise<void> {
+export function sync({ json, background }: JsonFlag & { background?: boolean }): Promise<void> {
+  return syncAndSay(json).catch((cause) => {
+    if (background) logHookFailure(locate(process.env), 'Sync', cause)
+    throw cause
+  })
+}
+
+function syncAndSay(json: boolean | undefined): Promise<void> {
   return withSyncedInterkit(false, async ({ locations }, result) => {
     const found = count(result.filesFound, 'transcript')
     if (json) printJson(result)

@@ -15,9 +15,9 @@ export function defineDiag(program: Command): Command {
   const act = () => import('./commands/act.ts')
   const describe = () => import('./commands/describe.ts')
 
-  command(diag, 'health', 'the status of each subsystem', 'health').action(async (flags) =>
-    (await read()).health(flags),
-  )
+  command(diag, 'health', 'the status of each subsystem', 'health')
+    .option('--strict', 'exit with 1 unless it is healthy, and not only when it is unhealthy')
+    .action(async (flags) => (await read()).health(flags))
 
   for (const [name, summary] of [
     ['state', "the app's state, or a part of it"],

@@ -1,3 +1,4 @@
+import type { HookFailure } from '@interkit/adapters-claude'
 import type { LedgerStatus } from '@interkit/stat-core/ledger'
 import { bytes, count, duration, localTime } from '../print/format.ts'
 import { labelled } from '../print/labelled.ts'
@@ -5,6 +6,7 @@ import { terminalWidth } from '../print/terminal.ts'
 
 interface Status extends LedgerStatus {
   config: { path: string; exists: boolean }
+  hookFailures: HookFailure[]
 }
 
 const LISTED_FILES = 10
@@ -27,6 +29,13 @@ export function statusView(status: Status): string[] {
     ['Fresh', freshness(status)],
     ['Journal', journalLines(status)],
     ['Skipped', skipped(status)],
+    [
+      'Hooks',
+      status.hookFailures.map(
+        ({ at, hook, message, count: times }) =>
+          `${localTime(at)} ${hook} failed${times === 1 ? '' : ` ${times} times`}: ${message}`,
+      ),
+    ],
   ]
   return labelled(sections, terminalWidth())
 }

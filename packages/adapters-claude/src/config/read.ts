@@ -1,4 +1,4 @@
-import { createPriceBook, InterkitError, type PriceBook, planFeeUsd } from '@interkit/stat-core'
+import { type BudgetLimits, createPriceBook, InterkitError, type PriceBook, planFeeUsd } from '@interkit/stat-core'
 import { readTextFileIfAny } from '@interkit/stat-core/journal'
 import type { ConfigFile } from './schema.ts'
 
@@ -10,25 +10,37 @@ export interface Config {
   /** From `subscriptionUsd`, else from `plan`. */
   subscriptionUsd: number | undefined
   prices: PriceBook
+  budgets: BudgetLimits
+  /** A regular expression that takes a bead from a branch's name. */
+  beadPattern: string | undefined
   /** Which way `claude reviewer-model` leans. */
   reviewer: 'economy' | 'quality'
 }
 
-export async function readConfig(path: string): Promise<Config> {
+/** Checking a time zone starts `Intl`, which hooks have no time for. */
+export async function readConfig(path: string, { checksTimezone = true } = {}): Promise<Config> {
   const text = readTextFileIfAny(path, 'INVALID_CONFIG')
   try {
-    const file = text?.trim() ? await parse(text) : {}
-    if (file.timezone !== undefined) checkTimezone(file.timezone)
-    const planFee = file.plan === undefined ? undefined : planFeeUsd(file.plan)
-    return {
-      exists: text !== null,
-      timezone: file.timezone,
-      subscriptionUsd: file.subscriptionUsd ?? planFee,
-      reviewer: file.reviewer ?? 'economy',
-      prices: createPriceBook(file),
-    }
+    const file = text === null ? null : text.trim() ? await parse(text) : {}
+    if (checksTimezone && file?.timezone !== undefined) checkTimezone(file.timezone)
+    return configOf(file)
   } catch (cause) {
     throw new InterkitError('INVALID_CONFIG', `${path}: ${cause instanceof Error ? cause.message : cause}`, { cause })
+  }
+}
+
+export function configOf(file: ConfigFile | null): Config {
+  const { timezone, plan, subscriptionUsd, budgets = {}, beadPattern, reviewer = 'economy' } = file ?? {}
+  const planFee = plan === undefined ? undefined : planFeeUsd(plan)
+  const prices = createPriceBook(file ?? {})
+  return {
+    exists: file !== null,
+    timezone,
+    subscriptionUsd: subscriptionUsd ?? planFee,
+    prices,
+    budgets,
+    beadPattern,
+    reviewer,
   }
 }
 

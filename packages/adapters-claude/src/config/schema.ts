@@ -45,6 +45,14 @@ function isRealDate(value: string): boolean {
   return !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === value
 }
 
+function isPattern(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source))
+  } catch {
+    return false
+  }
+}
+
 const priceOverride = section({
   from: v.optional(date),
   input: v.optional(rate),
@@ -57,14 +65,24 @@ const priceOverride = section({
   ),
 })
 
+const limit = v.pipe(number, v.gtValue(0, 'must be above 0'), v.finite('is too large'))
+const budget = v.optional(
+  v.pipe(
+    section({ usd: v.optional(limit), tokens: v.optional(v.pipe(limit, v.integer('must be a whole number'))) }),
+    v.check(({ usd, tokens }) => (usd ?? tokens) !== undefined, 'needs "usd", "tokens" or both'),
+  ),
+)
+
 const configSchema = section({
   timezone: v.optional(text),
   plan: v.optional(text),
-  subscriptionUsd: v.optional(v.pipe(number, v.gtValue(0, 'must be above 0'), v.finite('is too large'))),
+  subscriptionUsd: v.optional(limit),
   prices: v.optional(byName(v.lazy((value) => (Array.isArray(value) ? v.array(priceOverride) : priceOverride)))),
   reviewer: v.optional(
     v.pipe(text, v.toLowerCase(), v.picklist(['economy', 'quality'], 'must be "economy" or "quality"')),
   ),
+  budgets: v.optional(section({ session: budget, bead: budget, day: budget, month: budget })),
+  beadPattern: v.optional(v.pipe(text, v.check(isPattern, 'must be a regular expression, such as "([A-Z]+-[0-9]+)"'))),
   modelAliases: v.optional(byName(text)),
 })
 

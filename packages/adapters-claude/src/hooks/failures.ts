@@ -20,6 +20,7 @@ export function readHookFailures({ state }: Locations): HookFailure[] {
   return Array.isArray(failures) ? failures : []
 }
 
+/** Adds to the log that `interkit status` shows. It never throws. */
 export function logHookFailure(locations: Locations, hookName: string, cause: unknown): void {
   try {
     const hook = hookName.slice(0, MAX_MESSAGE_LENGTH)
@@ -33,5 +34,15 @@ export function logHookFailure(locations: Locations, hookName: string, cause: un
     )
   } catch {
     // A full or read-only disk leaves nowhere to say so.
+  }
+}
+
+/** Logs a failure of `work`, and goes on with `fallback`. */
+export function despiteFailure<T>(locations: Locations, hook: string, fallback: T, work: () => T): T {
+  try {
+    return work()
+  } catch (cause) {
+    logHookFailure(locations, hook, cause)
+    return fallback
   }
 }

@@ -1,2 +1,8 @@
+export { alertBudgets } from './budget-alerts.ts'
+export { openContext, watchContext } from './context.ts'
+export { offerCli, summariseMetrics } from './greeting.ts'
 export type { HookContext, HookHandler, HookInput, HookOutput, ToolEvent } from './hook.ts'
 export { runHook } from './run.ts'
+export { forgetOldSessions, startSync } from './session-end.ts'
+export { printStatusLine, statusLine } from './status-line.ts'
+export { journalToolCall } from './tool-call.ts'

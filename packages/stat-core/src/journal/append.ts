@@ -64,3 +64,10 @@ export function openJournal(folder: string, topic: string): Journal {
     },
   }
 }
+
+/** For a writer that has one thing to say. */
+export function appendToJournal(folder: string, topic: string, entries: readonly object[]): void {
+  const journal = openJournal(folder, topic)
+  for (const entry of entries) journal.append(entry)
+  journal.close()
+}

@@ -1,4 +1,4 @@
-export { type Journal, openJournal } from './append.ts'
+export { appendToJournal, type Journal, openJournal } from './append.ts'
 export { newEntryId } from './entry-id.ts'
 export { type Environment, expandPath, interkitHome, journalFolder } from './home.ts'
 export { type LogPortion, readLog } from './read.ts'

@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { parseJson } from '../support/json.ts'
 
 const LINE_FEED = 10
-/** Also the limit for a line: no writer of ours comes near it. */
+/** Also the limit for a line. No entry of ours comes near it, nor does a model's reply. */
 const PORTION_BYTES = 8 * 1024 * 1024
 
 /** Some of a log, and where to go on. */
@@ -14,13 +14,18 @@ export interface LogPortion {
   isLast: boolean
 }
 
-/** Reads the whole lines that follow a byte offset, some megabytes at a time. An unfinished last line is left. */
-export function readLog(path: string, cursor: number): LogPortion {
+/**
+ * Reads the whole lines that follow a byte offset, some megabytes at a time. An unfinished last line is left.
+ * With `containing`, the lines that lack that text are passed over unparsed, apart from the log's first.
+ */
+export function readLog(path: string, cursor: number, containing = ''): LogPortion {
   const bytes = readBytes(path, cursor)
   const isLast = bytes.length < PORTION_BYTES
   const length = bytes.lastIndexOf(LINE_FEED) + 1 || (isLast ? 0 : bytes.length)
   const lines = bytes.toString('utf8', 0, length).split('\n')
-  const parsed = lines.filter((line) => line !== '' && line !== '\r').map(parseJson)
+  const parsed = lines
+    .filter((line, index) => line !== '' && line !== '\r' && (line.includes(containing) || cursor + index === 0))
+    .map(parseJson)
   const entries = parsed.filter((entry) => entry !== undefined)
   return { entries, damagedLines: parsed.length - entries.length, cursor: cursor + length, isLast }
 }

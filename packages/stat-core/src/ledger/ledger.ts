@@ -13,6 +13,7 @@ import type { Connection } from './database/driver.ts'
 import { explainFailure } from './database/failures.ts'
 import type { Schema } from './database/schema.ts'
 import { inWriteTransaction } from './database/transaction.ts'
+import { runAfterSync } from './modules/after-sync.ts'
 import { inboxOf } from './modules/drain.ts'
 import type { LedgerModule, ModuleContext, ModuleQueries } from './modules/module.ts'
 import { resolveModuleScope } from './modules/scope.ts'
@@ -21,9 +22,12 @@ import { queryFanout, queryToolCalls, queryTools, queryWaste } from './query/exp
 import { type CostReport, queryReport, type ReportOptions } from './query/report.ts'
 import type { Filter, QueryContext } from './query/scope.ts'
 import { querySession, type SessionReport } from './query/session.ts'
+import { querySessionTotals, type SessionTotals } from './query/session-totals.ts'
+import { querySpending, type Spending } from './query/spending.ts'
 import { queryUsage, type UsageOptions, type UsageReport } from './query/usage.ts'
 import { type LedgerStatus, readStatus } from './status.ts'
-import { ensurePricedBy } from './store/write.ts'
+import { revise } from './store/revision.ts'
+import { ensureRules } from './store/write.ts'
 import { type Sources, type SyncOptions, type SyncResult, sync } from './sync.ts'
 
 export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
@@ -33,10 +37,12 @@ export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
   transcripts?: readonly string[]
   /** Other subjects to keep in this database, such as `trackModule` of `@interkit/track-core/store`. */
   modules?: TModules
-  /** The folder whose entries `sync` moves into the modules. They leave the folder, so give it to one ledger only. */
+  /** The folder whose entries `sync` moves into the database. They leave the folder, so give it to one ledger only. */
   journal?: string
   /** By default, the built-in prices. History is priced again if they differ from the last ones. */
   prices?: PriceBook
+  /** A regular expression that takes a bead from a branch's name, where no context gives one. It applies to all history. */
+  beadPattern?: string
   /** For queries that name none. By default, the machine's. */
   timezone?: string
   /** The clock, in milliseconds, for `7d` and the open block. */
@@ -65,6 +71,10 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> {
   toolCalls(filter?: Filter): Promise<ToolCall[]>
   /** Avoidable cost, with evidence and remedies. */
   waste(filter?: Filter): Promise<WasteReport>
+  /** This month's spend by session, day and bead, and each bead's before it, for `checkBudgets`. */
+  spending(): Promise<Spending>
+  /** The sessions that changed after a revision, such as the `since` of a module's `afterSync`. By default, all. */
+  sessionTotals(changedAfter?: number): Promise<SessionTotals[]>
   /** What is stored, how fresh it is, and what was skipped. */
   status(): Promise<LedgerStatus>
   close(): Promise<void>
@@ -100,11 +110,11 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
   connection: Connection,
   options: LedgerOptions<TModules>,
 ): Ledger<TModules> {
-  const { database, prices: book = createPriceBook(), timezone, now = Date.now } = options
+  const { database, prices: book = createPriceBook(), beadPattern = '', timezone, now = Date.now } = options
   const modules = options.modules ?? []
   const sources: Sources = {
     roots: (options.transcripts ?? []).map((folder) => resolve(folder)),
-    inbox: options.journal === undefined ? null : inboxOf(resolve(options.journal), modules),
+    inbox: options.journal === undefined ? null : inboxOf(resolve(options.journal), book, modules),
   }
   const db = new Kysely<Schema>({
     dialect: new SqliteDialect({ database: connection }),
@@ -126,7 +136,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     queryOptions: TOptions,
   ) {
     return inTurn(() => {
-      ensurePricedBy(connection, book)
+      ensureRules(connection, book, beadPattern)
       return db
         .transaction()
         .execute((snapshot) => run({ db: snapshot, eachRow, book, timezone, now: now() }, queryOptions))
@@ -135,14 +145,26 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
 
   const moduleContext: ModuleContext = {
     read: (filter, run) => query(async (context) => run(await resolveModuleScope(context, filter)), filter),
-    write: (run) => inTurn(async () => inWriteTransaction(connection, () => run(connection))),
+    derive: (run) => inTurn(async () => inWriteTransaction(connection, () => run(connection))),
+    write: (run) =>
+      moduleContext.derive(() => {
+        revise(connection)
+        return run(connection)
+      }),
   }
 
-  return {
+  const ledger: Ledger<TModules> = {
     modules: Object.fromEntries(
       modules.map(({ name, open }) => [name, open(moduleContext)]),
     ) as ModuleQueries<TModules>,
-    sync: (syncOptions = {}) => inTurn(() => sync(connection, book, sources, syncOptions)),
+    async sync(syncOptions = {}) {
+      const result = await inTurn(() => {
+        ensureRules(connection, book, beadPattern)
+        return sync(connection, book, sources, syncOptions)
+      })
+      await runAfterSync(modules, ledger, moduleContext, (work) => inTurn(async () => work(connection)))
+      return result
+    },
     usage: (usageOptions = {}) => query(queryUsage, usageOptions),
     report: (reportOptions = {}) => query(queryReport, reportOptions),
     session: (filter = {}) => query(querySession, filter),
@@ -151,7 +173,10 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     tools: (filter = {}) => query(queryTools, filter),
     toolCalls: (filter = {}) => query(queryToolCalls, filter),
     waste: (filter = {}) => query(queryWaste, filter),
+    spending: () => query(querySpending, undefined),
+    sessionTotals: (changedAfter = 0) => query(querySessionTotals, changedAfter),
     status: () => inTurn(() => readStatus(connection, db, database, sources)),
     close: () => inTurn(async () => void connection.close()),
   }
+  return ledger
 }

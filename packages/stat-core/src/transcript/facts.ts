@@ -8,7 +8,7 @@ export const MAIN = ''
 export const UNDATED = 0
 
 /** How good a sighting is as evidence of whose work it was. Lower wins. */
-export const Evidence = { namedOwner: 0, mainThread: 1, subagentFile: 2, progressEcho: 3 } as const
+export const Evidence = { namedOwner: 0, mainThread: 1, subagentFile: 2, progressEcho: 3, hook: 4 } as const
 
 /** One file's word on which run something belongs to. Copies of history make several such claims. */
 export interface Claim {

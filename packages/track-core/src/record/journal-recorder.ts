@@ -1,4 +1,4 @@
-import { interkitHome, type Journal, journalFolder, openJournal } from '@interkit/stat-core/journal'
+import { appendToJournal, interkitHome, type Journal, journalFolder, openJournal } from '@interkit/stat-core/journal'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { checkDefinitions } from '../definition/schema.ts'
 import { type Observation, toEntry } from './observation.ts'
@@ -25,9 +25,8 @@ export function recordObservation(observation: Observation, options?: RecordOpti
 
 export function recordDefinitions(definitions: readonly MetricDefinition[], options?: RecordOptions): RecordResult {
   function write(checked: MetricDefinition[]): void {
-    const journal = openJournal(journalFolder(interkitHome(process.env)), DEFINITIONS)
-    for (const definition of checked) journal.append({ at: Date.now(), definition })
-    journal.close()
+    const entries = checked.map((definition) => ({ at: Date.now(), definition }))
+    appendToJournal(journalFolder(interkitHome(process.env)), DEFINITIONS, entries)
   }
   return attempt(
     () => checkDefinitions(definitions),

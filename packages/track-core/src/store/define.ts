@@ -21,7 +21,7 @@ export async function define(context: ModuleContext, given: readonly MetricDefin
         .prepare("select definition from metric_definitions where name = ? order by origin = 'file' desc")
         .pluck()
         .get(definition.name)
-      store(connection, definition, 'file', Date.now())
+      storeDefinition(connection, definition, 'file', Date.now())
       const change = before === undefined ? 'added' : before === textOf(definition) ? 'unchanged' : 'changed'
       return { name: definition.name, change, warning: definitionCaveat(definition) }
     }),
@@ -34,13 +34,14 @@ export function storeRegistered(connection: Connection, lines: readonly unknown[
   for (const line of lines) {
     const { at, definition } = Object(line) as { at?: unknown; definition?: unknown }
     const result = checkDefinition(definition)
-    if ('definition' in result && Number.isSafeInteger(at)) store(connection, result.definition, 'code', at as number)
+    if ('definition' in result && Number.isSafeInteger(at))
+      storeDefinition(connection, result.definition, 'code', at as number)
     else damaged++
   }
   return { damaged }
 }
 
-function store(
+export function storeDefinition(
   connection: Connection,
   definition: MetricDefinition,
   origin: Tables['metricDefinitions']['origin'],

@@ -5,6 +5,8 @@ import type { Baseline } from './baselines.ts'
 import type { CompareOptions, Comparison } from './compare.ts'
 import type { Defined } from './define.ts'
 import type { MetricDetail, MetricOptions } from './detail.ts'
+import type { TrackOverview } from './overview.ts'
+import type { Production } from './produce.ts'
 import type { StatusOptions, TrackStatus } from './status.ts'
 import { MIGRATIONS } from './tables.ts'
 
@@ -14,6 +16,10 @@ export interface TrackQueries {
   define(definitions: readonly MetricDefinition[]): Promise<Defined[]>
   /** The verdict on every metric that is defined or observed. */
   status(options?: StatusOptions): Promise<TrackStatus>
+  /** Counts, and which metrics are red. It is quicker than `status`. */
+  overview(): Promise<TrackOverview>
+  /** For a module's `afterSync`: stores observations that follow from the ledger, replacing their earlier values. */
+  produce(production: Production): Promise<void>
   /** One metric with its history. */
   metric(name: string, options?: MetricOptions): Promise<MetricDetail>
   /** Whether a change moved a metric. */
@@ -42,6 +48,8 @@ export const trackModule: LedgerModule<'track', TrackQueries> = {
   open: (context: ModuleContext) => ({
     define: async (definitions) => (await import('./define.ts')).define(context, definitions),
     status: async (options = {}) => (await import('./status.ts')).queryStatus(context, options),
+    overview: async () => (await import('./overview.ts')).queryOverview(context),
+    produce: async (production) => (await import('./produce.ts')).produce(context, production),
     metric: async (name, options = {}) => (await import('./detail.ts')).queryMetric(context, name, options),
     compare: async (name, options) => (await import('./compare.ts')).queryComparison(context, name, options),
     snapshotBaselines: async () => (await import('./snapshot.ts')).snapshotBaselines(context),

@@ -41,10 +41,11 @@ type Kept = [key: string, assessment: string, name: string]
 export async function queryStatus(
   context: ModuleContext,
   { feature, together, ...filter }: StatusOptions,
+  names?: readonly string[],
 ): Promise<TrackStatus> {
   const kept: Kept[] = []
   const status = await context.read(filter, async (scope: Scope) => {
-    const all = await readMetrics(scope)
+    const all = (await readMetrics(scope)).filter(({ name }) => names?.includes(name) ?? true)
     const chosen = feature === undefined ? all : ofFeature(all, feature)
     const shares = together ? chosen.filter(({ definition }) => definition?.target != null).length : 1
     const isWhole = !isFiltered(scope) && shares <= 1
@@ -91,7 +92,7 @@ export function statusOf(
 
 async function keep(context: ModuleContext, kept: Kept[]): Promise<void> {
   try {
-    await context.write((connection) => {
+    await context.derive((connection) => {
       const update = connection.prepare('update metrics set assessed_for = ?, assessment = ? where name = ?')
       for (const row of kept) update.run(...row)
     })

@@ -5,10 +5,10 @@ import { appOf, report } from '../report.ts'
 import { healthView } from '../views/health.ts'
 import { jsonLines } from '../views/value.ts'
 
-export async function health(flags: AppFlags): Promise<void> {
+export async function health(flags: AppFlags & { strict?: boolean }): Promise<void> {
   const { faults = [], ...rest } = await appOf(flags).health()
   const result = { ...rest, faults: faults.map(({ name, expires_at }) => ({ name, expiresAt: expires_at })) }
-  report(result, healthView, flags, result.status === 'healthy')
+  report(result, healthView, flags, flags.strict ? result.status === 'healthy' : result.status !== 'unhealthy')
 }
 
 export async function state(

@@ -1,3 +1,4 @@
+import { journalToolCall } from '../../hooks/tool-call.ts'
 import { beHook } from '../main.ts'
 
-beHook()
+beHook(journalToolCall)

@@ -1,3 +1,6 @@
+import { alertBudgets } from '../../hooks/budget-alerts.ts'
+import { watchContext } from '../../hooks/context.ts'
+import { journalToolCall } from '../../hooks/tool-call.ts'
 import { beHook } from '../main.ts'
 
-beHook()
+beHook(journalToolCall, watchContext, alertBudgets)

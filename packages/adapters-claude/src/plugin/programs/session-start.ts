@@ -1,3 +1,5 @@
+import { openContext, watchContext } from '../../hooks/context.ts'
+import { offerCli, summariseMetrics } from '../../hooks/greeting.ts'
 import { beHook } from '../main.ts'
 
-beHook()
+beHook(openContext, watchContext, summariseMetrics, offerCli)

@@ -3,7 +3,11 @@ export const MIGRATIONS: readonly string[] = [
   `
   create table settings (name text primary key, value text not null) without rowid;
 
-  create table modules (name text primary key, format integer not null) without rowid;
+  create table modules (
+    name text primary key,
+    format integer not null,
+    seen_revision integer not null default 0
+  ) without rowid;
 
   create table journal_cursors (file text primary key, read_to integer not null) without rowid;
 
@@ -25,6 +29,10 @@ export const MIGRATIONS: readonly string[] = [
     evidence integer not null,
     seen_at integer not null
   ) without rowid;
+
+  create table session_changes (session_id text primary key, revision integer not null) without rowid;
+
+  create table contexts (session_id text, at integer, bead text, phase text, primary key (session_id, at)) without rowid;
 
   create table runs (
     id integer primary key,
@@ -104,6 +112,7 @@ export const MIGRATIONS: readonly string[] = [
     web_search_cost integer not null
   );
   create index usage_buckets_by_run on usage_buckets (run_id, at);
+  create index usage_buckets_by_bead on usage_buckets (bead) where bead is not null;
 
   create table tool_calls (
     id text primary key,

@@ -89,6 +89,7 @@ export interface Schema {
   toolCalls: ToolCallRow
   compactions: CompactionRow
   unattributed: UnattributedRow
+  sessionChanges: { sessionId: string; revision: number }
   sources: { path: string; skipped: string | null }
   settings: { name: string; value: string }
 }

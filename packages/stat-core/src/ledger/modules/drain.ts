@@ -2,10 +2,13 @@ import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { newEntryId } from '../../journal/entry-id.ts'
 import { readLog } from '../../journal/read.ts'
+import type { PriceBook } from '../../pricing/price-book.ts'
 import { sumOf } from '../../support/collections.ts'
+import { CONTEXT_TOPIC, TOOL_CALL_TOPIC } from '../../work/topics.ts'
 import type { Connection } from '../database/driver.ts'
 import { inWriteTransaction } from '../database/transaction.ts'
 import { errorCode, isMissing, type Unreadable, unreadable } from '../scan/unreadable.ts'
+import { revise } from '../store/revision.ts'
 import { readSetting, writeSetting } from '../store/settings.ts'
 import type { JournalHandler, LedgerModule } from './module.ts'
 
@@ -26,8 +29,14 @@ export interface JournalStatus {
 /** `<topic>.jsonl` is being written. `<topic>.<id>.sealed` is being read, and ids sort by time. */
 const SEALED = /^([^.]+)\..+\.sealed$/
 
-export function inboxOf(folder: string, modules: readonly LedgerModule[]): Inbox {
-  return { folder, handlers: new Map(modules.flatMap(({ journal }) => Object.entries(journal ?? {}))) }
+export function inboxOf(folder: string, book: PriceBook, modules: readonly LedgerModule[]): Inbox {
+  const own = () => import('../store/hook-entries.ts')
+  const handlers = new Map([
+    [CONTEXT_TOPIC, async () => (await own()).contextHandler(book)],
+    [TOOL_CALL_TOPIC, async () => (await own()).toolCallHandler(book)],
+    ...modules.flatMap(({ journal }) => Object.entries(journal ?? {})),
+  ])
+  return { folder, handlers }
 }
 
 /** Moves the journal into the database. A file is deleted only once all its lines are safely stored. */
@@ -80,6 +89,7 @@ function drainFile(connection: Connection, path: string, name: string, handler: 
     const damaged = damagedLines + handler(connection, entries).damaged
     if (damaged > 0) writeSetting(connection, 'journal-damaged-lines', String(damagedSoFar(connection) + damaged))
     connection.prepare('replace into journal_cursors (file, read_to) values (?, ?)').run(name, cursor)
+    revise(connection)
     return isLast
   }
 

@@ -13,12 +13,14 @@ export function migrateModules(connection: Connection, modules: readonly LedgerM
     return migrations.slice(format)
   }
 
-  if (modules.flatMap(pending).length === 0) return
+  if (modules.every((module) => pending(module).length === 0 && storedFormat.get(module.name) !== undefined)) return
   inWriteTransaction(connection, () => {
     for (const module of modules) {
       // Asked again under the lock: another process may have done it meanwhile.
       for (const migration of pending(module)) connection.exec(migration)
-      connection.prepare('replace into modules (name, format) values (?, ?)').run(module.name, module.migrations.length)
+      connection
+        .prepare('insert into modules (name, format) values (?, ?) on conflict do update set format = excluded.format')
+        .run(module.name, module.migrations.length)
     }
   })
 }

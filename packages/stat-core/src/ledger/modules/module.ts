@@ -1,5 +1,6 @@
 import type { Expression, Kysely } from 'kysely'
 import type { Connection } from '../database/driver.ts'
+import type { Ledger } from '../ledger.ts'
 import type { Filter, RowVisitor } from '../query/scope.ts'
 
 /** A subject that keeps its own tables in the ledger's database. Its queries appear as `ledger.modules[name]`. */
@@ -11,6 +12,8 @@ export interface LedgerModule<TName extends string = string, TQueries = unknown>
   journal?: Readonly<Record<string, () => Promise<JournalHandler>>>
   /** Made-up journal entries by topic, for a demo ledger whose clock stands at `now`. */
   demo?(now: number): Promise<Record<string, unknown[]>>
+  /** Runs after a sync if anything stored has changed since the revision `since`, at which it last ran. */
+  afterSync?(change: { ledger: Ledger; context: ModuleContext; since: number }): Promise<void>
   open(context: ModuleContext): TQueries
 }
 
@@ -26,6 +29,8 @@ export interface ModuleContext {
   read<TTables, TResult>(filter: Filter, run: (scope: ModuleScope<TTables>) => Promise<TResult>): Promise<TResult>
   /** Runs statements in one transaction. */
   write<TResult>(run: (connection: Connection) => TResult): Promise<TResult>
+  /** As `write`, for what only follows from stored data, and so makes no `afterSync` due. */
+  derive<TResult>(run: (connection: Connection) => TResult): Promise<TResult>
 }
 
 /** A filter in the database's terms. `null` means any. */

@@ -10,6 +10,8 @@ const SESSION_KEYS = ['id', 'project', 'evidence', 'seenAt'] as const
 
 /** Sessions and runs. Other tables name a run by its number, which is local to the database. */
 export class RunStore {
+  /** The sessions whose runs were written or named. */
+  readonly touched = new Set<string>()
   readonly #sessions
   readonly #sessionById
   readonly #runs
@@ -30,6 +32,7 @@ export class RunStore {
   }
 
   addSession(session: SessionFact): void {
+    this.touched.add(session.id)
     if (this.#sessions.insert(SESSION_KEYS.map((key) => session[key]))) return
     const merged = this.#sessionById(session.id).reduce(mergeSessions, session)
     this.#sessions.replace(SESSION_KEYS.map((key) => merged[key]))
@@ -41,6 +44,7 @@ export class RunStore {
     this.#runs.replace([known?.id ?? null, ...RUN_KEYS.map((key) => merged[key])])
     const id = known?.id ?? (this.#lastRowId.get() as number)
     this.#ids.set(runKey(run), id)
+    this.touched.add(run.sessionId)
     return id
   }
 
@@ -54,6 +58,7 @@ export class RunStore {
 
   claimOf(runId: number, evidence: number, openedAt: number): Claim {
     const { sessionId, agentId } = this.#runById(runId)[0] ?? blankRun('', '')
+    this.touched.add(sessionId)
     return { sessionId, agentId, evidence, openedAt }
   }
 }

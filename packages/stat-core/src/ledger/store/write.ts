@@ -1,13 +1,16 @@
 import type { PriceBook } from '../../pricing/price-book.ts'
 import type { Facts } from '../../transcript/facts.ts'
+import type { ContextEntry } from '../../work/entries.ts'
 import type { Connection } from '../database/driver.ts'
 import { inWriteTransaction } from '../database/transaction.ts'
 import type { Cursor } from '../scan/cursor.ts'
+import { BeadStore } from './beads.ts'
 import { BucketStore } from './buckets.ts'
 import { CompactionStore } from './compactions.ts'
 import { CostStateStore } from './cost-states.ts'
 import { CursorStore } from './cursors.ts'
 import { RequestStore } from './requests.ts'
+import { revise } from './revision.ts'
 import { RunStore } from './runs.ts'
 import { readSetting, writeSetting } from './settings.ts'
 import { ToolCallStore } from './tool-calls.ts'
@@ -16,6 +19,7 @@ import { ToolCallStore } from './tool-calls.ts'
 export interface Batch {
   facts: Facts
   cursors: Cursor[]
+  contexts?: ContextEntry[]
 }
 
 /**
@@ -23,39 +27,56 @@ export interface Batch {
  * the database is whole and its cursors point at the first unread byte.
  */
 export function writeBatches(connection: Connection, book: PriceBook, batches: Iterable<Batch>): void {
-  inWriteTransaction(connection, () => {
-    const runs = new RunStore(connection)
-    const buckets = new BucketStore(connection)
-    const requests = new RequestStore(connection, book, runs, buckets)
-    const toolCalls = new ToolCallStore(connection, runs)
-    const compactions = new CompactionStore(connection, runs)
-    const costStates = new CostStateStore(connection, book)
-    const cursors = new CursorStore(connection)
-
-    if (!isPricedBy(connection, book)) {
-      requests.reprice()
-      costStates.touchAll()
-      writeSetting(connection, 'prices', book.fingerprint)
-    }
-
-    for (const { facts, cursors: read } of batches) {
-      for (const session of facts.sessions) runs.addSession(session)
-      for (const run of facts.runs) runs.addRun(run)
-      for (const request of facts.requests) requests.add(request)
-      for (const call of facts.toolCalls) toolCalls.add(call)
-      for (const compaction of facts.compactions) compactions.add(compaction)
-      for (const state of facts.costStates) costStates.add(state)
-      for (const cursor of read) cursors.save(cursor)
-      writeSetting(connection, 'changed-at', new Date().toISOString())
-    }
-
-    buckets.refresh()
-    costStates.refresh(buckets.sessions)
-  })
+  inWriteTransaction(connection, () => storeBatches(connection, book, batches))
 }
 
-/** Applies a changed price table to all history. */
-export function ensurePricedBy(connection: Connection, book: PriceBook): void {
+/** As `writeBatches`, inside the caller's transaction. */
+export function storeBatches(
+  connection: Connection,
+  book: PriceBook,
+  batches: Iterable<Batch>,
+  { beadPattern }: { beadPattern?: string } = {},
+): void {
+  if (beadPattern !== undefined) writeSetting(connection, 'bead-pattern', beadPattern)
+  const runs = new RunStore(connection)
+  const buckets = new BucketStore(connection)
+  const requests = new RequestStore(connection, book, runs, buckets)
+  const toolCalls = new ToolCallStore(connection, runs)
+  const compactions = new CompactionStore(connection, runs)
+  const costStates = new CostStateStore(connection, book)
+  const cursors = new CursorStore(connection)
+  const beads = new BeadStore(connection, buckets)
+  if (beadPattern !== undefined) beads.touchAll()
+
+  if (!isPricedBy(connection, book)) {
+    requests.reprice()
+    costStates.touchAll()
+    writeSetting(connection, 'prices', book.fingerprint)
+  }
+
+  for (const { facts, cursors: read, contexts = [] } of batches) {
+    for (const session of facts.sessions) runs.addSession(session)
+    for (const run of facts.runs) runs.addRun(run)
+    for (const request of facts.requests) requests.add(request)
+    for (const call of facts.toolCalls) toolCalls.add(call)
+    for (const compaction of facts.compactions) compactions.add(compaction)
+    for (const state of facts.costStates) costStates.add(state)
+    for (const context of contexts) beads.add(context)
+    for (const cursor of read) cursors.save(cursor)
+    writeSetting(connection, 'changed-at', new Date().toISOString())
+  }
+
+  beads.refresh(runs.touched)
+  buckets.refresh()
+  costStates.refresh(buckets.sessions)
+  revise(connection, runs.touched)
+}
+
+/** Applies a changed price table, or pattern for beads, to all history. */
+export function ensureRules(connection: Connection, book: PriceBook, beadPattern: string): void {
+  if (beadPattern !== (readSetting(connection, 'bead-pattern') ?? '')) {
+    inWriteTransaction(connection, () => storeBatches(connection, book, [], { beadPattern }))
+  }
   if (!isPricedBy(connection, book)) writeBatches(connection, book, [])
 }
 

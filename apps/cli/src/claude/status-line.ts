@@ -1,0 +1,3 @@
+import { printStatusLine } from '@interkit/adapters-claude/hooks'
+
+await printStatusLine()

@@ -1,0 +1,106 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import {
+  type BudgetPlace,
+  branchReader,
+  type ContextChange,
+  contextAt,
+  NO_HISTORY,
+  type Spend,
+  type SpendHistory,
+  spendRowsOf,
+  sumSpend,
+  withLiveSessions,
+} from '@interkit/stat-core'
+import type { Config } from '../config/read.ts'
+import { logHookFailure } from '../hooks/failures.ts'
+import type { HookContext, HookInput } from '../hooks/hook.ts'
+import { readSnapshot } from '../snapshot.ts'
+import { fileNameOf, liveFolder, readState, sessionFile, writeState } from '../state.ts'
+import { catchUp, freshState, type TallyState } from './session-tally.ts'
+
+type LiveSession = SpendHistory['sessions'][number]
+
+/** What has been spent by now, without the database. */
+export interface LiveSpend extends BudgetPlace {
+  session: { id: string; spend: Spend }
+  subagents: Spend
+  phase: string | null
+  /** The last sync's snapshot, this session, and any others that hooks have counted since. */
+  history: SpendHistory
+  /** Time ran out before the transcripts' end, so the figures are lower bounds. */
+  isBehind: boolean
+}
+
+interface Counting {
+  config: Config
+  timeline: ContextChange[]
+  allowedMs: number
+}
+
+export function readLiveSpend(
+  { sessionId, transcriptPath }: HookInput,
+  { locations, now }: HookContext,
+  { config, timeline, allowedMs }: Counting,
+): LiveSpend {
+  const { prices: book, beadPattern, timezone } = config
+  const path = sessionFile(locations, sessionId, 'tally.json')
+  const madeFor = JSON.stringify([book.fingerprint, beadPattern, timezone])
+  const stored = readState<TallyState>(path)
+  const state = stored?.madeFor === madeFor ? stored : freshState(madeFor)
+
+  const rules = { sessionId, book, timeline, beadPattern, dayAt }
+  const { hasRead, isBehind, day } = inZone(timezone, () => ({
+    ...(transcriptPath === null
+      ? { hasRead: false, isBehind: false }
+      : catchUp(state, transcriptPath, rules, allowedMs)),
+    day: dayAt(now),
+  }))
+  const rows = spendRowsOf(state.tally)
+  const own: LiveSession = [sessionId, rows]
+  try {
+    if (hasRead) {
+      writeState(path, state)
+      writeState(join(liveFolder(locations), fileNameOf(sessionId)), own)
+    }
+  } catch (cause) {
+    // The count is right all the same.
+    logHookFailure(locations, 'Counting', cause)
+  }
+
+  return {
+    ...contextAt(timeline, now, branchReader(beadPattern)(state.tally.branch)),
+    session: { id: sessionId, spend: sumSpend(rows) },
+    subagents: sumSpend(rows.filter(({ isSubagent }) => isSubagent)),
+    day,
+    history: withLiveSessions(readSnapshot(locations)?.spend ?? NO_HISTORY, [
+      ...liveSessions(liveFolder(locations)),
+      own,
+    ]),
+    isBehind,
+  }
+}
+
+function liveSessions(folder: string): LiveSession[] {
+  const sessions = (existsSync(folder) ? readdirSync(folder) : []).map((name) =>
+    readState<LiveSession>(join(folder, name)),
+  )
+  return sessions.filter((session): session is LiveSession => Array.isArray(session?.[1]))
+}
+
+function dayAt(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+}
+
+/** `Date` follows `TZ` at once, where `Intl` takes longer to start than a hook has. */
+function inZone<T>(timezone: string | undefined, work: () => T): T {
+  if (timezone === undefined) return work()
+  const own = process.env.TZ
+  process.env.TZ = timezone
+  try {
+    return work()
+  } finally {
+    if (own === undefined) delete process.env.TZ
+    else process.env.TZ = own
+  }
+}

@@ -1,0 +1,74 @@
+import { type ContextChange, InterkitError, type WorkContext } from '@interkit/stat-core'
+import type { HookContext } from '../hooks/hook.ts'
+import { readContextFile } from '../interverse/interstat-files.ts'
+import { type Environment, locate } from '../locations.ts'
+import { changeContext, followContext } from './timeline.ts'
+
+const MAX_LABEL_LENGTH = 200
+
+export interface ContextOptions {
+  /** A whole id. By default `CLAUDE_CODE_SESSION_ID`, else the session that started last. */
+  session?: string
+  env?: Environment
+}
+
+/** What a session is working on, and since when (ISO 8601). */
+export interface SessionContext extends WorkContext {
+  sessionId: string
+  since: string | null
+}
+
+/** Attributes a session's requests from now on. Without a bead it keeps the present one. */
+export function setContext({
+  bead,
+  phase,
+  ...options
+}: ContextOptions & { bead?: string; phase?: string }): SessionContext {
+  if (bead === undefined && phase === undefined)
+    throw new InterkitError('INVALID_INPUT', 'Give a bead, a phase or both.')
+  const wanted = { bead: checked('bead', bead), phase: checked('phase', phase) }
+  return withSession(options, (sessionId, context) => {
+    const present = followContext(sessionId, context).at(-1)
+    return changeContext(sessionId, { bead: wanted.bead ?? present?.bead ?? null, phase: wanted.phase }, context)
+  })
+}
+
+/** Ends the bead and phase. Earlier requests keep theirs. */
+export function clearContext(options: ContextOptions = {}): SessionContext {
+  return withSession(options, (sessionId, context) => {
+    followContext(sessionId, context)
+    return changeContext(sessionId, { bead: null, phase: null }, context)
+  })
+}
+
+/** The bead and phase that were last set. One that comes from the branch is not among them. */
+export function readContext(options: ContextOptions = {}): SessionContext {
+  return withSession(options, (sessionId, context) => followContext(sessionId, context).at(-1))
+}
+
+function withSession(
+  { session, env = process.env }: ContextOptions,
+  work: (sessionId: string, context: HookContext) => ContextChange | undefined,
+): SessionContext {
+  const sessionId =
+    checked('session', session) ?? (env.CLAUDE_CODE_SESSION_ID || readContextFile('session-id', env)?.text)
+  if (!sessionId)
+    throw new InterkitError('INVALID_INPUT', 'No session is known. Run this inside Claude Code, or give --session.')
+  const locations = locate(env)
+  // The variable of this shell says nothing about another session.
+  const own = sessionId === env.CLAUDE_CODE_SESSION_ID ? env : { ...env, CLAVAIN_BEAD_ID: undefined }
+  try {
+    const { bead = null, phase = null, at } = work(sessionId, { env: own, locations, now: Date.now() }) ?? {}
+    return { sessionId, bead, phase, since: at === undefined ? null : new Date(at).toISOString() }
+  } catch (cause) {
+    const message = `Cannot store the context (${(cause as Error).message}). ${locations.home} and /tmp must be folders that you can write to.`
+    throw new InterkitError('NOT_WRITABLE', message, { cause })
+  }
+}
+
+function checked(name: string, text: string | undefined): string | null {
+  const label = text?.trim()
+  if (label === undefined) return null
+  if (label !== '' && label.length <= MAX_LABEL_LENGTH && !/\p{Cc}/u.test(label)) return label
+  throw new InterkitError('INVALID_INPUT', `The ${name} must be one line of 1 to ${MAX_LABEL_LENGTH} characters.`)
+}

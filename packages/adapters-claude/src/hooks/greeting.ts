@@ -1,0 +1,27 @@
+import { join } from 'node:path'
+import { findCli, HOW_TO_GET_THE_CLI } from '../cli-command.ts'
+import { readSnapshot } from '../snapshot.ts'
+import { isFirstToClaim } from '../state.ts'
+import type { HookHandler } from './hook.ts'
+import { label, whole } from './wording.ts'
+
+const NAMED = 3
+
+/** For `SessionStart`: one line on the metrics, as of the last sync. It costs tokens, so only their users get it. */
+export const summariseMetrics: HookHandler = (_, { locations }) => {
+  const metrics = readSnapshot(locations)?.metrics
+  if (!metrics?.isInUse) return
+  const { tracked, observations, red } = metrics
+  const counted = (count: number, noun: string) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`
+  const more = red.length > NAMED ? ` and ${red.length - NAMED} more` : ''
+  const alarm = red.length === 0 ? '' : `; red: ${red.slice(0, NAMED).map(label).join(', ')}${more}`
+  return {
+    tellModel: `interkit: ${counted(tracked, 'metric')} tracked, ${counted(observations, 'observation')}${alarm}`,
+  }
+}
+
+/** For `SessionStart`: says, once ever, that the CLI is missing. */
+export const offerCli: HookHandler = (_, { locations, env }) => {
+  if (findCli(locations, env) !== null || !isFirstToClaim(join(locations.state, 'cli-offered'))) return
+  return { tellUser: `interkit: Sessions are being recorded, but reports need the CLI. ${HOW_TO_GET_THE_CLI}` }
+}

@@ -1,0 +1,25 @@
+import type { Budget, Spend } from '@interkit/stat-core'
+
+const MAX_LABEL_LENGTH = 40
+
+/** Someone else's text, made short and safe to show. */
+export function label(text: string): string {
+  // Not by Unicode class: compiling one takes a hook several milliseconds.
+  const safe = text.replace(/[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g, '\ufffd')
+  return safe.length > MAX_LABEL_LENGTH ? `${safe.slice(0, MAX_LABEL_LENGTH - 1)}…` : safe
+}
+
+export function whole(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
+/** A `+` marks a lower bound. */
+export function dollars({ costUsd, unpricedRequests }: Omit<Spend, 'tokens'>, isBehind = false): string {
+  const amount = costUsd > 0 && costUsd < 0.005 ? costUsd.toPrecision(2) : costUsd.toFixed(2)
+  return `$${amount}${unpricedRequests > 0 || isBehind ? '+' : ''}`
+}
+
+/** Rounded down, so that 100% means that it is used up. */
+export function percentUsed({ share }: Budget): string {
+  return `${Math.floor(share * 100 + 1e-9)}%`
+}

@@ -1,0 +1,91 @@
+import { basename } from 'node:path'
+import type { SessionTotals } from '@interkit/stat-core/ledger'
+import type { MetricDefinition } from '@interkit/track-core'
+import type { Production } from '@interkit/track-core/store'
+
+/** `null` where a session has no such value, or none that is sure. */
+type SessionMetric = [definition: MetricDefinition, valueIn: (session: SessionTotals) => number | null]
+
+const OURS = { feature: 'sessions', plugin: 'interkit' }
+
+export const SESSION_METRICS: readonly SessionMetric[] = [
+  [
+    {
+      name: 'session_cost_usd',
+      ...OURS,
+      unit: 'usd',
+      direction: 'lower',
+      geometric: true,
+      description: 'What a session cost, with its subagents',
+    },
+    (session) => (isPriced(session) && session.main.costUsd + session.subagents.costUsd) || null,
+  ],
+  [
+    {
+      name: 'cache_hit_ratio',
+      ...OURS,
+      direction: 'higher',
+      min: 0,
+      max: 1,
+      description: "The share of a session's prompt tokens that came from the cache",
+    },
+    ({ main, subagents }) => {
+      const sum = (of: (usage: typeof main) => number) => of(main) + of(subagents)
+      const prompts = sum(
+        (usage) => usage.inputTokens + usage.cacheWrite5mTokens + usage.cacheWrite1hTokens + usage.cacheReadTokens,
+      )
+      return prompts === 0 ? null : sum((usage) => usage.cacheReadTokens) / prompts
+    },
+  ],
+  [
+    {
+      name: 'tool_failure_rate',
+      ...OURS,
+      direction: 'lower',
+      min: 0,
+      max: 1,
+      description: "The share of a session's tool calls that failed",
+    },
+    ({ toolCalls, toolErrors }) => (toolCalls === 0 ? null : toolErrors / toolCalls),
+  ],
+  [
+    {
+      name: 'fanout_multiplier',
+      ...OURS,
+      direction: 'lower',
+      min: 1,
+      geometric: true,
+      description: "A session's cost over its main thread's",
+    },
+    (session) =>
+      isPriced(session) && session.main.costUsd > 0 ? 1 + session.subagents.costUsd / session.main.costUsd : null,
+  ],
+]
+
+/** One value of each metric for each session, dated by its first request. */
+export function productionOf(sessions: readonly SessionTotals[]): Production {
+  const observations = sessions.flatMap((session) => {
+    const { id, project, firstRequestAt } = session
+    if (firstRequestAt === null) return []
+    const labels = {
+      id,
+      sessionId: id,
+      beadId: null,
+      observedAt: new Date(firstRequestAt),
+      context: project === null ? null : { project: basename(project) },
+    }
+    return SESSION_METRICS.flatMap(([{ name }, valueIn]) => {
+      const value = valueIn(session)
+      return value === null ? [] : [{ metric: name, value, ...labels }]
+    })
+  })
+  return {
+    definitions: SESSION_METRICS.map(([definition]) => definition),
+    ids: sessions.map(({ id }) => id),
+    observations,
+  }
+}
+
+function isPriced({ main, subagents }: SessionTotals): boolean {
+  return main.unpricedRequests + subagents.unpricedRequests === 0
+}

@@ -1,0 +1,3 @@
+import { printStatusLine } from '../../hooks/status-line.ts'
+
+void printStatusLine()

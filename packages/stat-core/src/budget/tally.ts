@@ -1,0 +1,109 @@
+import { totalCost, toUsd } from '../pricing/money.ts'
+import type { PriceBook } from '../pricing/price-book.ts'
+import { priceRequest } from '../pricing/priced-request.ts'
+import { sumOf } from '../support/collections.ts'
+import { digest } from '../support/digest.ts'
+import { isObject } from '../support/json.ts'
+import { FactSet } from '../transcript/fact-set.ts'
+import { MAIN, type RequestFact } from '../transcript/facts.ts'
+import { TranscriptReader } from '../transcript/reader.ts'
+import type { ReaderState } from '../transcript/reader-state.ts'
+import { branchReader, type ContextChange, contextAt } from '../work/timeline.ts'
+import type { SpendRow } from './spend.ts'
+
+/** A request's later lines follow within this many other requests. Beyond that, a repeat is only a copy. */
+const OPEN_REQUESTS = 200
+/** Up to this many, searching the text of keys is quicker than making a set of them. */
+const FEW_REQUESTS = 50
+
+type Row = [day: string, bead: string | null, isSubagent: boolean, cost: number, tokens: number, unpriced: number]
+type Counted = [key: string, outputTokens: number, row: Row]
+
+/** A running count of one session, as plain JSON, which stays small however long the transcripts grow. */
+export interface Tally {
+  readers: Record<string, ReaderState>
+  rows: Row[]
+  open: Counted[]
+  /** A fingerprint of each request counted, with a space on either side. */
+  keys: string
+  /** The main thread's latest. */
+  branch: string | null
+}
+
+export interface TallyRules {
+  sessionId: string
+  book: PriceBook
+  timeline: readonly ContextChange[]
+  beadPattern: string | undefined
+  /** As `2026-06-01`. */
+  dayAt(time: number): string
+}
+
+export function emptyTally(): Tally {
+  return { readers: {}, rows: [], open: [], keys: ' ', branch: null }
+}
+
+/** Adds the next parsed lines of one of the session's files. Give the main thread's first, as subagents repeat some. */
+export function addToTally(tally: Tally, path: string, lines: readonly unknown[], rules: TallyRules): void {
+  const facts = new FactSet()
+  const reader = new TranscriptReader(path, facts, tally.readers[path])
+  for (const line of lines) if (isObject(line)) reader.read(line)
+  tally.readers[path] = reader.state
+
+  // A fork's file opens with its parent's requests.
+  const requests = facts.requests.distinct().filter(({ owner }) => owner.sessionId === rules.sessionId)
+  const known = requests.length > FEW_REQUESTS ? new Set(tally.keys.split(' ')) : null
+  const open = new Map(tally.open.map((counted) => [counted[0], counted]))
+  const beadOfBranch = branchReader(rules.beadPattern)
+  for (const request of requests) {
+    const key = digest(request.key).toString(36)
+    const { outputTokens } = request.charges[0]
+    const [, earlierOutput = -1, earlier] = open.get(key) ?? []
+    const isNew = !(known?.has(key) ?? tally.keys.includes(` ${key} `))
+    if (!isNew && (earlier === undefined || outputTokens <= earlierOutput)) continue
+
+    const row = rowOf(request, rules, beadOfBranch(request.branch))
+    if (earlier !== undefined) add(tally.rows, earlier, -1)
+    add(tally.rows, row, 1)
+    open.set(key, [key, outputTokens, row])
+    if (isNew) tally.keys += `${key} `
+    if (request.owner.agentId === MAIN) tally.branch = request.branch ?? tally.branch
+  }
+  tally.open = [...open.values()].slice(-OPEN_REQUESTS)
+}
+
+export function spendRowsOf({ rows }: Tally): (SpendRow & { isSubagent: boolean })[] {
+  return rows.map(([day, bead, isSubagent, cost, tokens, unpricedRequests]) => ({
+    day,
+    bead,
+    isSubagent,
+    costUsd: toUsd(cost),
+    tokens,
+    unpricedRequests,
+  }))
+}
+
+function rowOf(request: RequestFact, { book, timeline, dayAt }: TallyRules, branchBead: string | null): Row {
+  const { owner, startedAt, at, charges } = request
+  const isSubagent = owner.agentId !== MAIN
+  const priced = priceRequest(request, book)
+  return [
+    dayAt(at),
+    contextAt(timeline, isSubagent ? owner.openedAt : startedAt, branchBead).bead,
+    isSubagent,
+    sumOf(priced, ({ cost }) => (cost === null ? 0 : totalCost(cost))),
+    sumOf(charges, ({ inputTokens, outputTokens }) => inputTokens + outputTokens),
+    Number(priced.some(({ flagsUnpriced }) => flagsUnpriced)),
+  ]
+}
+
+function add(rows: Row[], [day, bead, isSubagent, cost, tokens, unpriced]: Row, sign: 1 | -1): void {
+  let row = rows.findLast((other) => other[0] === day && other[1] === bead && other[2] === isSubagent)
+  if (row === undefined) {
+    row = [day, bead, isSubagent, 0, 0, 0]
+    rows.push(row)
+  }
+  row[3] += sign * cost
+  row[4] += sign * tokens
+  row[5] += sign * unpriced
+}

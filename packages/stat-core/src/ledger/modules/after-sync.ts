@@ -1,0 +1,30 @@
+import type { Connection } from '../database/driver.ts'
+import type { Ledger } from '../ledger.ts'
+import { readRevision } from '../store/revision.ts'
+import type { LedgerModule, ModuleContext } from './module.ts'
+
+type InTurn = <T>(work: (connection: Connection) => T) => Promise<T>
+
+/** Lets each module catch up, in order, if anything has changed since it last did. */
+export async function runAfterSync(
+  modules: readonly LedgerModule[],
+  ledger: Ledger,
+  context: ModuleContext,
+  inTurn: InTurn,
+): Promise<void> {
+  for (const { name, afterSync } of modules) {
+    if (afterSync === undefined) continue
+    const [since, revision] = await inTurn((connection) => [
+      connection.prepare('select seen_revision from modules where name = ?').pluck().get(name) as number,
+      readRevision(connection),
+    ])
+    if (since === undefined || since === revision) continue
+    await afterSync({ ledger, context, since })
+    // If another sync ran meanwhile, the older view may have been written last, so the next one starts from there.
+    await context.derive((connection) =>
+      connection
+        .prepare('update modules set seen_revision = iif(seen_revision = ?, ?, min(seen_revision, ?)) where name = ?')
+        .run(since, revision, revision, name),
+    )
+  }
+}

@@ -1,0 +1,16 @@
+import type { Connection } from '../database/driver.ts'
+import { readSetting, writeSetting } from './settings.ts'
+
+/** A count that rises with every change to what is stored, so that work which derives from it knows when it is due. */
+export function readRevision(connection: Connection): number {
+  return Number(readSetting(connection, 'revision') ?? 0)
+}
+
+/** Call it inside the transaction that makes the change. */
+export function revise(connection: Connection, sessions: Iterable<string> = []): void {
+  const revision = readRevision(connection) + 1
+  writeSetting(connection, 'revision', String(revision))
+  connection
+    .prepare('replace into session_changes (session_id, revision) select value, ? from json_each(?)')
+    .run(revision, JSON.stringify([...sessions]))
+}

@@ -1,0 +1,29 @@
+import type { ModuleContext } from '@interkit/stat-core/ledger'
+import type { MetricDefinition } from '../definition/definition.ts'
+import { checkDefinitions } from '../definition/schema.ts'
+import { type Observation, toEntry } from '../record/observation.ts'
+import { storeDefinition } from './define.ts'
+import { storeObservations } from './ingest.ts'
+
+/** Values that a module works out from the ledger, each in place of its earlier one. */
+export interface Production {
+  definitions: readonly MetricDefinition[]
+  /** These lose the observations that they had in the defined metrics. */
+  ids: readonly string[]
+  observations: readonly (Observation & { id: string })[]
+}
+
+export function produce(context: ModuleContext, { definitions, ids, observations }: Production): Promise<void> {
+  const entries = observations.map(toEntry)
+  return context.derive((connection) => {
+    const withdraw = connection.prepare(
+      'delete from metric_observations where metric = ? and id in (select value from json_each(?))',
+    )
+    for (const definition of checkDefinitions(definitions)) {
+      storeDefinition(connection, definition, 'code', Date.now())
+      withdraw.run(definition.name, JSON.stringify(ids))
+      connection.prepare('update metrics set revision = revision + 1 where name = ?').run(definition.name)
+    }
+    storeObservations(connection, entries)
+  })
+}
