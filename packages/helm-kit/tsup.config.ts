@@ -1,3 +1,9 @@
 import { library } from '../../tsup.shared.ts'
 
-export default library({ index: 'src/contract/index.ts', server: 'src/server/index.ts', client: 'src/client/index.ts' })
+export default library({
+  index: 'src/contract/index.ts',
+  server: 'src/server/index.ts',
+  client: 'src/client/index.ts',
+  // Apart from the client, so that a hook can look for an app without loading HTTP or schemas.
+  discover: 'src/client/discover.ts',
+})
