@@ -1,0 +1,6 @@
+import { suggestJourneysOnCommit } from '../../hooks/nudges/commit.ts'
+import { warnOfWorseHealth } from '../../hooks/nudges/health.ts'
+import { suggestJsonOverScreenshot } from '../../hooks/nudges/screenshot.ts'
+import { beHook } from '../main.ts'
+
+beHook(warnOfWorseHealth, suggestJourneysOnCommit, suggestJsonOverScreenshot)
