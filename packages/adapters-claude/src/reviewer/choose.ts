@@ -1,0 +1,56 @@
+import { readCalibration } from '../interverse/interspect.ts'
+import { readSettings } from '../settings.ts'
+import { readChange, repositoryRoot } from './change.ts'
+import { assessRisk, type Risk } from './risk.ts'
+
+const MODELS = {
+  economy: { low: 'haiku', medium: 'sonnet', high: 'sonnet', unknown: 'sonnet' },
+  quality: { low: 'sonnet', medium: 'opus', high: 'opus', unknown: 'opus' },
+} as const
+
+/** The last is the old plugin's, whose evidence is about the same job. */
+const AGENT_NAMES = ['interkit:runtime-reviewer', 'runtime-reviewer', 'interhelm:runtime-reviewer']
+
+/** Which change is to be reviewed, and how thriftily. */
+export interface ReviewerOptions {
+  /** By default, the current one. */
+  folder?: string
+  /** The branch or commit that the work started from. By default, only uncommitted work counts. */
+  base?: string
+  /** By default the config's `reviewer`, else `economy`. */
+  prefer?: keyof typeof MODELS
+}
+
+/** A model for the reviewer, and why. */
+export interface ReviewerChoice {
+  model: 'haiku' | 'sonnet' | 'opus'
+  decidedBy: 'risk' | 'interspect'
+  risk: Risk
+  prefer: keyof typeof MODELS
+  reasons: string[]
+}
+
+export async function choose({ folder = process.cwd(), base, ...options }: ReviewerOptions): Promise<ReviewerChoice> {
+  const prefer = options.prefer ?? (await readSettings()).config.reviewer
+  const root = await repositoryRoot(folder)
+  const { risk, reasons } =
+    root === null
+      ? {
+          risk: 'unknown' as const,
+          reasons: [`git finds no repository at ${folder}, so there is no change to measure.`],
+        }
+      : assessRisk(await readChange(root, base))
+  const byRisk = MODELS[prefer][risk]
+  const calibration = readCalibration(process.env.CLAUDE_PROJECT_DIR || (root ?? folder), AGENT_NAMES)
+  return {
+    model: calibration?.model ?? byRisk,
+    decidedBy: calibration?.model ? 'interspect' : 'risk',
+    risk,
+    prefer,
+    reasons: [
+      ...reasons,
+      `The risk is ${risk}, for which ${prefer} takes ${byRisk}.`,
+      ...(calibration ? [calibration.reason] : []),
+    ],
+  }
+}
