@@ -46,6 +46,10 @@ try {
   measure('Dispatch', plugin('dispatch'), 'PreToolUse', dispatch)
   measure('Stop, no budget', plugin('turn'), 'Stop')
   measure('Captured tool call', plugin('capture-tool'), 'PostToolUse', { ...dispatch, tool_name: 'Read' })
+  measure('Nudge, in a project with no server', plugin('nudge'), 'PostToolUse', {
+    tool_name: 'Edit',
+    tool_input: { file_path: 'src/a.ts' },
+  })
 
   // A real sync would still be running during the next round.
   writeFileSync(join(place.home, 'cli.json'), JSON.stringify({ node: '/bin/true', script: transcript }))
