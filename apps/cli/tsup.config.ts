@@ -1,3 +1,4 @@
+import { cp, rm } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'tsup'
 
@@ -16,5 +17,10 @@ export default defineConfig({
   // Bundled CommonJS, such as commander, calls require.
   banner: {
     js: "import { createRequire as $createRequire } from 'node:module'; const require = $createRequire(import.meta.url);",
+  },
+  // `interkit claude install` looks for the plugin beside its own code.
+  async onSuccess() {
+    await rm('dist/plugin', { recursive: true, force: true })
+    await cp(new URL('../plugin', import.meta.resolve('@interkit/adapters-claude')), 'dist/plugin', { recursive: true })
   },
 })

@@ -1,6 +1,7 @@
 import { GROUPINGS } from '@interkit/stat-core'
 import { Command, Option } from 'commander'
 import { version } from '../package.json'
+import { defineClaude } from './claude/define.ts'
 import { defineDiag } from './diag/define.ts'
 import { parseDollars, withJson, withReportFlags } from './options.ts'
 import { warn } from './print/terminal.ts'
@@ -97,6 +98,7 @@ export function createProgram(): Command {
 
   defineTrack(program)
   defineDiag(program)
+  defineClaude(program)
 
   return program
 }

@@ -3,6 +3,13 @@ export type { Config } from './config/read.ts'
 export { type ContextOptions, clearContext, readContext, type SessionContext, setContext } from './context/commands.ts'
 export { type CostPerCommit, costPerCommit } from './cost-per-commit.ts'
 export { type HookFailure, logHookFailure, readHookFailures } from './hooks/failures.ts'
+export {
+  type Installation,
+  type InstallOptions,
+  installPlugin,
+  type Uninstallation,
+  uninstallPlugin,
+} from './install/index.ts'
 export { type Environment, type Locations, locate } from './locations.ts'
 export { type Interkit, type InterkitOptions, openInterkit } from './open.ts'
 export { chooseReviewerModel, type ReviewerChoice, type ReviewerOptions } from './reviewer/index.ts'

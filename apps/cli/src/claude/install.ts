@@ -1,0 +1,37 @@
+import { fileURLToPath } from 'node:url'
+import { installPlugin, uninstallPlugin } from '@interkit/adapters-claude'
+import type { JsonFlag } from '../options.ts'
+import { print, printJson, warn } from '../print/terminal.ts'
+import { installView, uninstallView } from './install-view.ts'
+
+interface InstallFlags extends JsonFlag {
+  statusline?: boolean
+  replaceStatusline?: boolean
+  captureTools?: boolean
+  dryRun?: boolean
+}
+
+export async function install(flags: InstallFlags): Promise<void> {
+  const result = await installPlugin({
+    plugin: inBuild('plugin'),
+    cli: inBuild('interkit.js'),
+    statusLine: flags.replaceStatusline ? 'replace' : flags.statusline ? 'if-unset' : undefined,
+    captureTools: flags.captureTools,
+    dryRun: flags.dryRun,
+  })
+  for (const warning of result.warnings) warn(warning)
+  if (flags.json) printJson(result)
+  else print(installView(result))
+}
+
+export async function uninstall({ json }: JsonFlag): Promise<void> {
+  const result = await uninstallPlugin()
+  for (const warning of result.warnings) warn(warning)
+  if (json) printJson(result)
+  else print(uninstallView(result))
+}
+
+/** The build puts all of its files, this one's code included, in one folder. */
+function inBuild(name: string): string {
+  return fileURLToPath(new URL(name, import.meta.url))
+}
