@@ -65,7 +65,11 @@ export function createClaudeUser(claude) {
   /** One `claude -p` against the mock API, which gives the main thread `scripts.main` as its replies. */
   async function runSession(scripts, { args = [], env = {} } = {}) {
     const scenario = join(out, 'scenario.json')
-    const step = { prompt: 'Go on. [[main]]', args, env: { INTERKIT_HOME: home, ...env } }
+    const step = {
+      prompt: 'Go on. [[main]]',
+      args,
+      env: { INTERKIT_HOME: home, INTERKIT_CONTEXT_DIR: machine.root, ...env },
+    }
     // The driver writes settings.json anew, from these.
     const installed = existsSync(settings) ? readJson(settings) : {}
     writeFileSync(scenario, JSON.stringify({ settings: installed, steps: [step], scripts }))

@@ -2,7 +2,7 @@
 
 import { cpSync, existsSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { beforeAll, describe, expect, it } from 'vitest'
+import { beforeAll, describe, expect, it, vi } from 'vitest'
 import { readJson, tempFolder, writeTree } from '../../../testing/files.ts'
 import { CURRENT, createClaudeUser, EXAMPLE_PLUGIN, lacksClaudeCode, OLDEST } from './claude-code.ts'
 import { INTERKIT } from './machine.ts'
@@ -26,7 +26,7 @@ const WORK = {
   helper: [call('Read', { file_path: '$CWD/README.md' }), say('Read.')],
 }
 const GIT_IDENTITY = '[user]\nname = Dev\nemail = dev@example.com\n'
-const NUDGE = 'interkit:cuj-verification'
+const NUDGE = 'interkit: this project has a diagnostic server'
 
 /** A user whose project declares a diagnostic server. */
 function createDeveloper(claude) {
@@ -40,16 +40,20 @@ function createDeveloper(claude) {
 
 /** `status` does not sync, so only the SessionEnd hook can bring this about. */
 function waitForSync(user, stored) {
-  return expect
-    .poll(async () => existsSync(join(user.home, 'ledger.db')) && (await user.json('status')).stored, {
-      timeout: 90_000,
-      interval: 500,
-    })
-    .toMatchObject(stored)
+  const check = async () => {
+    expect(existsSync(join(user.home, 'ledger.db'))).toBe(true)
+    expect((await user.json('status')).stored).toMatchObject(stored)
+  }
+  return vi.waitFor(check, { timeout: 90_000, interval: 500 })
 }
 
 function attachments({ lines }, type) {
   return lines.map((line) => line.attachment).filter((attachment) => type.test(attachment?.type ?? ''))
+}
+
+/** For each request, whether it carried the nudge. */
+function nudged({ sent }) {
+  return sent.map((body) => body.includes(NUDGE))
 }
 
 function expectNoHookError(user, session) {
@@ -111,13 +115,13 @@ describe.skipIf(lacksClaudeCode())('Claude Code', () => {
     })
 
     it('nudges the model in the request that follows the commit', () => {
-      expect(session.sent.map((body) => body.includes(NUDGE))).toEqual([false, false, false, false, true])
+      expect(nudged(session)).toEqual([false, false, false, false, true])
     })
 
     it('has a status line that runs as the settings name it', async () => {
-      const input = JSON.stringify({ session_id: session.id, cost: { total_cost_usd: 1.25 } })
+      const input = JSON.stringify({ session_id: session.id })
       const { command } = readJson(user.settings).statusLine
-      expect(await user.offline('sh', '-c', `echo '${input}' | ${command}`)).toContain('$1.25')
+      expect(await user.offline('sh', '-c', `echo '${input}' | ${command}`)).toMatch(/^\$0\.04 session .* shop-42 /)
     })
 
     it('has no hook error', () => expectNoHookError(user, session))
@@ -171,7 +175,7 @@ describe.skipIf(lacksClaudeCode())('Claude Code', () => {
     await waitForSync(user, { requests: 5 })
     expect((await user.json('usage --by bead')).rows).toMatchObject([{ key: 'shop-42', requests: 5 }])
     expect((await user.json('tools')).totals).toMatchObject({ calls: 3, errors: 0 })
-    expect(session.sent.at(-1)).toContain(NUDGE)
+    expect(nudged(session)).toEqual([false, false, false, false, true])
     expectNoHookError(user, session)
     expect(await user.manage('uninstall')).toMatchObject({ wasInstalled: true })
   })
