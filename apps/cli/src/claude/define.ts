@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { withJson } from '../options.ts'
+import { defineReviewerModel } from './reviewer-model.ts'
 
 export function defineClaude(program: Command): void {
   const claude = program.command('claude').description('the Claude Code plugin and status line')
@@ -16,4 +17,9 @@ export function defineClaude(program: Command): void {
   withJson(command('uninstall', 'remove the plugin and its status line, and keep all data', 'uninstall')).action(
     async (flags) => (await import('./install.ts')).uninstall(flags),
   )
+
+  // `main.ts` answers it before any of this loads. It is here for the help.
+  command('statusline', 'print the status line for what Claude Code sends on stdin', 'statusline < request.json')
+
+  defineReviewerModel(claude)
 }

@@ -1,3 +1,6 @@
-import { printStatusLine } from '@interkit/adapters-claude/hooks'
+import { createRequire } from 'node:module'
 
-await printStatusLine()
+/** Runs the plugin's own program, which the build puts beside the CLI. As one file, it starts soonest. */
+export function printStatusLine(): void {
+  createRequire(import.meta.url)('./plugin/dist/statusline.cjs')
+}

@@ -6,7 +6,6 @@ import { type Environment, locate } from '../locations.ts'
 import { hookConfig } from './config.ts'
 import { despiteFailure, logHookFailure } from './failures.ts'
 import { objectOf, parsePayload, readHookInput } from './hook.ts'
-import { readStdin, writeStdout } from './stdio.ts'
 import { dollars, label, percentUsed } from './wording.ts'
 
 /** Claude Code asks again within 300 ms. Each call stops early and the next goes on, so calls never pile up. */
@@ -39,11 +38,6 @@ export async function statusLine(stdin: string, env: Environment = process.env):
     logHookFailure(locations, 'Status line', cause)
     return 'interkit: no figures. `interkit status` says why.'
   }
-}
-
-/** Answers the status line request on this process's stdin. */
-export async function printStatusLine(): Promise<void> {
-  writeStdout(`${await statusLine(readStdin())}\n`)
 }
 
 /** A session that keeps no transcript has only the client's own figure. */

@@ -1,3 +1,4 @@
-import { printStatusLine } from '../../hooks/status-line.ts'
+import { statusLine } from '../../hooks/status-line.ts'
+import { readStdin, writeStdout } from '../../hooks/stdio.ts'
 
-void printStatusLine()
+void statusLine(readStdin()).then((line) => writeStdout(`${line}\n`))
