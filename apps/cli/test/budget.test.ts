@@ -119,3 +119,13 @@ test("the status line reads the real client's request", async () => {
   const { totals } = await json(`usage --session ${payload.session_id}`)
   expect(line).toMatch(new RegExp(`^\\$${totals.costUsd.toFixed(2)} session · .* · context 2%$`))
 })
+
+test("after a sync, another session counts at the ledger's prices and not at those of its last hook", async () => {
+  const { spend, statusLine, configure, output } = withPlugin()
+  configure({ timezone: NOON })
+  spend(1 * M, { sessionId: 'other' })
+  await statusLine({ session_id: 'other' })
+  configure({ timezone: NOON, prices: { 'claude-haiku-4-5-20251001': { input: 3 } } })
+  await output('sync')
+  expect(await statusLine()).toBe('$0.00 session · $3.00 today')
+})

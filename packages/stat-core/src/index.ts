@@ -8,7 +8,15 @@ export {
   sumSpend,
   withLiveSessions,
 } from './budget/spend.ts'
-export { addToTally, emptyTally, spendRowsOf, type Tally, type TallyRules } from './budget/tally.ts'
+export {
+  addToTally,
+  emptyTally,
+  latestBranch,
+  spendRowsOf,
+  type Tally,
+  type TallyLines,
+  type TallyRules,
+} from './budget/tally.ts'
 export { type Count, type CountedRequest, countTranscripts } from './count.ts'
 export { InterkitError, type InterkitErrorCode } from './error.ts'
 export { GROUPINGS, type Grouping } from './groupings.ts'
@@ -18,7 +26,7 @@ export type { PriceOverride } from './pricing/overrides.ts'
 export { planFeeUsd } from './pricing/plans.ts'
 export { createPriceBook, type ListedModel, type PriceBook, type PriceOptions } from './pricing/price-book.ts'
 export { type Charge, type Quantities, type Tokens, totalTokens } from './tokens.ts'
-export { isTranscript } from './transcript/file-role.ts'
+export { isTranscript, metaPathOf } from './transcript/file-role.ts'
 export type { TranscriptFile } from './transcript/read-files.ts'
 export type { SkippedLines } from './transcript/skipped.ts'
 export type { Usage } from './usage.ts'

@@ -5,6 +5,7 @@ import {
   branchReader,
   type ContextChange,
   contextAt,
+  latestBranch,
   NO_HISTORY,
   type Spend,
   type SpendHistory,
@@ -69,7 +70,7 @@ export function readLiveSpend(
   }
 
   return {
-    ...contextAt(timeline, now, branchReader(beadPattern)(state.tally.branch)),
+    ...contextAt(timeline, now, branchReader(beadPattern)(latestBranch(state.tally))),
     session: { id: sessionId, spend: sumSpend(rows) },
     subagents: sumSpend(rows.filter(({ isSubagent }) => isSubagent)),
     day,

@@ -4,7 +4,7 @@ import { countTranscripts, createPriceBook, spendRowsOf, sumSpend } from '@inter
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { FIXTURES, readTree, tempFolder, writeTree } from '../../../../testing/files.ts'
-import { jsonl, prompt, reply } from '../../../../testing/lines.js'
+import { at, jsonl, prompt, reply, toolUse } from '../../../../testing/lines.js'
 import { catchUp, freshState } from './session-tally.ts'
 
 const rulesFor = (sessionId) => ({
@@ -15,8 +15,7 @@ const rulesFor = (sessionId) => ({
   dayAt: () => 'day',
 })
 const spendOf = (state) => sumSpend(spendRowsOf(state.tally))
-// Without its marker, a fork's copied history looks like its own.
-const SCENARIOS = readdirSync(join(FIXTURES, 'client')).filter((name) => name !== 'legacy-fork')
+const SCENARIOS = readdirSync(join(FIXTURES, 'client'))
 
 test.each(SCENARIOS)("%s: counted as its files grow, each session's spend is that of a whole count", (scenario) => {
   const tree = readTree(join(FIXTURES, 'client', scenario, 'projects'))
@@ -66,4 +65,27 @@ test('out of time, it says so and goes on later; a rewritten file counts nothing
   appendFileSync(path, jsonl(reply('new', { input: 1 })))
   catchUp(state, path, rulesFor('s1'), 60_000)
   expect(spendOf(state).tokens).toBe(301)
+})
+
+test("a subagent keeps the bead of the main thread's dispatch, whatever its own start, parent or branch", () => {
+  const dispatch = (id, second, gitBranch) =>
+    reply(id, { output: 1, content: [toolUse(id, 'Agent')], timestamp: at(second), gitBranch })
+  const agent = (agentId, input, meta) => ({
+    [`s1/subagents/agent-${agentId}.meta.json`]: JSON.stringify(meta),
+    [`s1/subagents/agent-${agentId}.jsonl`]: jsonl(
+      reply(agentId, { input, agentId, isSidechain: true, timestamp: at(9), gitBranch: 'worktree' }),
+    ),
+  })
+  const folder = writeTree(tempFolder(), {
+    's1.jsonl': jsonl(dispatch('first', 1, 'B-1'), dispatch('second', 3, 'B-2')),
+    ...agent('parent', 1, { toolUseId: 'toolu_first' }),
+    ...agent('child', 2, { toolUseId: 'toolu_inner', parentAgentId: 'parent' }),
+    ...agent('other', 4, { toolUseId: 'toolu_second' }),
+    ...agent('loop', 8, { parentAgentId: 'loop' }),
+  })
+  const timeline = [{ at: Date.parse(at(5)), bead: 'later', phase: null }]
+  const state = freshState('')
+  catchUp(state, join(folder, 's1.jsonl'), { ...rulesFor('s1'), timeline, beadPattern: 'B-\\d' }, 60_000)
+  const rows = spendRowsOf(state.tally).filter(({ isSubagent }) => isSubagent)
+  expect(Object.fromEntries(rows.map(({ bead, tokens }) => [bead, tokens]))).toEqual({ 'B-1': 3, 'B-2': 4, later: 8 })
 })

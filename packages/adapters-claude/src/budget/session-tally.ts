@@ -1,7 +1,12 @@
 import { readdirSync, statSync } from 'node:fs'
-import { basename, join } from 'node:path'
-import { addToTally, emptyTally, isTranscript, type Tally, type TallyRules } from '@interkit/stat-core'
+import { basename, dirname, join } from 'node:path'
+import { addToTally, emptyTally, isTranscript, metaPathOf, type Tally, type TallyRules } from '@interkit/stat-core'
 import { readLog } from '@interkit/stat-core/journal'
+import { objectOf, textOf } from '../hooks/hook.ts'
+import { fileNameOf, readState } from '../state.ts'
+
+/** Deeper than agents nest, so that meta files which name each other cannot hang a hook. */
+const MAX_DEPTH = 16
 
 /** How far a session's transcripts have been counted. */
 export interface TallyState {
@@ -28,11 +33,12 @@ export function catchUp(state: TallyState, transcriptPath: string, rules: TallyR
     if (!stats?.isFile() || stats.size === known?.size) continue
     // A file that shrank is read again. Its requests are known, so none counts twice.
     let readTo = known !== undefined && known.readTo <= stats.size ? known.readTo : 0
+    const dispatchId = eldestDispatch(metaPathOf(path))
     for (let isDone = false; !isDone; ) {
       if (hasRead && Date.now() > deadline) return { hasRead, isBehind: true }
       // A compaction's model is on a line that has no usage.
       const portion = readLog(path, readTo, path.endsWith('.record') ? '' : '"usage"')
-      addToTally(state.tally, path, portion.entries, rules)
+      addToTally(state.tally, { path, lines: portion.entries, dispatchId }, rules)
       readTo = portion.cursor
       isDone = portion.isLast
       state.cursors[path] = { size: isDone ? stats.size : -1, readTo }
@@ -40,6 +46,15 @@ export function catchUp(state: TallyState, transcriptPath: string, rules: TallyR
     }
   }
   return { hasRead, isBehind: false }
+}
+
+function eldestDispatch(metaPath: string | null, depth = 0): string | null {
+  if (metaPath === null || depth > MAX_DEPTH) return null
+  const { parentAgentId, toolUseId } = objectOf(readState(metaPath))
+  const parent = textOf(parentAgentId)
+  return parent === null
+    ? textOf(toolUseId)
+    : eldestDispatch(join(dirname(metaPath), `agent-${fileNameOf(parent)}.meta.json`), depth + 1)
 }
 
 function transcriptsBelow(folder: string): string[] {

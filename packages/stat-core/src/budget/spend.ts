@@ -35,12 +35,12 @@ export function sumSpend(parts: readonly Spend[]): Spend {
   }
 }
 
-/** A history brought up to date. A session that is in both counts once, from whichever has seen more of it. */
+/** A history brought up to date. A session that is in both counts once: as the ledger has it, unless it has grown since. */
 export function withLiveSessions(history: SpendHistory, live: SpendHistory['sessions']): SpendHistory {
   const sessions = new Map(history.sessions)
   for (const [sessionId, all] of live) {
     const rows = all.filter(({ day }) => day >= history.from)
-    if (sumSpend(rows).tokens >= sumSpend(sessions.get(sessionId) ?? []).tokens) sessions.set(sessionId, rows)
+    if (sumSpend(rows).tokens > sumSpend(sessions.get(sessionId) ?? []).tokens) sessions.set(sessionId, rows)
   }
   return { ...history, sessions: [...sessions] }
 }

@@ -26,8 +26,10 @@ export interface Tally {
   open: Counted[]
   /** A fingerprint of each request counted, with a space on either side. */
   keys: string
-  /** The main thread's latest. */
-  branch: string | null
+  /** Each change of the main thread's branch. */
+  branches: [at: number, branch: string | null][]
+  /** When the main thread made each call that dispatched a subagent. */
+  dispatches: [id: string, at: number][]
 }
 
 export interface TallyRules {
@@ -39,22 +41,41 @@ export interface TallyRules {
   dayAt(time: number): string
 }
 
-export function emptyTally(): Tally {
-  return { readers: {}, rows: [], open: [], keys: ' ', branch: null }
+/** The next parsed lines of one of a session's files. */
+export interface TallyLines {
+  path: string
+  lines: readonly unknown[]
+  /** In a subagent's file, the main thread's call that dispatched it or its ancestor. */
+  dispatchId: string | null
 }
 
-/** Adds the next parsed lines of one of the session's files. Give the main thread's first, as subagents repeat some. */
-export function addToTally(tally: Tally, path: string, lines: readonly unknown[], rules: TallyRules): void {
+export function emptyTally(): Tally {
+  return { readers: {}, rows: [], open: [], keys: ' ', branches: [], dispatches: [] }
+}
+
+/** Give the main thread's lines first, as subagents repeat some and depend on others. */
+export function addToTally(tally: Tally, { path, lines, dispatchId }: TallyLines, rules: TallyRules): void {
   const facts = new FactSet()
   const reader = new TranscriptReader(path, facts, tally.readers[path])
   for (const line of lines) if (isObject(line)) reader.read(line)
   tally.readers[path] = reader.state
 
-  // A fork's file opens with its parent's requests.
-  const requests = facts.requests.distinct().filter(({ owner }) => owner.sessionId === rules.sessionId)
+  for (const { id, use } of facts.withRepeats().toolCalls)
+    if (use?.agentType && use.owner.agentId === MAIN) tally.dispatches.push([id, use.at])
+  const dispatchedAt = tally.dispatches.find(([id]) => id === dispatchId)?.[1]
+
+  const requests = facts.requests.distinct().filter((request) => !isCopy(request, rules.sessionId))
   const known = requests.length > FEW_REQUESTS ? new Set(tally.keys.split(' ')) : null
   const open = new Map(tally.open.map((counted) => [counted[0], counted]))
   const beadOfBranch = branchReader(rules.beadPattern)
+
+  function beadOf({ owner, startedAt, branch }: RequestFact): string | null {
+    if (owner.agentId === MAIN) return contextAt(rules.timeline, startedAt, beadOfBranch(branch)).bead
+    const at = dispatchedAt ?? owner.openedAt
+    const [, mainBranch = branch] = tally.branches.findLast(([from]) => from <= at) ?? []
+    return contextAt(rules.timeline, at, beadOfBranch(mainBranch)).bead
+  }
+
   for (const request of requests) {
     const key = digest(request.key).toString(36)
     const { outputTokens } = request.charges[0]
@@ -62,14 +83,19 @@ export function addToTally(tally: Tally, path: string, lines: readonly unknown[]
     const isNew = !(known?.has(key) ?? tally.keys.includes(` ${key} `))
     if (!isNew && (earlier === undefined || outputTokens <= earlierOutput)) continue
 
-    const row = rowOf(request, rules, beadOfBranch(request.branch))
+    const row = rowOf(request, rules, earlier === undefined ? beadOf(request) : earlier[1])
     if (earlier !== undefined) add(tally.rows, earlier, -1)
     add(tally.rows, row, 1)
     open.set(key, [key, outputTokens, row])
     if (isNew) tally.keys += `${key} `
-    if (request.owner.agentId === MAIN) tally.branch = request.branch ?? tally.branch
+    if (request.owner.agentId === MAIN && request.kind === 'turn' && request.branch !== latestBranch(tally))
+      tally.branches.push([request.startedAt, request.branch])
   }
   tally.open = [...open.values()].slice(-OPEN_REQUESTS)
+}
+
+export function latestBranch({ branches }: Tally): string | null {
+  return branches.at(-1)?.[1] ?? null
 }
 
 export function spendRowsOf({ rows }: Tally): (SpendRow & { isSubagent: boolean })[] {
@@ -83,14 +109,18 @@ export function spendRowsOf({ rows }: Tally): (SpendRow & { isSubagent: boolean 
   }))
 }
 
-function rowOf(request: RequestFact, { book, timeline, dayAt }: TallyRules, branchBead: string | null): Row {
-  const { owner, startedAt, at, charges } = request
-  const isSubagent = owner.agentId !== MAIN
+/** A fork's file opens with its parent's requests. Old clients name no owner, but the file is younger than they are. */
+function isCopy({ owner, at }: RequestFact, sessionId: string): boolean {
+  return owner.sessionId !== sessionId || (owner.agentId === MAIN && at < owner.openedAt)
+}
+
+function rowOf(request: RequestFact, { book, dayAt }: TallyRules, bead: string | null): Row {
+  const { owner, at, charges } = request
   const priced = priceRequest(request, book)
   return [
     dayAt(at),
-    contextAt(timeline, isSubagent ? owner.openedAt : startedAt, branchBead).bead,
-    isSubagent,
+    bead,
+    owner.agentId !== MAIN,
     sumOf(priced, ({ cost }) => (cost === null ? 0 : totalCost(cost))),
     sumOf(charges, ({ inputTokens, outputTokens }) => inputTokens + outputTokens),
     Number(priced.some(({ flagsUnpriced }) => flagsUnpriced)),
