@@ -18,6 +18,7 @@ import { logHookFailure } from '../hooks/failures.ts'
 import type { HookContext, HookInput } from '../hooks/hook.ts'
 import { readSnapshot } from '../snapshot.ts'
 import { fileNameOf, liveFolder, readState, sessionFile, writeState } from '../state.ts'
+import { withDays } from './days.ts'
 import { catchUp, freshState, type TallyState } from './session-tally.ts'
 
 type LiveSession = SpendHistory['sessions'][number]
@@ -50,11 +51,11 @@ export function readLiveSpend(
   const stored = readState<TallyState>(path)
   const state = stored?.madeFor === madeFor ? stored : freshState(madeFor)
 
-  const rules = { sessionId, book, timeline, beadPattern, dayAt }
-  const { hasRead, isBehind, day } = inZone(timezone, () => ({
+  const rules = { sessionId, book, timeline, beadPattern }
+  const { hasRead, isBehind, day } = withDays(timezone, (dayAt) => ({
     ...(transcriptPath === null
       ? { hasRead: false, isBehind: false }
-      : catchUp(state, transcriptPath, rules, allowedMs)),
+      : catchUp(state, transcriptPath, { ...rules, dayAt }, allowedMs)),
     day: dayAt(now),
   }))
   const rows = spendRowsOf(state.tally)
@@ -87,21 +88,4 @@ function liveSessions(folder: string): LiveSession[] {
     readState<LiveSession>(join(folder, name)),
   )
   return sessions.filter((session): session is LiveSession => Array.isArray(session?.[1]))
-}
-
-function dayAt(time: number): string {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
-}
-
-/** `Date` follows `TZ` at once, where `Intl` takes longer to start than a hook has. */
-function inZone<T>(timezone: string | undefined, work: () => T): T {
-  if (timezone === undefined) return work()
-  const own = process.env.TZ
-  process.env.TZ = timezone
-  try {
-    return work()
-  } finally {
-    if (own === undefined) delete process.env.TZ
-    else process.env.TZ = own
-  }
 }
