@@ -89,11 +89,12 @@ test('budget --check fails only when over, and says what it could not check', as
 })
 
 test('the status line shows every part, marks a lower bound, and keeps labels as text', async () => {
-  const { spend, statusLine, configure, fire } = withPlugin()
+  const { spend, statusLine, configure, fire, output } = withPlugin()
   configure({ timezone: NOON, budgets: { session: { usd: 10 } } })
   expect(await statusLine({ context_window: { used_percentage: null } })).toBe(
-    '$0.00 session · $0.00 today · session budget 0%',
+    '$0.00 session · $0.00+ today · session budget 0%',
   )
+  await output('sync')
   await fire('SessionStart', {}, { CLAVAIN_BEAD_ID: 'b\x1b[2J' })
   spend(3 * M)
   spend(1 * M, { agentId: 'a1' })

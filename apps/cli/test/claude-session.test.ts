@@ -38,7 +38,7 @@ function createDeveloper(claude) {
   return user
 }
 
-/** `status` does not sync, so only the SessionEnd hook can bring this about. */
+/** `status` does not sync, so only a hook can bring this about. */
 function waitForSync(user, stored) {
   const check = async () => {
     expect(existsSync(join(user.home, 'ledger.db'))).toBe(true)

@@ -91,6 +91,16 @@ test('the end starts a sync that outlives the hook, and forgets sessions that ar
   expect(readdirSync(join(home, 'state/sessions'))).toEqual(['new.tally.json'])
 })
 
+test('the first start after an installation syncs what was spent before it', async () => {
+  const machine = withPlugin()
+  const { fire, spend, home, output } = machine
+  await output('sync')
+  spend(M, { sessionId: 'earlier' })
+  withCli(machine)
+  await fire('SessionStart')
+  await vi.waitUntil(() => readFileSync(join(home, 'snapshot.json'), 'utf8').includes('"earlier"'), { timeout: 60_000 })
+})
+
 test('a sync that fails in the background is logged', async () => {
   const machine = withPlugin()
   withCli(machine)

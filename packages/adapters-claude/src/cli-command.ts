@@ -8,14 +8,18 @@ export type CliCommand = [program: string, ...args: string[]]
 
 export const HOW_TO_GET_THE_CLI = 'Install @interkit/cli, then run `interkit claude install`.'
 
+export function cliRecord({ home }: Locations): string {
+  return join(home, 'cli.json')
+}
+
 /** Tells hooks, skills and shims where the CLI's script is. */
-export function recordCli({ home }: Locations, script: string): void {
-  writeState(join(home, 'cli.json'), { node: process.execPath, script })
+export function recordCli(locations: Locations, script: string): void {
+  writeState(cliRecord(locations), { node: process.execPath, script })
 }
 
 /** The CLI that was recorded, else one on the PATH. */
-export function findCli({ home }: Locations, env: Environment): CliCommand | null {
-  const { node, script } = readState<{ node?: unknown; script?: unknown }>(join(home, 'cli.json')) ?? {}
+export function findCli(locations: Locations, env: Environment): CliCommand | null {
+  const { node, script } = readState<{ node?: unknown; script?: unknown }>(cliRecord(locations)) ?? {}
   if (typeof script === 'string' && existsSync(script)) {
     // Its database driver was built for the Node that it was installed with.
     return [typeof node === 'string' && existsSync(node) ? node : process.execPath, script]

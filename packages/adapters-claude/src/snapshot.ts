@@ -17,11 +17,15 @@ export interface Snapshot {
   }
 }
 
-export function readSnapshot({ home }: Locations): Snapshot | null {
-  const snapshot = readState<Snapshot & { format: number }>(join(home, 'snapshot.json'))
+export function snapshotFile({ home }: Locations): string {
+  return join(home, 'snapshot.json')
+}
+
+export function readSnapshot(locations: Locations): Snapshot | null {
+  const snapshot = readState<Snapshot & { format: number }>(snapshotFile(locations))
   return snapshot?.format === FORMAT ? snapshot : null
 }
 
-export function writeSnapshot({ home }: Locations, snapshot: Snapshot): void {
-  writeState(join(home, 'snapshot.json'), { format: FORMAT, ...snapshot })
+export function writeSnapshot(locations: Locations, snapshot: Snapshot): void {
+  writeState(snapshotFile(locations), { format: FORMAT, ...snapshot })
 }

@@ -32,6 +32,8 @@ export interface LiveSpend extends BudgetPlace {
   history: SpendHistory
   /** Time ran out before the transcripts' end, so the figures are lower bounds. */
   isBehind: boolean
+  /** Without a sync, `history` lacks the sessions that no hook has counted. */
+  isSynced: boolean
 }
 
 interface Counting {
@@ -70,16 +72,15 @@ export function readLiveSpend(
     logHookFailure(locations, 'Counting', cause)
   }
 
+  const synced = readSnapshot(locations)?.spend
   return {
     ...contextAt(timeline, now, branchReader(beadPattern)(latestBranch(state.tally))),
     session: { id: sessionId, spend: sumSpend(rows) },
     subagents: sumSpend(rows.filter(({ isSubagent }) => isSubagent)),
     day,
-    history: withLiveSessions(readSnapshot(locations)?.spend ?? NO_HISTORY, [
-      ...liveSessions(liveFolder(locations)),
-      own,
-    ]),
+    history: withLiveSessions(synced ?? NO_HISTORY, [...liveSessions(liveFolder(locations)), own]),
     isBehind,
+    isSynced: synced !== undefined,
   }
 }
 

@@ -25,7 +25,7 @@ export async function statusLine(stdin: string, env: Environment = process.env):
     const { five_hour, seven_day } = objectOf(payload.rate_limits)
     return [
       sessionPart(spend, objectOf(payload.cost).total_cost_usd),
-      `${dollars(spendDuring(spend.history, spend.day), spend.isBehind)} today`,
+      `${dollars(spendDuring(spend.history, spend.day), spend.isBehind || !spend.isSynced)} today`,
       usedPart('context', payload.context_window),
       [spend.bead, spend.phase].flatMap((part) => (part === null ? [] : label(part))).join(' '),
       budgetPart(checkBudgets(limits, spend.history, spend)),

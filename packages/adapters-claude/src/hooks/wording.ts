@@ -14,9 +14,9 @@ export function whole(count: number): string {
 }
 
 /** A `+` marks a lower bound. */
-export function dollars({ costUsd, unpricedRequests }: Omit<Spend, 'tokens'>, isBehind = false): string {
+export function dollars({ costUsd, unpricedRequests }: Omit<Spend, 'tokens'>, isPartial = false): string {
   const amount = costUsd > 0 && costUsd < 0.005 ? costUsd.toPrecision(2) : costUsd.toFixed(2)
-  return `$${amount}${unpricedRequests > 0 || isBehind ? '+' : ''}`
+  return `$${amount}${unpricedRequests > 0 || isPartial ? '+' : ''}`
 }
 
 /** Rounded down, so that 100% means that it is used up. */

@@ -1,5 +1,6 @@
 import { watchContext } from '../../hooks/context.ts'
-import { forgetOldSessions, startSync } from '../../hooks/session-end.ts'
+import { startSync } from '../../hooks/sync.ts'
+import { forgetOldSessions } from '../../hooks/tidy.ts'
 import { beHook } from '../main.ts'
 
 beHook(watchContext, startSync, forgetOldSessions)
