@@ -76,7 +76,7 @@ export function createProgram(): Command {
   const context = program.command('context').description("the bead and phase that a session's requests count towards")
   const contextCommand = (action: 'set' | 'show' | 'clear', summary: string) =>
     withJson(context.command(action).description(summary))
-      .option('--session <id>', 'a whole session id; by default, the running or last started one')
+      .option('--session <id>', 'a session id or its start; by default, the running or last started one')
       .action(async (flags) => (await import('./commands/context.ts')).context(action, flags))
   contextCommand('set', 'set them from now on')
     .option('--bead <id>', 'a work item')

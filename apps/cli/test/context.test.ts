@@ -96,3 +96,21 @@ test('a pattern takes the bead from the branch, for all history, unless a contex
   configure({ beadPattern: '(' })
   expectRefusal(await run('usage'), /"beadPattern" must be a regular expression/)
 })
+
+test('the start of an id names its session, as in reports', async () => {
+  const { spend, json, run, costsBy } = withPlugin()
+  for (const sessionId of ['8f3a-1', '8f3b-2']) spend(M, { sessionId })
+  expect((await json('context set --bead a --session 8f3a')).sessionId).toBe('8f3a-1')
+  spend(2 * M, { sessionId: '8f3a-1' })
+  expect(await costsBy('bead')).toEqual({ a: 2, null: 2 })
+  expectRefusal(await run('context show --session 8f3'), /2 sessions start with "8f3"/)
+})
+
+test("a compaction does not undo a change, also where the plugin missed the session's start", async () => {
+  const { fire, json } = withPlugin({ CLAVAIN_BEAD_ID: 'a' })
+  await fire('UserPromptSubmit')
+  expect((await json('context show --session s1')).bead).toBe('a')
+  await json('context set --bead b --session s1')
+  await fire('SessionStart')
+  expect((await json('context show --session s1')).bead).toBe('b')
+})

@@ -2,12 +2,13 @@ import { type ContextChange, InterkitError, type WorkContext } from '@interkit/s
 import type { HookContext } from '../hooks/hook.ts'
 import { readContextFile } from '../interverse/interstat-files.ts'
 import { type Environment, locate } from '../locations.ts'
+import { wholeSessionId } from './session-id.ts'
 import { changeContext, followContext } from './timeline.ts'
 
 const MAX_LABEL_LENGTH = 200
 
 export interface ContextOptions {
-  /** A whole id. By default `CLAUDE_CODE_SESSION_ID`, else the session that started last. */
+  /** An id or its start. By default `CLAUDE_CODE_SESSION_ID`, else the session that started last. */
   session?: string
   env?: Environment
 }
@@ -50,11 +51,14 @@ function withSession(
   { session, env = process.env }: ContextOptions,
   work: (sessionId: string, context: HookContext) => ContextChange | undefined,
 ): SessionContext {
+  const locations = locate(env)
+  const given = checked('session', session)
   const sessionId =
-    checked('session', session) ?? (env.CLAUDE_CODE_SESSION_ID || readContextFile('session-id', env)?.text)
+    given === null
+      ? env.CLAUDE_CODE_SESSION_ID || readContextFile('session-id', env)?.text
+      : wholeSessionId(given, locations)
   if (!sessionId)
     throw new InterkitError('INVALID_INPUT', 'No session is known. Run this inside Claude Code, or give --session.')
-  const locations = locate(env)
   // The variable of this shell says nothing about another session.
   const own = sessionId === env.CLAUDE_CODE_SESSION_ID ? env : { ...env, CLAVAIN_BEAD_ID: undefined }
   try {

@@ -38,16 +38,16 @@ export function takeEnvironmentBead(sessionId: string, context: HookContext): vo
 /** A session's timeline, with what other tools have written to interstat's files, dated by when they wrote it. */
 export function followContext(sessionId: string, context: HookContext): ContextChange[] {
   const { env, now } = context
+  const beadFile = readContextFile(`bead-${sessionId}`, env)
+  // The plugin may have been loaded after the session's start.
+  if (!beadFile?.text && readKnown(sessionId, context).timeline.length === 0) takeEnvironmentBead(sessionId, context)
+
   const known = readKnown(sessionId, context)
   const changes: ContextChange[] = []
   const latest = () => changes.at(-1) ?? known.timeline.at(-1) ?? { at: 0, bead: null, phase: null }
 
-  const beadFile = readContextFile(`bead-${sessionId}`, env)
   if (beadFile !== null && beadFile.changedAt > latest().at && beadFile.text !== latest().bead) {
     changes.push({ at: Math.min(beadFile.changedAt, now), bead: beadFile.text, phase: null })
-  } else if (known.timeline.length === 0 && env.CLAVAIN_BEAD_ID?.trim()) {
-    // The plugin was loaded after the session's start.
-    changes.push({ at: now, bead: env.CLAVAIN_BEAD_ID.trim(), phase: null })
   }
 
   const { bead, phase, at } = latest()
