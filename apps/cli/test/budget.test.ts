@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { FIXTURES, readJson, readTree } from '../../../testing/files.ts'
@@ -43,6 +43,16 @@ test('hooks that fire together tell once', async () => {
   spend(6)
   const outputs = await Promise.all([1, 2, 3, 4].map(() => fire('PostToolUse', { tool_name: 'Agent' })))
   expect(outputs.filter(({ systemMessage }) => systemMessage)).toHaveLength(1)
+})
+
+test('an alert waits for the main thread, and does not come again months later', async () => {
+  const { fire, spend, home } = withPlugin({ INTERSTAT_TOKEN_BUDGET: '10' })
+  spend(6)
+  expect(await fire('PostToolUse', { tool_name: 'Agent', agent_id: 'a1' })).toEqual({})
+  expect((await fire('Stop')).systemMessage).toContain('60%')
+  const marks = join(home, 'state/once')
+  for (const name of readdirSync(marks)) utimesSync(join(marks, name), 0, 0)
+  for (const event of ['Stop', 'SessionEnd', 'Stop']) expect(await fire(event)).toEqual({})
 })
 
 test('day, month and bead add the synced, the running and other running sessions, each once', async () => {

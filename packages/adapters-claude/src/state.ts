@@ -10,6 +10,7 @@ import {
   renameSync,
   rmSync,
   statSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
@@ -46,8 +47,18 @@ export function isFirstToClaim(path: string): boolean {
     closeSync(openSync(path, 'wx', 0o600))
     return true
   } catch (cause) {
-    if ((cause as NodeJS.ErrnoException).code === 'EEXIST') return false
-    throw cause
+    if ((cause as NodeJS.ErrnoException).code !== 'EEXIST') throw cause
+    keepFresh(path)
+    return false
+  }
+}
+
+/** A claim that is still asked for must not be tidied away as old. */
+function keepFresh(path: string): void {
+  try {
+    utimesSync(path, new Date(), new Date())
+  } catch {
+    // On a read-only disk, nothing is tidied either.
   }
 }
 

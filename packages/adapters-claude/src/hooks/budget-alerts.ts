@@ -16,7 +16,8 @@ const ALLOWED_MS = 4000
 /** Tells the user when a budget reaches 50, 80 and 95%, once each. */
 export const alertBudgets: HookHandler = async (input, context) => {
   const { locations, env, now } = context
-  if (input.event === 'PreToolUse') return
+  // An alert comes once, so it waits for the main thread, which the user reads.
+  if (input.event === 'PreToolUse' || input.agentId !== null) return
   const config = await hookConfig(locations)
   const limits = limitsOf(config, env, (error) => logHookFailure(locations, 'Budgets', error))
   if (Object.keys(limits).length === 0) return
