@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { FIXTURES, lacks, readTree, writeTree } from '../../../testing/files.ts'
@@ -174,4 +174,25 @@ test('past sessions answer whether a change helped, on the first day', async () 
     statistic: 'geometric mean',
     changes: [{ verdict: 'better', difference: expect.closeTo(-6) }],
   })
+})
+
+test('a sync with nothing new leaves the snapshot alone, unless it is gone or the config is newer', async () => {
+  const { spend, output, configure, home } = withPlugin()
+  const snapshot = join(home, 'snapshot.json')
+  const syncedDay = async () => {
+    await output('sync')
+    return JSON.parse(readFileSync(snapshot, 'utf8')).spend.sessions[0][1][0].day
+  }
+  spend(M)
+  await output('sync')
+  const { ino, mtimeMs } = statSync(snapshot)
+  await output('sync')
+  expect(statSync(snapshot)).toMatchObject({ ino, mtimeMs })
+  configure({ timezone: 'Etc/GMT+12' })
+  const west = await syncedDay()
+  configure({ timezone: 'Etc/GMT-14' })
+  const east = await syncedDay()
+  expect(east > west).toBe(true)
+  rmSync(snapshot)
+  expect(await syncedDay()).toBe(east)
 })

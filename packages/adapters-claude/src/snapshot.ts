@@ -1,5 +1,7 @@
+import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { SpendHistory } from '@interkit/stat-core'
+import { cliRecord } from './cli-command.ts'
 import type { Locations } from './locations.ts'
 import { readState, writeState } from './state.ts'
 
@@ -17,7 +19,7 @@ export interface Snapshot {
   }
 }
 
-export function snapshotFile({ home }: Locations): string {
+function snapshotFile({ home }: Locations): string {
   return join(home, 'snapshot.json')
 }
 
@@ -28,4 +30,12 @@ export function readSnapshot(locations: Locations): Snapshot | null {
 
 export function writeSnapshot(locations: Locations, snapshot: Snapshot): void {
   writeState(snapshotFile(locations), { format: FORMAT, ...snapshot })
+}
+
+/** Whether there is none, or the config or the installation is newer. */
+export function isSnapshotOutdated(locations: Locations): boolean {
+  const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
+  // A time in the future would keep it outdated for good.
+  const causes = [locations.config, cliRecord(locations)].map(changedAt).filter((time) => time <= Date.now())
+  return changedAt(snapshotFile(locations)) <= Math.max(0, ...causes)
 }

@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs'
-import { cliRecord, findCli } from '../cli-command.ts'
-import { snapshotFile } from '../snapshot.ts'
+import { findCli } from '../cli-command.ts'
+import { isSnapshotOutdated } from '../snapshot.ts'
 import { logHookFailure } from './failures.ts'
 import type { HookHandler } from './hook.ts'
 
@@ -15,9 +14,6 @@ export const startSync: HookHandler = async ({ event }, { locations, env }) => {
   return undefined
 }
 
-/** For `SessionStart`: syncs what was spent before the installation, which no hook has counted. */
-export const startFirstSync: HookHandler = (input, context) => {
-  const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
-  const isCurrent = changedAt(snapshotFile(context.locations)) > changedAt(cliRecord(context.locations))
-  return isCurrent ? undefined : startSync(input, context)
-}
+/** For `SessionStart`: syncs after an installation or a new config, as no hook has counted what came before. */
+export const startFirstSync: HookHandler = (input, context) =>
+  isSnapshotOutdated(context.locations) ? startSync(input, context) : undefined

@@ -1,7 +1,7 @@
 import type { LedgerModule } from '@interkit/stat-core/ledger'
 import { trackModule } from '@interkit/track-core/store'
 import type { Locations } from '../locations.ts'
-import { writeSnapshot } from '../snapshot.ts'
+import { isSnapshotOutdated, writeSnapshot } from '../snapshot.ts'
 import { liveFolder, removeOlderThan } from '../state.ts'
 import { productionOf, SESSION_METRICS } from './session-metrics.ts'
 
@@ -24,6 +24,7 @@ export const sessionMetricsModule: LedgerModule<'session-metrics', null> = {
 export function snapshotModule(locations: Locations): LedgerModule<'snapshot', null> {
   return {
     name: 'snapshot',
+    isDue: () => isSnapshotOutdated(locations),
     migrations: [],
     open: () => null,
     async afterSync({ ledger, context }) {

@@ -12,13 +12,13 @@ export async function runAfterSync(
   context: ModuleContext,
   inTurn: InTurn,
 ): Promise<void> {
-  for (const { name, afterSync } of modules) {
+  for (const { name, afterSync, isDue } of modules) {
     if (afterSync === undefined) continue
     const [since, revision] = await inTurn((connection) => [
       connection.prepare('select seen_revision from modules where name = ?').pluck().get(name) as number,
       readRevision(connection),
     ])
-    if (since === undefined || since === revision) continue
+    if (since === undefined || (since === revision && !isDue?.())) continue
     await afterSync({ ledger, context, since })
     // If another sync ran meanwhile, the older view may have been written last, so the next one starts from there.
     await context.derive((connection) =>

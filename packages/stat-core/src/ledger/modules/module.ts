@@ -14,6 +14,8 @@ export interface LedgerModule<TName extends string = string, TQueries = unknown>
   demo?(now: number): Promise<Record<string, unknown[]>>
   /** Runs after a sync if anything stored has changed since the revision `since`, at which it last ran. */
   afterSync?(change: { ledger: Ledger; context: ModuleContext; since: number }): Promise<void>
+  /** Whether `afterSync` is due although nothing stored has changed. Every sync asks, so it must be quick. */
+  isDue?(): boolean
   open(context: ModuleContext): TQueries
 }
 
