@@ -20,11 +20,19 @@ export {
 export { type Count, type CountedRequest, countTranscripts } from './count.ts'
 export { InterkitError, type InterkitErrorCode } from './error.ts'
 export { GROUPINGS, type Grouping } from './groupings.ts'
-export { type LongContextTier, PRICES_AS_OF, type PricePeriod, type Rates, WEB_SEARCH_USD } from './pricing/models.ts'
+export {
+  type LongContextTier,
+  PRICES_AS_OF,
+  type PricePeriod,
+  type RateOrigin,
+  type Rates,
+  WEB_SEARCH_USD,
+} from './pricing/models.ts'
 export type { Cost, Nanodollars } from './pricing/money.ts'
 export type { PriceOverride } from './pricing/overrides.ts'
 export { planFeeUsd } from './pricing/plans.ts'
 export { createPriceBook, type ListedModel, type PriceBook, type PriceOptions } from './pricing/price-book.ts'
+export type { RefreshedPrice } from './pricing/refreshed.ts'
 export { type Charge, type Quantities, type Tokens, totalTokens } from './tokens.ts'
 export { isTranscript, metaPathOf } from './transcript/file-role.ts'
 export type { TranscriptFile } from './transcript/read-files.ts'

@@ -60,7 +60,7 @@ const DEAREST_RUNS = 5
 export function analyseAgents(runs: readonly AgentRun[], byModel: boolean): AgentsReport {
   const isRanked = (row: AgentRow) => row.runs - row.unpricedRuns >= FEWEST_RUNS_TO_RANK
   const rows = [...groupBy(runs, ({ agent, model }) => (byModel ? `${agent}\n${model}` : agent)).values()]
-    .map((members) => summarise(members, byModel))
+    .map((members) => summariseRuns(members, byModel))
     .sort(
       (a, b) =>
         Number(isRanked(b)) - Number(isRanked(a)) ||
@@ -77,7 +77,7 @@ export function analyseAgents(runs: readonly AgentRun[], byModel: boolean): Agen
   }
 }
 
-function summarise(runs: AgentRun[], byModel: boolean): AgentRow {
+export function summariseRuns(runs: AgentRun[], byModel: boolean): AgentRow {
   const { agent, model } = runs[0] as AgentRun
   const priced = runs.filter((run) => run.unpricedRequests === 0)
   const [results, errors] = [sumOf(runs, (run) => run.toolResults), sumOf(runs, (run) => run.toolErrors)]

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely'
 import type { AgentsReport } from '../analysis/agents.ts'
 import type { FanoutReport } from '../analysis/fanout/fanout.ts'
+import type { CostSignal } from '../analysis/signal.ts'
 import type { ToolCall } from '../analysis/tools/calls.ts'
 import type { ToolsReport } from '../analysis/tools/tools.ts'
 import type { WasteReport } from '../analysis/waste/waste.ts'
@@ -19,10 +20,12 @@ import type { LedgerModule, ModuleContext, ModuleQueries } from './modules/modul
 import { resolveModuleScope } from './modules/scope.ts'
 import { type AgentsOptions, queryAgents } from './query/agents.ts'
 import { queryFanout, queryToolCalls, queryTools, queryWaste } from './query/explanations.ts'
+import { type PriceGaps, queryPriceGaps } from './query/price-gaps.ts'
 import { type CostReport, queryReport, type ReportOptions } from './query/report.ts'
 import type { Filter, QueryContext } from './query/scope.ts'
 import { querySession, type SessionReport } from './query/session.ts'
 import { querySessionTotals, type SessionTotals } from './query/session-totals.ts'
+import { querySignal } from './query/signal.ts'
 import { querySpending, type Spending } from './query/spending.ts'
 import { queryUsage, type UsageOptions, type UsageReport } from './query/usage.ts'
 import { type LedgerStatus, readStatus } from './status.ts'
@@ -63,6 +66,10 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> {
   session(filter?: Filter): Promise<SessionReport>
   /** What a run of each type of subagent costs. */
   agents(options?: AgentsOptions): Promise<AgentsReport>
+  /** The figures of `agents` per type and model, with cost per bead, in a versioned shape for other programs. */
+  signal(filter?: Filter): Promise<CostSignal>
+  /** The models in use whose price is unknown or partly estimated. */
+  priceGaps(filter?: Filter): Promise<PriceGaps>
   /** Whether delegating to subagents paid. */
   fanout(filter?: Filter): Promise<FanoutReport>
   /** How often tool calls fail, why, and at what cost. */
@@ -169,6 +176,8 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     report: (reportOptions = {}) => query(queryReport, reportOptions),
     session: (filter = {}) => query(querySession, filter),
     agents: (agentsOptions = {}) => query(queryAgents, agentsOptions),
+    signal: (filter = {}) => query(querySignal, filter),
+    priceGaps: (filter = {}) => query(queryPriceGaps, filter),
     fanout: (filter = {}) => query(queryFanout, filter),
     tools: (filter = {}) => query(queryTools, filter),
     toolCalls: (filter = {}) => query(queryToolCalls, filter),

@@ -7,6 +7,18 @@ export interface Rates {
   output: number
 }
 
+export const RATE_NAMES = ['input', 'cacheWrite5m', 'cacheWrite1h', 'cacheRead', 'output'] as const
+
+/** Where a rate comes from. */
+export interface RateOrigin {
+  /** `built-in`, `config`, or a feed's name. */
+  source: string
+  /** When the source last vouched for it. The config does not say. */
+  asOf: string | null
+  /** A cache rate that the source lacks keeps the model's known `ratio` to input, or else is an `estimate`. */
+  basis: 'stated' | 'ratio' | 'estimate'
+}
+
 /** Past `overTokens` of prompt, every token of a request costs this many times more. */
 export interface LongContextTier {
   overTokens: number
@@ -16,9 +28,10 @@ export interface LongContextTier {
 
 /** The prices that hold from a date until the next period begins. */
 export interface PricePeriod {
-  /** A UTC date, or `null` for the first period. */
+  /** A UTC date, the instant of a refresh, or `null` for the first period. */
   from: string | null
   rates: Rates
+  origins: Record<keyof Rates, RateOrigin>
   longContext: LongContextTier | null
   /** `null` if unknown: fast requests then go unpriced. */
   fastMultiplier: number | null
@@ -38,6 +51,8 @@ export const PRICES_AS_OF = '2026-12-25'
 
 export const WEB_SEARCH_USD = 0.01
 export const BATCH_MULTIPLIER = 0.5
+
+const BUILT_IN: RateOrigin = { source: 'built-in', asOf: PRICES_AS_OF, basis: 'stated' }
 
 const OVER_200K: LongContextTier = { overTokens: 200_000, promptMultiplier: 2, outputMultiplier: 1.5 }
 const OVER_100K: LongContextTier = { overTokens: 100_000, promptMultiplier: 5, outputMultiplier: 5 }
@@ -90,9 +105,13 @@ export function builtInModels(): ModelPrices[] {
   ].flat()
 }
 
-/** A model that only the user knows is taken to follow the rules of current ones. */
-export function userModel(id: string, period: PricePeriod): ModelPrices {
+/** A model that is not built in is taken to follow the rules of current ones. */
+export function newModel(id: string, period: PricePeriod): ModelPrices {
   return { id, ...FROM_4_6, contextWindow: null, periods: [period] }
+}
+
+export function forEachRate<TValue>(valueFor: (name: keyof Rates) => TValue): Record<keyof Rates, TValue> {
+  return Object.fromEntries(RATE_NAMES.map((name) => [name, valueFor(name)])) as Record<keyof Rates, TValue>
 }
 
 function rates([input, cacheWrite5m, cacheWrite1h, cacheRead, output]: RateRow): Rates {
@@ -106,7 +125,21 @@ function models(
   atLaunch: Partial<PricePeriod> = {},
   ...changes: Partial<PricePeriod>[]
 ): ModelPrices[] {
-  let period: PricePeriod = { from: null, rates: rates(row), longContext: null, fastMultiplier: 1, ...atLaunch }
+  const origins = {
+    input: BUILT_IN,
+    cacheWrite5m: BUILT_IN,
+    cacheWrite1h: BUILT_IN,
+    cacheRead: BUILT_IN,
+    output: BUILT_IN,
+  }
+  let period: PricePeriod = {
+    from: null,
+    rates: rates(row),
+    origins,
+    longContext: null,
+    fastMultiplier: 1,
+    ...atLaunch,
+  }
   const periods: ModelPrices['periods'] = [period]
   for (const change of changes) {
     period = { ...period, ...change }

@@ -1,6 +1,14 @@
 import { InterkitError } from '../error.ts'
 import { compareText } from '../support/compare.ts'
-import { type ModelPrices, type PricePeriod, type Rates, userModel } from './models.ts'
+import {
+  forEachRate,
+  type ModelPrices,
+  newModel,
+  type PricePeriod,
+  RATE_NAMES,
+  type RateOrigin,
+  type Rates,
+} from './models.ts'
 
 /** Rates in US dollars per million tokens. For a known model, those left out stay as they are. */
 export interface PriceOverride extends Partial<Rates> {
@@ -9,12 +17,12 @@ export interface PriceOverride extends Partial<Rates> {
   fastMultiplier?: number
 }
 
-const RATE_NAMES = ['input', 'cacheWrite5m', 'cacheWrite1h', 'cacheRead', 'output'] as const
+const CONFIG: RateOrigin = { source: 'config', asOf: null, basis: 'stated' }
 
 /** Lays overrides over a model's periods, or makes a model of them if `known` is missing. */
 export function applyOverrides(id: string, known: ModelPrices | undefined, overrides: PriceOverride[]): ModelPrices {
   const inOrder = overrides.toSorted((a, b) => compareText(a.from ?? '', b.from ?? ''))
-  let model = known ?? userModel(id, firstPeriod(id, inOrder[0] ?? {}))
+  let model = known ?? newModel(id, firstPeriod(id, inOrder[0] ?? {}))
   for (const override of inOrder) {
     const [first, ...later] = splitAt(model.periods, override.from)
     const apply = (period: PricePeriod) =>
@@ -32,8 +40,8 @@ function firstPeriod(id: string, override: PriceOverride): PricePeriod {
       `The price of "${id}" lacks ${missing.join(', ')}. A model that is not built in needs all five rates.`,
     )
   }
-  const rates = { input: 0, cacheWrite5m: 0, cacheWrite1h: 0, cacheRead: 0, output: 0 }
-  return laid({ from: override.from ?? null, rates, longContext: null, fastMultiplier: null }, override)
+  const blank = { rates: forEachRate(() => 0), origins: forEachRate(() => CONFIG) }
+  return laid({ from: override.from ?? null, ...blank, longContext: null, fastMultiplier: null }, override)
 }
 
 function splitAt(periods: ModelPrices['periods'], from: string | undefined): ModelPrices['periods'] {
@@ -45,7 +53,10 @@ function splitAt(periods: ModelPrices['periods'], from: string | undefined): Mod
 }
 
 function laid(period: PricePeriod, override: PriceOverride): PricePeriod {
-  const rates = { ...period.rates }
-  for (const name of RATE_NAMES) rates[name] = override[name] ?? rates[name]
-  return { ...period, rates, fastMultiplier: override.fastMultiplier ?? period.fastMultiplier }
+  return {
+    ...period,
+    rates: forEachRate((name) => override[name] ?? period.rates[name]),
+    origins: forEachRate((name) => (override[name] === undefined ? period.origins[name] : CONFIG)),
+    fastMultiplier: override.fastMultiplier ?? period.fastMultiplier,
+  }
 }

@@ -1,5 +1,6 @@
 import { InterkitError } from '../error.ts'
 import { getOrAdd } from '../support/collections.ts'
+import { compareText } from '../support/compare.ts'
 import { digest } from '../support/digest.ts'
 import { type Charge, promptTokens, type Quantities } from '../tokens.ts'
 import { UNDATED } from '../transcript/facts.ts'
@@ -7,6 +8,7 @@ import { isOfFamily, type ModelName, parseModelName, withoutWindowSuffix } from 
 import { BATCH_MULTIPLIER, builtInModels, type ModelPrices, type PricePeriod, WEB_SEARCH_USD } from './models.ts'
 import { type Cost, costOfTokens, fromUsd } from './money.ts'
 import { applyOverrides, type PriceOverride } from './overrides.ts'
+import { applyRefresh, modelFromRefresh, type RefreshedPrice } from './refreshed.ts'
 
 /** Raise it with any change to how prices are found or applied, so that stored history is priced again. */
 const RULES_VERSION = 1
@@ -14,12 +16,15 @@ const RULES_VERSION = 1
 export interface PriceOptions {
   /** By model id: other rates for a known model, or all five for a new one. A list gives rates by date. */
   prices?: Record<string, PriceOverride | PriceOverride[]>
+  /** What feeds said, and when. These lie over the built-in prices and under `prices`. */
+  refreshed?: readonly RefreshedPrice[]
   /** From a name in the transcripts, such as a Bedrock profile's ARN, to the model that it stands for. */
   modelAliases?: Record<string, string>
 }
 
 export interface ListedModel extends ModelPrices {
-  source: 'built-in' | 'config'
+  /** The highest layer that touches it. Each period's `origins` has the detail. */
+  source: 'built-in' | 'refreshed' | 'config'
 }
 
 /** Prices by model and date. */
@@ -47,14 +52,14 @@ interface Resolved {
 }
 
 /**
- * The built-in prices, with the user's on top.
+ * The built-in prices, with refreshed ones over them and the user's on top.
  *
  * @example
  * const book = createPriceBook({ prices: { 'claude-opus-5-6': { output: 18 } } })
  * book.modelId('global.anthropic.claude-opus-5-6') // 'claude-opus-5-6'
  */
 export function createPriceBook(options: PriceOptions = {}): PriceBook {
-  const models = listModels(options.prices ?? {})
+  const models = listModels(options)
   const aliases = readAliases(options.modelAliases ?? {}, models)
   const resolved = new Map<string, Resolved>()
 
@@ -68,7 +73,7 @@ export function createPriceBook(options: PriceOptions = {}): PriceBook {
 
   return {
     fingerprint: String(
-      digest(JSON.stringify([RULES_VERSION, WEB_SEARCH_USD, BATCH_MULTIPLIER, models, [...aliases]])),
+      digest(JSON.stringify([RULES_VERSION, WEB_SEARCH_USD, BATCH_MULTIPLIER, models, [...aliases]], withoutOrigins)),
     ),
     models,
     modelId: (spelling) => resolve(spelling).model?.id ?? withoutWindowSuffix(spelling),
@@ -83,6 +88,11 @@ export function createPriceBook(options: PriceOptions = {}): PriceBook {
       return period === undefined ? null : costOf(quantities, period, 1, 1)
     },
   }
+}
+
+/** A price that is only confirmed again must not send all history through pricing. */
+function withoutOrigins(key: string, value: unknown): unknown {
+  return key === 'origins' ? undefined : value
 }
 
 function priceCharge(resolved: Resolved, charge: Charge, at: number): Cost | null {
@@ -123,8 +133,14 @@ function findModel(models: readonly ListedModel[], name: ModelName): ListedModel
   return releases.find(isMeant) ?? null
 }
 
-function listModels(prices: NonNullable<PriceOptions['prices']>): ListedModel[] {
+function listModels({ prices = {}, refreshed = [] }: PriceOptions): ListedModel[] {
   const models = builtInModels().map((model): ListedModel => ({ ...model, source: 'built-in' }))
+  for (const price of refreshed.toSorted((a, b) => compareText(a.from, b.from))) {
+    const known = models.find(({ id }) => id === price.model) ?? findModel(models, parseModelName(price.model))
+    const model = known === null ? modelFromRefresh(price, models) : applyRefresh(known, price)
+    if (model !== known)
+      models[known === null ? models.length : models.indexOf(known)] = { ...model, source: 'refreshed' }
+  }
   for (const [spelling, overrides] of Object.entries(prices)) {
     const name = parseModelName(spelling)
     const known = findModel(models, name) ?? findModel(models, parseModelName(`claude-${spelling}`))

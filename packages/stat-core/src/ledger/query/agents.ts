@@ -2,7 +2,7 @@ import { sql } from 'kysely'
 import { type AgentRun, type AgentsReport, analyseAgents } from '../../analysis/agents.ts'
 import { totalTokens } from '../../tokens.ts'
 import { costOf } from '../../usage.ts'
-import { wholeRunsIn } from './runs.ts'
+import { type RunUsage, wholeRunsIn } from './runs.ts'
 import { type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
 import { sumBy, usageIn } from './select.ts'
 
@@ -15,7 +15,12 @@ export async function queryAgents(
   context: QueryContext,
   { byModel = false, ...filter }: AgentsOptions,
 ): Promise<AgentsReport> {
-  const scope = await resolveScope(context, filter)
+  const runs = await agentRunsIn(await resolveScope(context, filter))
+  return analyseAgents([...runs.values()], byModel)
+}
+
+/** The subagent runs that were active inside the scope, by their row's id. */
+export async function agentRunsIn(scope: Scope): Promise<Map<number, AgentRun>> {
   const [runs, models, tools] = [
     await wholeRunsIn(scope, 'subagent'),
     await mainModels(scope),
@@ -24,24 +29,22 @@ export async function queryAgents(
   const costsInScope = new Map(
     (await sumBy(scope, sql.ref<number>('usage.runId'))).map((row) => [row.key, costOf(row)]),
   )
-  const agentRuns = runs.map(
-    (run): AgentRun => ({
-      sessionId: run.sessionId,
-      agentId: run.agentId,
-      agent: run.agent,
-      description: run.description,
-      model: models.get(run.id) ?? '',
-      cost: run.cost,
-      costInScope: costsInScope.get(run.id) ?? 0,
-      tokens: totalTokens(run),
-      unpricedRequests: run.unpricedRequests,
-      incompleteRequests: run.incompleteRequests,
-      durationMs: run.startedAt === null || run.endedAt === null ? null : run.endedAt - run.startedAt,
-      toolResults: tools.get(run.id)?.results ?? 0,
-      toolErrors: tools.get(run.id)?.errors ?? 0,
-    }),
-  )
-  return analyseAgents(agentRuns, byModel)
+  const agentRunOf = (run: RunUsage): AgentRun => ({
+    sessionId: run.sessionId,
+    agentId: run.agentId,
+    agent: run.agent,
+    description: run.description,
+    model: models.get(run.id) ?? '',
+    cost: run.cost,
+    costInScope: costsInScope.get(run.id) ?? 0,
+    tokens: totalTokens(run),
+    unpricedRequests: run.unpricedRequests,
+    incompleteRequests: run.incompleteRequests,
+    durationMs: run.startedAt === null || run.endedAt === null ? null : run.endedAt - run.startedAt,
+    toolResults: tools.get(run.id)?.results ?? 0,
+    toolErrors: tools.get(run.id)?.errors ?? 0,
+  })
+  return new Map(runs.map((run) => [run.id, agentRunOf(run)]))
 }
 
 async function mainModels(scope: Scope): Promise<Map<number, string>> {

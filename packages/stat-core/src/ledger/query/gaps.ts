@@ -3,12 +3,12 @@ import { damagedLines, type SkippedLines } from '../../transcript/skipped.ts'
 import type { Measures } from '../../usage.ts'
 import type { Unreadable } from '../scan/unreadable.ts'
 import { misdatedIn } from './period.ts'
+import { estimatedModelsIn, type PriceGaps, unpricedModelsIn } from './price-gaps.ts'
 import type { Scope } from './scope.ts'
-import { type UnattributedTotals, unattributedIn, usageIn } from './select.ts'
+import { type UnattributedTotals, unattributedIn } from './select.ts'
 
 /** What a report's totals leave out, beside the unpriced and incomplete requests that they count themselves. */
-export interface Gaps extends UnattributedTotals {
-  unpricedModels: string[]
+export interface Gaps extends UnattributedTotals, PriceGaps {
   /** Lines that could not be read, in all the transcripts that still exist. They have no date to filter by. */
   damagedLines: number
   /** Files and folders that the last sync could not read at all. */
@@ -24,14 +24,10 @@ export interface SkippedInFile extends SkippedLines {
 }
 
 export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
-  const unpriced = usageIn(scope)
-    .select('usage.model')
-    .distinct()
-    .where('usage.unpricedRequests', '>', 0)
-    .orderBy('usage.model')
   return {
     ...(await unattributedIn(scope)),
-    unpricedModels: totals.unpricedRequests === 0 ? [] : (await unpriced.execute()).map((row) => row.model),
+    unpricedModels: totals.unpricedRequests === 0 ? [] : await unpricedModelsIn(scope),
+    estimatedModels: await estimatedModelsIn(scope),
     damagedLines: sumOf(await skippedByFile(scope.db), (file) => damagedLines(file) + file.unfinishedLines),
     unreadableFiles: (await unreadableFiles(scope.db)).length,
     misdatedRequests: await misdatedIn(scope),

@@ -39,6 +39,7 @@ export interface QueryContext {
 export interface Scope extends Window {
   db: Kysely<Schema>
   eachRow: RowVisitor
+  book: PriceBook
   calendar: Calendar
   now: number
   projects: string[] | null
@@ -56,6 +57,7 @@ export async function resolveScope({ db, eachRow, book, now, timezone }: QueryCo
   return {
     db,
     eachRow,
+    book,
     calendar,
     now,
     ...resolveWindow(filter, calendar, now),
