@@ -1,4 +1,5 @@
 import { type Config, readConfig } from './config/read.ts'
+import { readRefreshedPrices } from './config/refreshed-prices.ts'
 import { type Environment, type Locations, locate } from './locations.ts'
 
 /** What the environment and `config.json` say. */
@@ -10,5 +11,5 @@ export interface Settings {
 /** Reads the settings without opening the database. */
 export async function readSettings(env: Environment = process.env): Promise<Settings> {
   const locations = locate(env)
-  return { locations, config: await readConfig(locations.config) }
+  return { locations, config: await readConfig(locations.config, { refreshed: readRefreshedPrices(locations) }) }
 }

@@ -27,12 +27,12 @@ export function readState<TState>(path: string): TState | null {
   }
 }
 
-/** Readers see the old file or the new one, never a part. */
-export function writeState(path: string, state: unknown): void {
+/** Readers see the old file or the new one, never a part. With `flush`, that holds after a power cut too. */
+export function writeState(path: string, state: unknown, { flush = false } = {}): void {
   const draft = join(dirname(path), `.${process.pid}.draft`)
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
   try {
-    writeFileSync(draft, `${JSON.stringify(state)}\n`, { mode: 0o600 })
+    writeFileSync(draft, `${JSON.stringify(state)}\n`, { mode: 0o600, flush })
     renameSync(draft, path)
   } catch (cause) {
     rmSync(draft, { force: true })

@@ -1,4 +1,11 @@
-import { type BudgetLimits, createPriceBook, InterkitError, type PriceBook, planFeeUsd } from '@interkit/stat-core'
+import {
+  type BudgetLimits,
+  createPriceBook,
+  InterkitError,
+  type PriceBook,
+  planFeeUsd,
+  type RefreshedPrice,
+} from '@interkit/stat-core'
 import { readTextFileIfAny } from '@interkit/stat-core/journal'
 import type { ConfigFile } from './schema.ts'
 
@@ -17,22 +24,30 @@ export interface Config {
   reviewer: 'economy' | 'quality'
 }
 
-/** Checking a time zone starts `Intl`, which hooks have no time for. */
-export async function readConfig(path: string, { checksTimezone = true } = {}): Promise<Config> {
+interface ReadOptions {
+  /** Checking a time zone starts `Intl`, which hooks have no time for. */
+  checksTimezone?: boolean
+  refreshed?: readonly RefreshedPrice[]
+}
+
+export async function readConfig(
+  path: string,
+  { checksTimezone = true, refreshed }: ReadOptions = {},
+): Promise<Config> {
   const text = readTextFileIfAny(path, 'INVALID_CONFIG')
   try {
     const file = text === null ? null : text.trim() ? await parse(text) : {}
     if (checksTimezone && file?.timezone !== undefined) checkTimezone(file.timezone)
-    return configOf(file)
+    return configOf(file, refreshed)
   } catch (cause) {
     throw new InterkitError('INVALID_CONFIG', `${path}: ${cause instanceof Error ? cause.message : cause}`, { cause })
   }
 }
 
-export function configOf(file: ConfigFile | null): Config {
+export function configOf(file: ConfigFile | null, refreshed?: readonly RefreshedPrice[]): Config {
   const { timezone, plan, subscriptionUsd, budgets = {}, beadPattern, reviewer = 'economy' } = file ?? {}
   const planFee = plan === undefined ? undefined : planFeeUsd(plan)
-  const prices = createPriceBook(file ?? {})
+  const prices = createPriceBook({ ...file, refreshed })
   return {
     exists: file !== null,
     timezone,

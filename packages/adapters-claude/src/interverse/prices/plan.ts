@@ -1,0 +1,103 @@
+import { createPriceBook, type ListedModel, type PricePeriod, type RefreshedPrice } from '@interkit/stat-core'
+import { disagreement, endedTier, implausibility, otherResidency, staleness } from './conflicts.ts'
+import type { FeedEntry, Quote, Skipped } from './feed.ts'
+import { matchModel } from './match.ts'
+
+/** A model's price on either side of a refresh, without the user's overrides. */
+export interface PriceChange {
+  model: string
+  /** `null` if it had no price. */
+  before: PricePeriod | null
+  after: PricePeriod
+}
+
+/** Something that a feed said and that was not taken. */
+export interface PriceConflict {
+  model: string
+  reason: string
+}
+
+/** What became of each of Anthropic's models in a feed. */
+export interface Findings {
+  changes: PriceChange[]
+  /** The models whose price the feed confirms. */
+  unchanged: string[]
+  conflicts: PriceConflict[]
+  skipped: Skipped[]
+}
+
+/** Which feed was read, and when. */
+type Reading = Pick<RefreshedPrice, 'source' | 'from'>
+
+/** Decides what to take from a feed. `prices` is what to store in place of `stored`. */
+export function planRefresh(
+  entries: readonly FeedEntry[],
+  stored: readonly RefreshedPrice[],
+  reading: Reading,
+): { findings: Findings; prices: RefreshedPrice[] } {
+  const book = createPriceBook({ refreshed: stored })
+  const findings: Findings = { changes: [], unchanged: [], conflicts: [], skipped: [] }
+  const quotesByModel = new Map<string, Quote[]>()
+  for (const entry of entries) {
+    const model = matchModel(entry.name, book)
+    if ('reason' in entry) findings.skipped.push(entry)
+    else if (model === null) findings.skipped.push({ name: entry.name, reason: 'names no model for certain' })
+    else quotesByModel.set(model, [...(quotesByModel.get(model) ?? []), entry])
+  }
+
+  let prices = [...stored]
+  const inForce = ({ periods }: ListedModel) =>
+    periods.findLast(({ from }) => (from ?? '') <= reading.from) ?? periods[0]
+  for (const [model, quotes] of quotesByModel) {
+    const isDisputed = (reason: string | null) => reason !== null && findings.conflicts.push({ model, reason }) > 0
+    const price: RefreshedPrice = { model, ...reading, ...merge(quotes, reading.from) }
+    if (isDisputed(disagreement(quotes) ?? implausibility(price.rates))) continue
+
+    const known = book.models.find(({ id }) => id === model)
+    if (known && isDisputed(endedTier(price, known, inForce(known)))) price.longContext = undefined
+    if (known && isDisputed(otherResidency(price, known))) price.usResidencyMultiplier = undefined
+
+    const [refreshed] = createPriceBook({ refreshed: [...stored, price] }).search(model) as [ListedModel]
+    if (refreshed.periods.length === known?.periods.length) {
+      findings.unchanged.push(model)
+      prices = confirmed(prices, price, inForce(known))
+    } else if (!known || !isDisputed(staleness(price, inForce(known)))) {
+      findings.changes.push({ model, before: known ? inForce(known) : null, after: inForce(refreshed) })
+      prices.push(price)
+    }
+  }
+  return { findings, prices }
+}
+
+/** All that some entries, which agree, state between them. */
+function merge(quotes: readonly Quote[], now: string): Omit<RefreshedPrice, 'model' | keyof Reading> {
+  const first = <TValue>(pick: (quote: Quote) => TValue) => quotes.map(pick).find((value) => value !== undefined)
+  const latest =
+    quotes
+      .map(({ asOf = now }) => asOf)
+      .sort()
+      .at(-1) ?? now
+  return {
+    asOf: latest < now ? latest : now,
+    rates: {
+      ...(quotes[0] as Quote).rates,
+      cacheWrite5m: first(({ rates }) => rates.cacheWrite5m),
+      cacheWrite1h: first(({ rates }) => rates.cacheWrite1h),
+      cacheRead: first(({ rates }) => rates.cacheRead),
+    },
+    longContext: first((quote) => quote.longContext),
+    fastMultiplier: first((quote) => quote.fastMultiplier),
+    usResidencyMultiplier: first((quote) => quote.usResidencyMultiplier),
+  }
+}
+
+/** A feed that repeats its own price makes it younger, without a new period. */
+function confirmed(
+  prices: RefreshedPrice[],
+  { model, source, asOf }: RefreshedPrice,
+  current: PricePeriod,
+): RefreshedPrice[] {
+  const latest = prices.findLast((price) => price.model === model)
+  const isRepeated = latest?.source === source && current.origins.input.source === source && latest.asOf < asOf
+  return isRepeated ? prices.with(prices.indexOf(latest), { ...latest, asOf }) : prices
+}
