@@ -4,7 +4,9 @@ import { version } from '../package.json'
 import { defineClaude } from './claude/define.ts'
 import { defineDiag } from './diag/define.ts'
 import { parseDollars, withJson, withReportFlags } from './options.ts'
+import { definePrices } from './prices/define.ts'
 import { warn } from './print/terminal.ts'
+import { defineSignal } from './signal/define.ts'
 import { defineTrack } from './track/define.ts'
 
 const SHORT_FORMS = { daily: 'day', weekly: 'week', monthly: 'month' } as const
@@ -92,10 +94,8 @@ export function createProgram(): Command {
     async (flags) => (await import('./commands/status.ts')).status(flags),
   )
 
-  withJson(command('prices', 'the price table in force', 'prices --model claude-opus-4-6'))
-    .option('--model <model>', 'one model, in any spelling')
-    .action(async (flags) => (await import('./commands/prices.ts')).prices(flags))
-
+  definePrices(program)
+  defineSignal(program)
   defineTrack(program)
   defineDiag(program)
   defineClaude(program)

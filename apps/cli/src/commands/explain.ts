@@ -4,13 +4,15 @@ import { filterOf, type ReportFlags } from '../options.ts'
 import { print, printJson, terminalWidth, warn } from '../print/terminal.ts'
 import { agentsView } from '../views/agents.ts'
 import { fanoutView } from '../views/fanout.ts'
+import { priceCaveats } from '../views/gaps.ts'
 import { DEMO_LABEL, nothingFound } from '../views/notices.ts'
 import { sessionView } from '../views/session.ts'
 import { toolCallsView, toolsView } from '../views/tools.ts'
 import { wasteView } from '../views/waste.ts'
 import { isEmpty, withSyncedInterkit } from '../with-ledger.ts'
 
-function show<TReport extends object>(
+/** Syncs, asks the ledger, and prints the answer as JSON or through a view. */
+export function show<TReport extends object>(
   flags: ReportFlags,
   query: (ledger: Ledger, filter: Filter) => Promise<TReport>,
   view: (report: TReport, width: number) => string[],
@@ -18,8 +20,10 @@ function show<TReport extends object>(
   return withSyncedInterkit(flags.demo, async (interkit, { filesFound }) => {
     if (filesFound === 0 && (await isEmpty(interkit))) warn(...nothingFound(interkit.locations))
     const report = await query(interkit.ledger, filterOf(flags))
-    if (flags.json) printJson(report, flags)
-    else print([...(flags.demo ? [DEMO_LABEL] : []), ...view(report, terminalWidth())])
+    if (flags.json) return printJson(report, flags)
+    print([...(flags.demo ? [DEMO_LABEL] : []), ...view(report, terminalWidth())])
+    const listsItsGaps = 'unpricedModels' in report
+    if (!listsItsGaps) for (const caveat of priceCaveats(await interkit.ledger.priceGaps(filterOf(flags)))) warn(caveat)
   })
 }
 

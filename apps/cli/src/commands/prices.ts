@@ -10,7 +10,7 @@ export async function prices({ json, model }: JsonFlag & { model?: string }): Pr
   if (models.length === 0) {
     throw new InterkitError(
       'INVALID_INPUT',
-      `No price is known for "${model}". Add one under "prices" in ${locations.config}.`,
+      `No price is known for "${model}". Try \`interkit prices refresh\`, or add one under "prices" in ${locations.config}.`,
     )
   }
   if (json) printJson({ asOf: PRICES_AS_OF, webSearchUsd: WEB_SEARCH_USD, models })

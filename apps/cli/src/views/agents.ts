@@ -6,9 +6,10 @@ import { paragraph } from '../print/text.ts'
 import { NO_SUBAGENT_RUNS } from './notices.ts'
 
 type Run = AgentsReport['dearestRuns'][number]
+type Named = Pick<AgentRow, 'agent' | 'model'>
 
 const time = (milliseconds: number | null) => (milliseconds === null ? NO_VALUE : duration(milliseconds))
-const name: Column<AgentRow> = {
+export const AGENT_COLUMN: Column<Named> = {
   title: 'Agent',
   cell: ({ agent, model }) => (model === null ? agent : `${agent} on ${shortModel(model)}`),
   isText: true,
@@ -16,7 +17,7 @@ const name: Column<AgentRow> = {
 
 const SUMMARY: Column<AgentRow>[] = [
   { title: '#', cell: ({ rank }) => String(rank ?? NO_VALUE) },
-  name,
+  AGENT_COLUMN,
   { title: 'Runs', cell: ({ runs }) => integer(runs) },
   { title: 'Per run', cell: ({ costPerRunUsd }) => usd(costPerRunUsd) },
   {
@@ -52,13 +53,13 @@ export function agentsView({ rows, dearestRuns, fewestRunsToRank }: AgentsReport
     ...table(SUMMARY, rows, { width }),
     '',
     ...table(
-      spread('Cost per run', (row) => row.runCostUsd, usd),
+      spread('Cost per run', (row: AgentRow) => row.runCostUsd, usd),
       rows,
       { width },
     ),
     '',
     ...table(
-      spread('Tokens per run', (row) => row.runTokens, compact),
+      spread('Tokens per run', (row: AgentRow) => row.runTokens, compact),
       rows,
       { width },
     ),
@@ -69,12 +70,13 @@ export function agentsView({ rows, dearestRuns, fewestRunsToRank }: AgentsReport
   ]
 }
 
-function spread(
+/** An agent's name under `title`, and its percentiles with their intervals. */
+export function spread<TRow extends Named>(
   title: string,
-  pick: (row: AgentRow) => Percentiles,
+  pick: (row: TRow) => Percentiles,
   format: (value: number) => string,
-): Column<AgentRow>[] {
-  const column = (key: keyof Percentiles, dropOrder?: number): Column<AgentRow> => ({
+): Column<TRow>[] {
+  const column = (key: keyof Percentiles, dropOrder?: number): Column<TRow> => ({
     title: key,
     cell(row) {
       const { value, lower, upper } = pick(row)[key]
@@ -85,5 +87,5 @@ function spread(
     },
     dropOrder,
   })
-  return [{ ...name, title }, column('p50'), column('p90', 2), column('p95', 1)]
+  return [{ ...AGENT_COLUMN, title }, column('p50'), column('p90', 2), column('p95', 1)]
 }

@@ -1,0 +1,27 @@
+import { Argument, type Command, InvalidArgumentError } from 'commander'
+import { withJson } from '../options.ts'
+
+const MAX_TIMEOUT_SECONDS = 3600
+
+export function definePrices(program: Command): void {
+  const prices = withJson(program.command('prices').description('the price table in force'))
+    .option('--model <model>', 'one model, in any spelling')
+    .addHelpText('after', '\nExample:\n  interkit prices --model claude-opus-4-6')
+    .action(async (flags) => (await import('../commands/prices.ts')).prices(flags))
+
+  withJson(prices.command('refresh').description('take current prices from a feed'))
+    .addArgument(new Argument('[feed]', 'which one').choices(['litellm', 'interrank']).default('litellm'))
+    .option('--from <file-or-url>', "its JSON, gzipped or not; by default, the feed's public address")
+    .option('--mcp <folder>', 'ask the MCP server of the interrank plugin in this folder')
+    .option('--timeout <seconds>', 'how long the feed may take; by default, 30', parseSeconds)
+    .option('--dry-run', 'say what would change, and store nothing')
+    .addHelpText('after', '\nExample:\n  interkit prices refresh interrank --from snapshot.json.gz --dry-run')
+    // `prices` has a --json too, and takes it wherever it stands.
+    .action(async (feed, _, command) => (await import('./refresh.ts')).refresh(feed, command.optsWithGlobals()))
+}
+
+function parseSeconds(text: string): number {
+  const seconds = Number(text)
+  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds
+  throw new InvalidArgumentError(`Give seconds, above 0 and up to ${MAX_TIMEOUT_SECONDS}.`)
+}

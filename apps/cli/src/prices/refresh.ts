@@ -1,0 +1,22 @@
+import { readSettings } from '@interkit/adapters-claude'
+import { type RefreshOptions, refreshPrices } from '@interkit/adapters-claude/interverse'
+import { InterkitError } from '@interkit/stat-core'
+import type { JsonFlag } from '../options.ts'
+import { print, printJson, terminalWidth } from '../print/terminal.ts'
+import { refreshView } from './refresh-view.ts'
+
+interface Flags extends JsonFlag, Pick<RefreshOptions, 'from' | 'mcp' | 'dryRun'> {
+  timeout?: number
+  model?: string
+}
+
+export async function refresh(feed: RefreshOptions['feed'], { json, model, timeout, ...source }: Flags): Promise<void> {
+  if (model !== undefined) throw new InterkitError('INVALID_INPUT', 'A refresh covers every model. Leave out --model.')
+  const { prices } = (await readSettings()).config
+  const result = await refreshPrices({ feed, ...source, timeoutMs: timeout && Math.ceil(timeout * 1000) })
+  const overridden = result.changes
+    .map((change) => change.model)
+    .filter((id) => prices.search(id)[0]?.source === 'config')
+  if (json) printJson({ ...result, overridden })
+  else print(refreshView(result, overridden, terminalWidth()))
+}

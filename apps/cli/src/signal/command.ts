@@ -1,0 +1,9 @@
+import { show } from '../commands/explain.ts'
+import type { ReportFlags } from '../options.ts'
+import { interspectView, signalView } from './view.ts'
+
+export async function signal(flags: ReportFlags & { interspect?: boolean }): Promise<void> {
+  if (!flags.interspect) return show(flags, (ledger, filter) => ledger.signal(filter), signalView)
+  const { sendSignalToInterspect } = await import('@interkit/adapters-claude/interverse')
+  return show(flags, sendSignalToInterspect, interspectView)
+}
