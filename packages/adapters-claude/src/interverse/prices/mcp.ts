@@ -5,6 +5,7 @@ import { MAX_FEED_BYTES, parseFeed, tooLarge, tooSlow } from './feed.ts'
 
 const HELLO = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'interkit', version: '1' } }
 const MAX_QUOTED_LENGTH = 200
+const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 const ResponseSchema = v.union([
   v.object({ id: v.number(), error: v.object({ message: v.string() }) }),
@@ -69,9 +70,17 @@ export async function withMcpServer<T>(
     return use(call)
   }
 
+  // Ctrl-C does not reach another group. Listening takes away the signal's usual effect, so it is raised again.
+  function interrupt(name: NodeJS.Signals): void {
+    endGroup(server.pid)
+    if (process.listenerCount(name) === 0) process.kill(process.pid, name)
+  }
+
   try {
+    for (const name of INTERRUPTS) process.once(name, interrupt)
     return await Promise.race([converse(), ended])
   } finally {
+    for (const name of INTERRUPTS) process.off(name, interrupt)
     endGroup(server.pid)
     for (const stream of [server.stdin, server.stdout, server.stderr]) stream.destroy()
   }
