@@ -19,7 +19,10 @@ test.concurrent.for([
   ['report --plan pro --subscription 20', /cannot be used with/],
   ['report --subscription 0', /Give dollars a month/],
   ['report --subscription lots', /Give dollars a month/],
-  ['prices --model mystery', /No price is known for "mystery"\. Add one under "prices"/],
+  [
+    'prices --model mystery',
+    /No price is known for "mystery"\. Try `interkit prices refresh`, or add one under "prices"/,
+  ],
 ])('refuses %s', async ([line, message]) => {
   expectRefusal(await machine.run(line), message)
 })

@@ -14,7 +14,7 @@ import {
   writeTree,
 } from '../../../testing/files.ts'
 import { jsonl, reply } from '../../../testing/lines.js'
-import { cellsOf, createMachine, expectRefusal } from './machine.ts'
+import { cellsOf, createMachine, expectRefusal, INTERKIT } from './machine.ts'
 import { withPlugin } from './plugin.ts'
 
 const M = 1_000_000
@@ -54,6 +54,10 @@ async function serve(handler) {
 function viaMcp({ root }, fault = '') {
   writeTree(root, { 'interrank/scripts/launch-interrank.sh': `"${process.execPath}" "${SERVER}" ${fault}\nexit $?\n` })
   return 'prices refresh interrank --mcp interrank'
+}
+
+function expectServerToEnd({ root }) {
+  return vi.waitFor(() => expect(() => process.kill(readJson(root, 'server.pid'), 0)).toThrow('ESRCH'), 20_000)
 }
 
 test("interrank's snapshot, gzipped at an address, confirms the built-in prices and stores nothing", async () => {
@@ -112,6 +116,10 @@ test("each rate shows its source and age, which a confirmation renews, and the u
   expect(await machine.output('prices --model haiku-4-5')).toContain('interrank 2d; output: config')
 })
 
+test('the source shows on a terminal of 80 columns', async () => {
+  expect(await createMachine().output('prices', { COLUMNS: '80' })).toMatch(/^haiku-4-5 .* 5\.00 +built-in \d+d$/m)
+})
+
 test('reports name the command for an unknown model, and then say that its cache rates are estimates', async () => {
   const line = { model: 'claude-opus-9-1', input: M, read: M, isSidechain: true, agentId: 'x' }
   const machine = createMachine({ 'p/s1/subagents/agent-x.jsonl': jsonl(reply('a', line)) })
@@ -127,6 +135,8 @@ test('reports name the command for an unknown model, and then say that its cache
   })
   expect(await machine.output('usage')).toContain('the cost uses estimates')
   expect((await machine.run('agents')).stderr).toContain('the cost uses estimates')
+  machine.configure({ budgets: { session: { usd: 10 } } })
+  expect((await machine.run('budget')).stderr).toContain('the cost uses estimates')
   expect(await machine.output('signal')).toContain('~$8.40')
 })
 
@@ -205,7 +215,16 @@ test("interrank's MCP server is asked, and ended afterwards", async () => {
   const { changes, unchanged } = await machine.json(viaMcp(machine))
   expect(changes).toMatchObject([{ model: HAIKU, before: { rates: { output: 5 } }, after: { rates: { output: 10 } } }])
   expect(unchanged).toHaveLength(6)
-  await vi.waitFor(() => expect(() => process.kill(readJson(machine.root, 'server.pid'), 0)).toThrow('ESRCH'), 10_000)
+  await expectServerToEnd(machine)
+})
+
+test('Ctrl-C ends the server too', async () => {
+  const machine = createMachine()
+  const { child, done } = machine.start([...INTERKIT, ...viaMcp(machine, 'hangs').split(' ')])
+  await vi.waitFor(() => readJson(machine.root, 'server.pid'), 20_000)
+  child.kill('SIGINT')
+  expect((await done).signal).toBe('SIGINT')
+  await expectServerToEnd(machine)
 })
 
 const served =

@@ -1,8 +1,9 @@
 import { readBudgets } from '@interkit/adapters-claude'
 import { CHECK_FAILED } from '../exit-codes.ts'
 import type { JsonFlag } from '../options.ts'
-import { print, printJson } from '../print/terminal.ts'
+import { print, printJson, warn } from '../print/terminal.ts'
 import { budgetView } from '../views/budget.ts'
+import { priceCaveats } from '../views/gaps.ts'
 import { withSyncedInterkit } from '../with-ledger.ts'
 
 export function budget({
@@ -13,7 +14,12 @@ export function budget({
   return withSyncedInterkit(false, async (interkit) => {
     const result = await readBudgets(interkit, options)
     if (check && !result.passed) process.exitCode = CHECK_FAILED
-    if (json) printJson(result)
-    else print(budgetView(result, interkit.locations.config))
+    if (json) return printJson(result)
+    print(budgetView(result, interkit.locations.config))
+    const inDollars = result.budgets.filter(({ unit }) => unit === 'usd')
+    if (inDollars.length === 0) return
+    const gaps = await interkit.ledger.priceGaps()
+    const unpricedModels = inDollars.some(({ unpricedRequests }) => unpricedRequests > 0) ? gaps.unpricedModels : []
+    for (const caveat of priceCaveats({ ...gaps, unpricedModels })) warn(caveat)
   })
 }

@@ -27,7 +27,12 @@ export function ratesTable(periods: readonly (PricePeriod & { label: string })[]
     dropOrder,
   })
   const columns: Column<Row>[] = [
-    { title: 'Model', cell: (row) => row.label, isText: true },
+    {
+      title: 'Model',
+      cell: (row) => row.label,
+      brief: (row) => row.label.replace(/^claude-|-\d{8}/g, ''),
+      isText: true,
+    },
     rate('Input', 'input'),
     rate('Write 5m', 'cacheWrite5m', 2),
     rate('Write 1h', 'cacheWrite1h', 3),
@@ -38,7 +43,7 @@ export function ratesTable(periods: readonly (PricePeriod & { label: string })[]
       cell: ({ fastMultiplier: times }) => (times === null ? '?' : times === 1 ? '' : `×${times}`),
       dropOrder: 5,
     },
-    { title: 'Source and age', cell: ({ origins }) => describeOrigins(origins), isText: true, dropOrder: 4 },
+    { title: 'Source, age', cell: ({ origins }) => describeOrigins(origins), isText: true, dropOrder: 4 },
   ]
   const uses = (basis: RateOrigin['basis']) =>
     periods.some(({ origins }) => Object.values(origins).some((origin) => origin.basis === basis))
