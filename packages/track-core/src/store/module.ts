@@ -5,6 +5,7 @@ import type { Baseline } from './baselines.ts'
 import type { CompareOptions, Comparison } from './compare.ts'
 import type { Defined } from './define.ts'
 import type { MetricDetail, MetricOptions } from './detail.ts'
+import type { IntertrackImport } from './intertrack/import.ts'
 import type { TrackOverview } from './overview.ts'
 import type { Production } from './produce.ts'
 import type { StatusOptions, TrackStatus } from './status.ts'
@@ -26,6 +27,8 @@ export interface TrackQueries {
   compare(name: string, options: CompareOptions): Promise<Comparison>
   /** Stores each metric's present estimate as its baseline. */
   snapshotBaselines(): Promise<Baseline[]>
+  /** Takes in intertrack's database, which is only read. Safe to repeat. Existing definitions stay as they are. */
+  importIntertrack(path: string, options?: { dryRun?: boolean }): Promise<IntertrackImport>
 }
 
 /**
@@ -53,5 +56,7 @@ export const trackModule: LedgerModule<'track', TrackQueries> = {
     metric: async (name, options = {}) => (await import('./detail.ts')).queryMetric(context, name, options),
     compare: async (name, options) => (await import('./compare.ts')).queryComparison(context, name, options),
     snapshotBaselines: async () => (await import('./snapshot.ts')).snapshotBaselines(context),
+    importIntertrack: async (path, options = {}) =>
+      (await import('./intertrack/import.ts')).importIntertrack(context, path, options),
   }),
 }

@@ -1,0 +1,59 @@
+// Other programs' SQLite files, which are never migrated and never judged by the ledger's format.
+
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, rmSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { InterkitError } from '../../error.ts'
+import { errorCode } from '../scan/unreadable.ts'
+import { type Connection, loadDriver } from './driver.ts'
+import { explainFailure } from './failures.ts'
+
+const LOCK_TIMEOUT_MS = 2000
+
+/** Reads a copy of another program's database. Even a read-only connection would leave files beside the original. */
+export async function readDatabaseCopy<T>(path: string, read: (connection: Connection) => T | Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'interkit-copy-'))
+  try {
+    const copy = join(folder, 'copy.db')
+    copyDatabase(path, copy)
+    return await withConnection(copy, path, read)
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
+  }
+}
+
+/** Opens another program's database in place, creating it if it is missing. It waits 2 s for a lock. */
+export function withDatabase<T>(path: string, use: (connection: Connection) => T | Promise<T>): Promise<T> {
+  return withConnection(path, path, use)
+}
+
+async function withConnection<T>(file: string, name: string, use: (connection: Connection) => T | Promise<T>) {
+  const Driver = await loadDriver()
+  let connection: Connection | undefined
+  try {
+    connection = new Driver(file, { timeout: LOCK_TIMEOUT_MS })
+    return await use(connection)
+  } catch (cause) {
+    if (!/^SQLITE_(?:CORRUPT|NOTADB)/.test(errorCode(cause))) throw explainFailure(cause, name)
+    const message = `${name} is damaged or is not a database. Check the path, or restore a backup.`
+    throw new InterkitError('DATABASE_DAMAGED', message, { cause })
+  } finally {
+    connection?.close()
+  }
+}
+
+function copyDatabase(path: string, copy: string): void {
+  if (!existsSync(path) || !statSync(path).isFile()) {
+    throw new InterkitError('NOT_FOUND', `There is no database at ${path}. Check the path.`)
+  }
+  try {
+    // The latest rows may be in the write-ahead log alone.
+    for (const suffix of ['', '-wal'].filter((suffix) => existsSync(path + suffix))) {
+      copyFileSync(path + suffix, copy + suffix)
+      chmodSync(copy + suffix, 0o600)
+    }
+  } catch (cause) {
+    const message = `Cannot copy ${path} to ${tmpdir()} (${errorCode(cause)}). Check its permissions and the free space.`
+    throw new InterkitError('INVALID_INPUT', message, { cause })
+  }
+}

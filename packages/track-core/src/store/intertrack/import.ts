@@ -1,0 +1,105 @@
+import type { Connection, ModuleContext } from '@interkit/stat-core/ledger'
+import type { MetricDefinition } from '../../definition/definition.ts'
+import type { ObservationEntry } from '../../record/observation.ts'
+import { storeDefinition } from '../define.ts'
+import { storeObservations } from '../ingest.ts'
+import type { Tables } from '../tables.ts'
+import { baselineOf, definitionOf, observationOf } from './convert.ts'
+import { type OldRow, readOldTables } from './source.ts'
+
+/** What came of one table's rows. */
+export interface ImportTally {
+  taken: number
+  skipped: { reason: string; count: number }[]
+}
+
+/** What was taken from intertrack's database, or in a dry run would be. */
+export interface IntertrackImport {
+  source: string
+  dryRun: boolean
+  definitions: ImportTally
+  observations: ImportTally
+  baselines: ImportTally
+}
+
+/** How one table's rows get into the ledger. */
+interface Intake<TItem> {
+  convert(row: OldRow): TItem
+  isKnown(connection: Connection, item: TItem): boolean
+  whyKnown: string
+  store(connection: Connection, items: TItem[]): void
+}
+
+const DEFINITIONS: Intake<MetricDefinition> = {
+  convert: definitionOf,
+  isKnown: (connection, { name }) => exists(connection, 'metric_definitions where name = ?', name),
+  whyKnown: 'already defined',
+  store(connection, definitions) {
+    for (const definition of definitions) storeDefinition(connection, definition, 'file', Date.now())
+  },
+}
+
+const OBSERVATIONS: Intake<ObservationEntry> = {
+  convert: observationOf,
+  isKnown: (connection, { metric, id }) =>
+    exists(connection, 'metric_observations where metric = ? and id = ?', metric, id),
+  whyKnown: 'already imported',
+  store: storeObservations,
+}
+
+const BASELINES: Intake<Tables['metricBaselines']> = {
+  convert: baselineOf,
+  isKnown: (connection, { metric, at }) =>
+    exists(connection, 'metric_baselines where metric = ? and at = ?', metric, at),
+  whyKnown: 'already imported',
+  store(connection, baselines) {
+    const insert = connection.prepare(`
+      replace into metric_baselines (metric, at, statistic, value, samples)
+      values (:metric, :at, :statistic, :value, :samples)`)
+    for (const baseline of baselines) insert.run(baseline)
+  },
+}
+
+export async function importIntertrack(
+  context: ModuleContext,
+  source: string,
+  { dryRun = false }: { dryRun?: boolean },
+): Promise<IntertrackImport> {
+  const old = await readOldTables(source)
+  return (dryRun ? context.derive : context.write)((connection) => {
+    function take<TItem>(rows: OldRow[], intake: Intake<TItem>): ImportTally {
+      const { fresh, skipped } = sift(connection, rows, intake)
+      if (!dryRun) intake.store(connection, fresh)
+      return { taken: fresh.length, skipped }
+    }
+    return {
+      source,
+      dryRun,
+      definitions: take(old.definitions, DEFINITIONS),
+      observations: take(old.observations, OBSERVATIONS),
+      baselines: take(old.baselines, BASELINES),
+    }
+  })
+}
+
+function sift<TItem>(connection: Connection, rows: OldRow[], { convert, isKnown, whyKnown }: Intake<TItem>) {
+  const reasons = new Map<string, number>()
+  function skip(reason: string): [] {
+    reasons.set(reason, (reasons.get(reason) ?? 0) + 1)
+    return []
+  }
+  const fresh = rows
+    .flatMap((row) => {
+      try {
+        return [convert(row)]
+      } catch (cause) {
+        return skip((cause as Error).message)
+      }
+    })
+    .flatMap((item) => (isKnown(connection, item) ? skip(whyKnown) : [item]))
+  return { fresh, skipped: [...reasons].map(([reason, count]) => ({ reason, count })) }
+}
+
+function exists(connection: Connection, rows: string, ...values: unknown[]): boolean {
+  return connection.prepare(`select 1 from ${rows}`).get(...values) !== undefined
+}
