@@ -6,6 +6,7 @@ export default library(
     statistics: 'src/statistics/index.ts',
     journal: 'src/journal/index.ts',
     ledger: 'src/ledger/index.ts',
+    interstat: 'src/interstat/index.ts',
   },
   { 'scan-worker': 'src/ledger/scan/scan-worker.ts' },
 )

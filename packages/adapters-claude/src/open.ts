@@ -1,3 +1,4 @@
+import type { InterstatQueries } from '@interkit/stat-core/interstat'
 import type { Ledger } from '@interkit/stat-core/ledger'
 import type { TrackQueries } from '@interkit/track-core/store'
 import type { Environment } from './locations.ts'
@@ -14,6 +15,8 @@ export interface Interkit extends Settings {
   ledger: Ledger
   /** Metrics. `ledger.sync()` brings them up to date too. */
   track: TrackQueries
+  /** The old plugin's queries, and the history imported from it. */
+  interstat: InterstatQueries
 }
 
 /**
@@ -27,12 +30,21 @@ export interface Interkit extends Settings {
  */
 export async function openInterkit({ env, demo = false }: InterkitOptions = {}): Promise<Interkit> {
   const { locations, config } = await readSettings(env)
-  const [{ openDemoLedger, openLedger }, { trackModule }, { sessionMetricsModule, snapshotModule }] = await Promise.all(
-    [import('@interkit/stat-core/ledger'), import('@interkit/track-core/store'), import('./modules/after-sync.ts')],
-  )
+  const [
+    { openDemoLedger, openLedger },
+    { interstatModule },
+    { trackModule },
+    { sessionMetricsModule, snapshotModule },
+  ] = await Promise.all([
+    import('@interkit/stat-core/ledger'),
+    import('@interkit/stat-core/interstat'),
+    import('@interkit/track-core/store'),
+    import('./modules/after-sync.ts'),
+  ])
   const { database, transcripts, journal } = locations
   const { prices, beadPattern, timezone } = config
-  const modules = [trackModule, sessionMetricsModule]
+  // interstat's comes first, since it gives runs the beads that the others read.
+  const modules = [interstatModule, trackModule, sessionMetricsModule]
   const ledger = await (demo
     ? openDemoLedger({ modules })
     : openLedger({
@@ -44,5 +56,5 @@ export async function openInterkit({ env, demo = false }: InterkitOptions = {}):
         timezone,
         modules: [...modules, snapshotModule(locations)],
       }))
-  return { locations, config, ledger, track: ledger.modules.track }
+  return { locations, config, ledger, track: ledger.modules.track, interstat: ledger.modules.interstat }
 }

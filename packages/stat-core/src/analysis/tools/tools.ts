@@ -84,7 +84,7 @@ export function analyseTools(sessions: readonly Session[]): ToolsReport {
         }
       }
       const rate = withRate(tally)
-      const isAtScale = tools.size > MANY_TOOLS && (rate.faultRate ?? 0) > HIGH_FAULT_RATE
+      const isAtScale = suffersFromScale(tools.size, rate.faultRate ?? 0)
       for (const failure of own) failures.push({ ...failure, isAtScale })
       return { key: session.id, project: session.project, distinctTools: tools.size, ...rate }
     })
@@ -150,6 +150,11 @@ function classRows(failures: Failure[], calls: number): FailureClassRow[] {
       }
     })
     .sort((a, b) => b.count - a.count || compareText(a.key, b.key))
+}
+
+/** Whether a session's faults are put down to its having too many tools. */
+export function suffersFromScale(tools: number, faultRate: number): boolean {
+  return tools > MANY_TOOLS && faultRate > HIGH_FAULT_RATE
 }
 
 function categoryRows(failures: Failure[]): ToolsReport['byCategory'] {

@@ -34,6 +34,14 @@ export const MIGRATIONS: readonly string[] = [
 
   create table contexts (session_id text, at integer, bead text, phase text, primary key (session_id, at)) without rowid;
 
+  create table pinned_contexts (
+    session_id text,
+    agent_id text,
+    bead text,
+    phase text,
+    primary key (session_id, agent_id)
+  ) without rowid;
+
   create table runs (
     id integer primary key,
     session_id text not null,

@@ -1,4 +1,5 @@
 import type { Expression, Kysely } from 'kysely'
+import type { PriceBook } from '../../pricing/price-book.ts'
 import type { Connection } from '../database/driver.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Filter, RowVisitor } from '../query/scope.ts'
@@ -37,6 +38,7 @@ export interface ModuleContext {
 export interface ModuleScope<TTables> {
   db: Kysely<TTables>
   eachRow: RowVisitor
+  book: PriceBook
   now: number
   timezone: string
   /** From `from` up to but not including `to`, in milliseconds. */

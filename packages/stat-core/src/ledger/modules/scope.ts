@@ -19,6 +19,7 @@ export async function resolveModuleScope<TTables>(
   return {
     db: db as unknown as Kysely<TTables>,
     eachRow,
+    book: context.book,
     now,
     timezone: calendar.timezone,
     from,

@@ -41,6 +41,10 @@ export function usageIn(scope: Scope, { withRuns = false, byRequest = false }: S
   return query
 }
 
+export function sessionsChangedAfter(db: Scope['db'], revision: number) {
+  return db.selectFrom('sessionChanges').select('sessionId').where('revision', '>', revision)
+}
+
 export function summedMeasures() {
   return MEASURE_KEYS.map((key) => sql<number>`sum(${sql.ref(`usage.${key}`)})`.as(key))
 }

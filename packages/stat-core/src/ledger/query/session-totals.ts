@@ -3,7 +3,7 @@ import { groupBy, sumOf } from '../../support/collections.ts'
 import { UNDATED } from '../../transcript/facts.ts'
 import { MEASURE_KEYS, sumMeasures, toUsage, type Usage } from '../../usage.ts'
 import { type QueryContext, resolveScope } from './scope.ts'
-import { summedMeasures, usageIn } from './select.ts'
+import { sessionsChangedAfter, summedMeasures, usageIn } from './select.ts'
 
 /** One whole session in a few numbers. */
 export interface SessionTotals {
@@ -22,13 +22,7 @@ type RunRow = [id: number, sessionId: string, project: string | null, lane: stri
 export async function querySessionTotals(context: QueryContext, changedAfter: number): Promise<SessionTotals[]> {
   const scope = await resolveScope(context, {})
   const { db, eachRow } = scope
-  const changed = db
-    .selectFrom('agentRuns as run')
-    .where(
-      'run.sessionId',
-      'in',
-      db.selectFrom('sessionChanges').select('sessionId').where('revision', '>', changedAfter),
-    )
+  const changed = db.selectFrom('agentRuns as run').where('run.sessionId', 'in', sessionsChangedAfter(db, changedAfter))
   const ids = changed.select('run.id')
 
   const runs: RunRow[] = []

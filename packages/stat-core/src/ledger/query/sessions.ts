@@ -4,7 +4,7 @@ import { groupBy } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
 import { MAIN } from '../../transcript/facts.ts'
 import type { Scope } from './scope.ts'
-import { usageIn } from './select.ts'
+import { sessionsChangedAfter, usageIn } from './select.ts'
 import { loadCalls, loadTurns } from './turns-and-calls.ts'
 
 type Text = string | null
@@ -31,12 +31,14 @@ interface Selection {
   withSubagents?: boolean
   /** The calls' ids take long to load and only a listing shows them. */
   withCallIds?: boolean
+  /** Only sessions that changed after this revision. */
+  changedAfter?: number
 }
 
 /** The sessions that the scope touches, whole, with each request and call marked as inside it or not. */
 export async function loadSessions(
   scope: Scope,
-  { withSubagents = false, withCallIds = false }: Selection = {},
+  { withSubagents = false, withCallIds = false, changedAfter }: Selection = {},
 ): Promise<Session[]> {
   const { db, from, to, projects, models, sessionId, bead } = scope
   let selected = db.selectFrom('agentRuns')
@@ -44,6 +46,7 @@ export async function loadSessions(
   if ([from, to, projects, models, bead].some((part) => part !== null)) {
     selected = selected.where('sessionId', 'in', usageIn(scope, { withRuns: true }).select('run.sessionId'))
   }
+  if (changedAfter !== undefined) selected = selected.where('sessionId', 'in', sessionsChangedAfter(db, changedAfter))
   if (withSubagents)
     selected = selected.where(
       'sessionId',

@@ -6,6 +6,11 @@ import type { Connection } from '../database/driver.ts'
 import type { BucketStore } from './buckets.ts'
 import { readSetting } from './settings.ts'
 
+/** What one run worked on, known from elsewhere. It holds where the session's timeline says nothing. */
+export interface PinnedContext extends WorkContext {
+  agentId: string
+}
+
 interface Run {
   id: number
   agentId: string
@@ -41,15 +46,23 @@ export class BeadStore {
     this.#changed.add(sessionId)
   }
 
+  pin(sessionId: string, pins: readonly PinnedContext[]): void {
+    const removed = this.#connection.prepare('delete from pinned_contexts where session_id = ?').run(sessionId).changes
+    const insert = this.#connection.prepare('insert into pinned_contexts values (?, ?, ?, ?)')
+    for (const { agentId, bead, phase } of pins) insert.run(sessionId, agentId, bead, phase)
+    if (removed > 0 || pins.length > 0) this.#changed.add(sessionId)
+  }
+
   touchAll(): void {
     for (const id of this.#connection.prepare('select distinct session_id from runs').pluck().all())
       this.#changed.add(id as string)
   }
 
   refresh(touched: ReadonlySet<string>): void {
-    const withContext = this.#connection.prepare(
-      'select distinct session_id from contexts where session_id in (select value from json_each(?))',
-    )
+    const withContext = this.#connection.prepare(`
+      select value from json_each(?)
+      where exists (select 1 from contexts where session_id = value)
+        or exists (select 1 from pinned_contexts where session_id = value)`)
     const due = this.#pattern ? touched : (withContext.pluck().all(JSON.stringify([...touched])) as string[])
     const sessions = new Set([...this.#changed, ...due])
     if (sessions.size === 0) return
@@ -59,6 +72,9 @@ export class BeadStore {
       return (sessionId: string) => statement.all(sessionId) as TRow[]
     }
     const timelineOf = all<ContextChange>('select at, bead, phase from contexts where session_id = ? order by at')
+    const pinsOf = all<PinnedContext>(
+      'select agent_id as agentId, bead, phase from pinned_contexts where session_id = ?',
+    )
     const runsOf = all<Run>(`
       select run.id, agent_id as agentId, parent_agent_id as parentAgentId, dispatch.at as dispatchedAt
       from agent_runs as run left join tool_calls as dispatch on dispatch.id = run.dispatch_id where session_id = ?`)
@@ -70,7 +86,7 @@ export class BeadStore {
 
     for (const sessionId of sessions) {
       const requests = requestsOf(sessionId)
-      const contextOf = attributor(timelineOf(sessionId), runsOf(sessionId), requests, beadOfBranch)
+      const contextOf = attributor(timelineOf(sessionId), pinsOf(sessionId), runsOf(sessionId), requests, beadOfBranch)
       for (const request of requests) {
         const { bead, phase } = contextOf(request)
         if (bead === request.bead && phase === request.phase) continue
@@ -84,6 +100,7 @@ export class BeadStore {
 /** The main thread follows the timeline. A subagent keeps what held when the main thread dispatched it or its ancestor. */
 function attributor(
   timeline: ContextChange[],
+  pins: PinnedContext[],
   runs: Run[],
   requests: Request[],
   beadOfBranch: (branch: string | null) => string | null,
@@ -93,6 +110,13 @@ function attributor(
   const requestsByRun = groupBy(requests, ({ runId }) => runId)
   const mainId = byAgentId.get(MAIN)?.id
   const kept = new Map<number, WorkContext>()
+  const pinned = new Map(pins.map((pin) => [byAgentId.get(pin.agentId)?.id, pin]))
+
+  function contextOf(runId: number, at: number, branch: string | null): WorkContext {
+    const pin = pinned.get(runId)
+    const { bead, phase } = contextAt(timeline, at, pin?.bead ?? beadOfBranch(branch))
+    return { bead, phase: phase ?? (pin?.bead === bead ? pin.phase : null) }
+  }
 
   function atDispatch(request: Request): WorkContext {
     const lineage = new Set<Run>()
@@ -103,11 +127,11 @@ function attributor(
     const eldest = [...lineage].at(-1)
     const at = eldest?.dispatchedAt ?? requestsByRun.get(eldest?.id ?? -1)?.[0]?.startedAt ?? request.startedAt
     const dispatcher = requestsByRun.get(mainId ?? -1)?.findLast(({ startedAt }) => startedAt <= at)
-    return contextAt(timeline, at, beadOfBranch((dispatcher ?? request).branch))
+    return contextOf(request.runId, at, (dispatcher ?? request).branch)
   }
 
   return (request) =>
     request.runId === mainId
-      ? contextAt(timeline, request.startedAt, beadOfBranch(request.branch))
+      ? contextOf(request.runId, request.startedAt, request.branch)
       : getOrAdd(kept, request.runId, () => atDispatch(request))
 }

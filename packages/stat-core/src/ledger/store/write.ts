@@ -4,7 +4,7 @@ import type { ContextEntry } from '../../work/entries.ts'
 import type { Connection } from '../database/driver.ts'
 import { inWriteTransaction } from '../database/transaction.ts'
 import type { Cursor } from '../scan/cursor.ts'
-import { BeadStore } from './beads.ts'
+import { BeadStore, type PinnedContext } from './beads.ts'
 import { BucketStore } from './buckets.ts'
 import { CompactionStore } from './compactions.ts'
 import { CostStateStore } from './cost-states.ts'
@@ -69,7 +69,17 @@ export function storeBatches(
   beads.refresh(runs.touched)
   buckets.refresh()
   costStates.refresh(buckets.sessions)
-  revise(connection, runs.touched)
+  revise(connection, new Set([...runs.touched, ...buckets.sessions]))
+}
+
+/** Replaces the pinned contexts of some sessions, inside the caller's transaction. */
+export function pinContexts(connection: Connection, bySession: ReadonlyMap<string, readonly PinnedContext[]>): void {
+  const buckets = new BucketStore(connection)
+  const beads = new BeadStore(connection, buckets)
+  for (const [sessionId, pins] of bySession) beads.pin(sessionId, pins)
+  beads.refresh(new Set())
+  buckets.refresh()
+  if (buckets.sessions.size > 0) revise(connection, buckets.sessions)
 }
 
 /** Applies a changed price table, or pattern for beads, to all history. */
