@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process'
-import { accessSync, constants, statSync } from 'node:fs'
-import { delimiter, dirname, isAbsolute, join, parse } from 'node:path'
+import { dirname, join, parse } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { InterkitError } from '@interkit/stat-core'
 import { expandPath } from '@interkit/stat-core/journal'
+import { findProgram } from '../find-program.ts'
 import { type Environment, locate } from '../locations.ts'
 
 const TIMEOUT_MS = 120_000
@@ -31,7 +31,7 @@ export function findClaudeCode(env: Environment): ClaudeCode {
   const isNamed = /[^\s,]/.test(env.CLAUDE_CONFIG_DIR ?? '')
   const severalFolders = `CLAUDE_CONFIG_DIR names several folders, and Claude Code takes one. This applies to ${folder} only. Repeat it with each of the others alone.`
   return {
-    program: findProgram(env),
+    program: claudeProgram(env),
     // Naming even the default folder would move the file in which Claude Code keeps its sign-in.
     env: { ...env, CLAUDE_CONFIG_DIR: isNamed ? folder : undefined },
     settings: join(folder, 'settings.json'),
@@ -75,23 +75,12 @@ function linesOf(output: string): string[] {
     .filter(Boolean)
 }
 
-function findProgram(env: Environment): string {
-  // A relative folder on the PATH would let a repository bring a program of that name.
-  const onPath = (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder))
-  const folders = [...onPath, ...USUAL_FOLDERS.map((folder) => expandPath(folder, env))]
-  const program = folders.map((folder) => join(folder, PROGRAM)).find(isProgram)
-  if (program !== undefined) return program
+function claudeProgram(env: Environment): string {
+  const usual = USUAL_FOLDERS.map((folder) => expandPath(folder, env))
+  const program = findProgram(PROGRAM, env, usual)
+  if (program !== null) return program
   throw new InterkitError(
     'NOT_FOUND',
     'There is no `claude` on the PATH, and plugins are managed through it. Install Claude Code, or add its folder to the PATH.',
   )
-}
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK)
-    return statSync(path).isFile()
-  } catch {
-    return false
-  }
 }

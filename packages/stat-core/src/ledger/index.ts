@@ -8,7 +8,6 @@ export type { FailureClassRow, FailureRate, ToolsReport } from '../analysis/tool
 export type { Evidence, Finding, WasteReport } from '../analysis/waste/waste.ts'
 export type { Connection } from './database/driver.ts'
 export { readDatabaseCopy, withDatabase } from './database/foreign.ts'
-export { inWriteTransaction } from './database/transaction.ts'
 export { openDemoLedger } from './demo.ts'
 export { type Ledger, type LedgerOptions, openLedger } from './ledger.ts'
 export type { JournalStatus } from './modules/drain.ts'

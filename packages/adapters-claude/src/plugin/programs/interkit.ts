@@ -1,4 +1,4 @@
-// How skills reach the CLI, which need not be on the PATH.
+// How skills and the old plugins' scripts reach the CLI, which need not be on the PATH.
 
 import { spawn } from 'node:child_process'
 import { constants } from 'node:os'

@@ -1,5 +1,7 @@
+import { startSync } from '../../hooks/background.ts'
 import { watchContext } from '../../hooks/context.ts'
-import { forgetOldSessions, startSync } from '../../hooks/session-end.ts'
+import { closeIntercoreSession } from '../../hooks/intercore.ts'
+import { forgetOldSessions } from '../../hooks/session-end.ts'
 import { beHook } from '../main.ts'
 
-beHook(watchContext, startSync, forgetOldSessions)
+beHook(watchContext, startSync, closeIntercoreSession, forgetOldSessions)

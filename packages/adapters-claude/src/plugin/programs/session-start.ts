@@ -1,5 +1,6 @@
 import { openContext, watchContext } from '../../hooks/context.ts'
 import { offerCli, summariseMetrics } from '../../hooks/greeting.ts'
+import { openIntercoreSession } from '../../hooks/intercore.ts'
 import { beHook } from '../main.ts'
 
-beHook(openContext, watchContext, summariseMetrics, offerCli)
+beHook(openContext, watchContext, summariseMetrics, offerCli, openIntercoreSession)

@@ -1,0 +1,22 @@
+import { type CliCommand, findCli } from '../cli-command.ts'
+import { logHookFailure } from './failures.ts'
+import type { HookContext, HookInput } from './hook.ts'
+
+/** Starts a program that outlives the hook, which neither waits for it nor shares its output. */
+export async function startInBackground(
+  [program, ...args]: CliCommand,
+  { event }: HookInput,
+  { env, locations }: HookContext,
+): Promise<undefined> {
+  // Most hooks start nothing, and loading this takes a good part of their time.
+  const { spawn } = await import('node:child_process')
+  spawn(program, args, { env, detached: true, stdio: 'ignore', windowsHide: true })
+    .on('error', (cause) => logHookFailure(locations, event, cause))
+    .unref()
+}
+
+/** For `SessionEnd`, which gets 1.5 s: starts a sync that outlives the hook. */
+export async function startSync(input: HookInput, context: HookContext): Promise<undefined> {
+  const cli = findCli(context.locations, context.env)
+  if (cli !== null) await startInBackground([...cli, 'sync', '--background'], input, context)
+}

@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Locations } from '../locations.ts'
+import { readState, writeState } from '../state.ts'
+
+/** What `legacy install` has set up. Syncs go by this and not by their environment, which differs between callers. */
+export interface LegacyRecord {
+  database: string
+  /** The copy from before the first install. `null` if there was no database. */
+  backup: string | null
+  /** The plugin folders in which callers find the scripts. */
+  roots: string[]
+}
+
+/** Holds the record, and the scripts from which the callers' copies are made. */
+export function legacyFolder({ home }: Locations): string {
+  return join(home, 'legacy')
+}
+
+export function isLegacyInstalled(locations: Locations): boolean {
+  return existsSync(recordPath(locations))
+}
+
+export function readRecord(locations: Locations): LegacyRecord | null {
+  return readState(recordPath(locations))
+}
+
+export function writeRecord(locations: Locations, record: LegacyRecord): void {
+  writeState(recordPath(locations), record)
+}
+
+export function recordPath(locations: Locations): string {
+  return join(legacyFolder(locations), 'installed.json')
+}
