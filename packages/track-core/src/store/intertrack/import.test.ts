@@ -7,7 +7,7 @@ import { openStore } from '../../../test/store.ts'
 
 function oldDatabase() {
   const path = join(tempFolder(), 'old metrics.db')
-  copyFileSync(join(FIXTURES, 'intertrack', 'metrics.db'), path)
+  copyFileSync(join(FIXTURES, 'legacy', 'intertrack', 'metrics.db'), path)
   return path
 }
 
