@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup'
 import { library } from '../../tsup.shared.ts'
 
 export default defineConfig([
-  library({ index: 'src/index.ts', hooks: 'src/hooks/index.ts' }),
+  library({ index: 'src/index.ts', hooks: 'src/hooks/index.ts', interverse: 'src/interverse/index.ts' }),
   {
     // The plugin has no node_modules. One CommonJS file for each program is what Node starts soonest.
     entry: ['src/plugin/programs/*.ts'],

@@ -3,6 +3,7 @@ import { Command, Option } from 'commander'
 import { version } from '../package.json'
 import { defineClaude } from './claude/define.ts'
 import { defineDiag } from './diag/define.ts'
+import { defineLegacy } from './legacy/define.ts'
 import { parseDollars, withJson, withReportFlags } from './options.ts'
 import { warn } from './print/terminal.ts'
 import { defineTrack } from './track/define.ts'
@@ -99,6 +100,7 @@ export function createProgram(): Command {
   defineTrack(program)
   defineDiag(program)
   defineClaude(program)
+  defineLegacy(program)
 
   return program
 }

@@ -3,6 +3,7 @@ import type { Ledger, SyncResult } from '@interkit/stat-core/ledger'
 import { count } from './print/format.ts'
 import { showProgress } from './print/progress.ts'
 import { warn } from './print/terminal.ts'
+import { importedNotice } from './views/notices.ts'
 
 export async function withInterkit<T>(demo: boolean | undefined, use: (interkit: Interkit) => Promise<T>): Promise<T> {
   const interkit = await openInterkit({ demo })
@@ -28,6 +29,12 @@ async function syncAloud(ledger: Ledger): Promise<SyncResult> {
     warn(`Could not read ${count(result.unreadable.length, 'file')}. \`interkit status\` says which and why.`)
   }
   return result
+}
+
+/** For the reports whose totals a user of interstat would expect to include it. */
+export async function mentionImportedHistory({ interstat }: Interkit): Promise<void> {
+  const history = await interstat.importedHistory()
+  if (history !== null) warn(importedNotice(history))
 }
 
 export async function isEmpty({ ledger }: Interkit): Promise<boolean> {

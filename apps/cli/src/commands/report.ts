@@ -4,7 +4,7 @@ import { filterOf, type ReportFlags } from '../options.ts'
 import { print, printJson } from '../print/terminal.ts'
 import { DEMO_LABEL, nothingFound } from '../views/notices.ts'
 import { reportView } from '../views/report.ts'
-import { isEmpty, withSyncedInterkit } from '../with-ledger.ts'
+import { isEmpty, mentionImportedHistory, withSyncedInterkit } from '../with-ledger.ts'
 
 interface Flags extends ReportFlags {
   plan?: string
@@ -21,6 +21,7 @@ export async function report(flags: Flags): Promise<void> {
       flags.repo === undefined
         ? undefined
         : await costPerCommit(interkit.ledger, flags.repo, result.period, filterOf(flags))
+    await mentionImportedHistory(interkit)
     if (flags.json) return printJson({ ...result, perCommit }, flags)
     if (flags.demo || filesFound > 0 || !(await isEmpty(interkit))) {
       return print([...(flags.demo ? [DEMO_LABEL] : []), ...reportView(result, perCommit)])

@@ -5,11 +5,12 @@ import { statusView } from '../views/status.ts'
 import { withInterkit } from '../with-ledger.ts'
 
 export function status({ json }: JsonFlag): Promise<void> {
-  return withInterkit(false, async ({ ledger, locations, config }) => {
+  return withInterkit(false, async ({ ledger, interstat, locations, config }) => {
     const result = {
       home: locations.home,
       config: { path: locations.config, exists: config.exists },
       ...(await ledger.status()),
+      importedHistory: await interstat.importedHistory(),
       hookFailures: readHookFailures(locations),
     }
     if (json) printJson(result)

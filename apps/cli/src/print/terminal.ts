@@ -46,9 +46,13 @@ export function print(lines: readonly string[]): void {
 }
 
 export function printJson(document: object, { demo }: { demo?: boolean } = {}): void {
-  const json = JSON.stringify({ schemaVersion: SCHEMA_VERSION, ...(demo && { demo }), ...document }, null, 2)
+  print([safeJson({ schemaVersion: SCHEMA_VERSION, ...(demo && { demo }), ...document }, 2)])
+}
+
+export function safeJson(value: object, indent = 0): string {
+  const json = JSON.stringify(value, null, indent)
   // `stringify` escapes only the control characters below a space.
-  print([json.replace(UNPRINTABLE, (character) => (character === '\n' ? character : jsonEscape(character)))])
+  return json.replace(UNPRINTABLE, (character) => (character === '\n' ? character : jsonEscape(character)))
 }
 
 function jsonEscape(character: string): string {

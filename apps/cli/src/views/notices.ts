@@ -1,4 +1,6 @@
 import type { Locations } from '@interkit/adapters-claude'
+import type { ImportedHistory } from '@interkit/stat-core/interstat'
+import { count } from '../print/format.ts'
 import { caution, plain } from '../print/terminal.ts'
 
 export const DEMO_NOTICE = 'DEMO DATA: made up, not yours.'
@@ -7,6 +9,11 @@ export const DEMO_LABEL = caution(DEMO_NOTICE)
 export const NOTHING_MATCHES = 'No requests match. `interkit status` shows what is stored.'
 
 export const NO_SUBAGENT_RUNS = 'No subagent runs match.'
+
+export function importedNotice({ runs, firstRunAt, lastRunAt }: ImportedHistory): string {
+  const days = `${firstRunAt.slice(0, 10)} to ${lastRunAt.slice(0, 10)}`
+  return `History from interstat with no transcript: ${count(runs, 'run')}, ${days}. Its figures can be doubled, so only \`interkit cost-query\` counts it.`
+}
 
 export function nothingFound({ transcripts }: Locations): string[] {
   return [

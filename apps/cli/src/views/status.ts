@@ -1,11 +1,14 @@
 import type { HookFailure } from '@interkit/adapters-claude'
+import type { ImportedHistory } from '@interkit/stat-core/interstat'
 import type { LedgerStatus } from '@interkit/stat-core/ledger'
 import { bytes, count, duration, localTime } from '../print/format.ts'
 import { labelled } from '../print/labelled.ts'
 import { terminalWidth } from '../print/terminal.ts'
+import { importedNotice } from './notices.ts'
 
 interface Status extends LedgerStatus {
   config: { path: string; exists: boolean }
+  importedHistory: ImportedHistory | null
   hookFailures: HookFailure[]
 }
 
@@ -26,6 +29,7 @@ export function statusView(status: Status): string[] {
           : []),
       ],
     ],
+    ['Imported', status.importedHistory === null ? [] : [importedNotice(status.importedHistory)]],
     ['Fresh', freshness(status)],
     ['Journal', journalLines(status)],
     ['Skipped', skipped(status)],

@@ -1,6 +1,6 @@
 import { type ContextChange, InterkitError, type WorkContext } from '@interkit/stat-core'
 import type { HookContext } from '../hooks/hook.ts'
-import { readContextFile } from '../interverse/interstat-files.ts'
+import { currentSession } from '../interverse/current-session.ts'
 import { type Environment, locate } from '../locations.ts'
 import { changeContext, followContext } from './timeline.ts'
 
@@ -50,8 +50,7 @@ function withSession(
   { session, env = process.env }: ContextOptions,
   work: (sessionId: string, context: HookContext) => ContextChange | undefined,
 ): SessionContext {
-  const sessionId =
-    checked('session', session) ?? (env.CLAUDE_CODE_SESSION_ID || readContextFile('session-id', env)?.text)
+  const sessionId = checked('session', session) ?? currentSession(env)
   if (!sessionId)
     throw new InterkitError('INVALID_INPUT', 'No session is known. Run this inside Claude Code, or give --session.')
   const locations = locate(env)

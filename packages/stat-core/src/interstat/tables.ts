@@ -33,7 +33,7 @@ export const MIGRATIONS: readonly string[] = [
     retry_of_seq integer,
     bead_id text not null,
     phase text not null,
-    primary key (session_id, timestamp, seq, tool_name)
+    primary key (session_id, id, timestamp)
   ) without rowid;
 
   create table routing_decisions (
@@ -90,6 +90,12 @@ export interface StoredToolEvent {
   beadId: string
   phase: string
 }
+
+/** In the old table's order. */
+export const TOOL_EVENT_COLUMNS = [
+  ...(['id', 'timestamp', 'sessionId', 'seq', 'toolName', 'toolInputSummary', 'outcome', 'errorMessage'] as const),
+  ...(['failureCategory', 'failureSignals', 'precedingTool', 'retryOfSeq', 'beadId', 'phase'] as const),
+]
 
 export interface StoredDecision {
   id: string

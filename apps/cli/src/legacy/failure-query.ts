@@ -1,0 +1,19 @@
+import { InterkitError } from '@interkit/stat-core'
+import { FAILURE_MODES, type FailureMode } from '@interkit/stat-core/interstat'
+import { withSyncedInterkit } from '../with-ledger.ts'
+import { hasNoData, printRows, runOldCommand } from './old-command.ts'
+
+const FLAGS = ['limit', 'session-id'] as const
+
+type Flags = Partial<Record<(typeof FLAGS)[number], string>>
+
+export function failureQuery(args: readonly string[]): Promise<void> {
+  return runOldCommand({ name: 'failure-query', modes: FAILURE_MODES, flags: FLAGS, answer }, args)
+}
+
+async function answer(mode: FailureMode, flags: Flags): Promise<void> {
+  if (hasNoData()) throw new InterkitError('NOT_FOUND', 'database not found')
+  const limit = flags.limit === undefined ? undefined : Number(/^\d+$/.exec(flags.limit)?.[0])
+  const session = flags['session-id'] || undefined
+  printRows(await withSyncedInterkit(false, ({ interstat }) => interstat.failureQuery(mode, { limit, session })))
+}

@@ -1,0 +1,45 @@
+import type { ImportedHistory, InterstatImport } from '@interkit/stat-core/interstat'
+import type { IntertrackImport } from '@interkit/track-core/store'
+import { count, integer } from '../print/format.ts'
+import { bold, plain, terminalWidth } from '../print/terminal.ts'
+import { wrap } from '../print/text.ts'
+import { importedNotice } from '../views/notices.ts'
+
+interface Result {
+  dryRun: boolean
+  interstat: InterstatImport | null
+  intertrack: IntertrackImport | null
+  importedHistory: ImportedHistory | null
+}
+
+type Tally = IntertrackImport['observations'] & Partial<InterstatImport['runs']>
+
+export function importView({ dryRun, interstat, intertrack, importedHistory }: Result): string[] {
+  const section = (source: string, tallies: Record<string, Tally>) => [
+    bold(plain(source)),
+    ...Object.entries(tallies).flatMap(([noun, { taken, skipped, notes = [] }]) => [
+      `  ${dryRun ? 'Would take' : 'Took'} ${count(taken, noun)}`,
+      ...notes.map((note) => `    ${integer(note.count)} ${note.reason}`),
+      ...skipped.map((skip) => `    skipped ${integer(skip.count)}: ${plain(skip.reason)}`),
+    ]),
+  ]
+  return [
+    ...(interstat === null
+      ? []
+      : section(interstat.source, {
+          run: interstat.runs,
+          'failed insert': interstat.failedInserts,
+          'tool event': interstat.toolEvents,
+          'routing decision': interstat.routingDecisions,
+        })),
+    ...(intertrack === null
+      ? []
+      : section(intertrack.source, {
+          'metric definition': intertrack.definitions,
+          observation: intertrack.observations,
+          baseline: intertrack.baselines,
+        })),
+    ...(dryRun ? ['', 'This was a dry run. Nothing was imported.'] : []),
+    ...(importedHistory === null ? [] : ['', ...wrap(importedNotice(importedHistory), terminalWidth())]),
+  ]
+}

@@ -1,0 +1,12 @@
+import { expandPath } from '@interkit/stat-core/journal'
+import type { Environment } from '../locations.ts'
+
+/** Where interstat keeps its database: `INTERSTAT_DB`, else a path that ignores `CLAUDE_CONFIG_DIR`. */
+export function interstatDatabase(env: Environment): string {
+  return expandPath(env.INTERSTAT_DB?.trim() || '~/.claude/interstat/metrics.db', env)
+}
+
+/** Where intertrack keeps its database. */
+export function intertrackDatabase(env: Environment): string {
+  return expandPath('~/.claude/intertrack/metrics.db', env)
+}

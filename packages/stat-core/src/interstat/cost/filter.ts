@@ -1,0 +1,31 @@
+import { InterkitError } from '../../error.ts'
+import { createCalendar } from '../../time/calendar.ts'
+import { resolveEdge } from '../../time/window.ts'
+
+const ISO = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/
+
+/** Narrows a mode. A malformed value is an error, where interstat dropped it and answered for everything. */
+export interface CostFilter {
+  /** An ISO 8601 date or time, in UTC unless it says otherwise. A date includes that day. */
+  since?: string
+  bead?: string
+  /** A whole id. */
+  session?: string
+}
+
+/** The same filter, with `since` as an instant. */
+export function checkFilter({ since, bead, session }: CostFilter): CostFilter {
+  if (bead !== undefined && !/^[\w.:-]+$/.test(bead)) throw new InterkitError('INVALID_INPUT', 'invalid bead_id format')
+  if (session !== undefined && !/^[\w-]+$/.test(session)) {
+    throw new InterkitError('INVALID_INPUT', 'invalid session_id format')
+  }
+  return { since: since === undefined ? undefined : instantOf(since), bead, session }
+}
+
+function instantOf(since: string): string {
+  const [isIso, time, zone] = ISO.exec(since) ?? []
+  if (!isIso) {
+    throw new InterkitError('INVALID_INPUT', `invalid --since "${since}": write 2026-06-01 or 2026-06-01T09:30:00Z`)
+  }
+  return new Date(resolveEdge('since', time && !zone ? `${since}Z` : since, createCalendar('UTC'), 0)).toISOString()
+}

@@ -1,0 +1,66 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import type { Connection } from '../../ledger/database/driver.ts'
+import type { ModuleContext } from '../../ledger/modules/module.ts'
+import { asObject, parseJson } from '../../support/json.ts'
+import { handOverBeads } from '../history/beads.ts'
+import { storeDecisions } from './decisions.ts'
+import { type OldTable, readOldDatabase } from './old-database.ts'
+import { storeRuns } from './runs.ts'
+import type { ImportTally } from './tally.ts'
+import { storeToolEvents } from './tool-events.ts'
+
+export interface ImportOptions {
+  /** Says what it would take, and stores nothing. */
+  dryRun?: boolean
+}
+
+/** What an import took, what it skipped, and why. */
+export interface InterstatImport {
+  source: string
+  dryRun: boolean
+  runs: ImportTally
+  /** The dispatches in `failed_inserts.jsonl`. */
+  failedInserts: ImportTally
+  toolEvents: ImportTally
+  routingDecisions: ImportTally
+}
+
+export async function importDatabase(
+  context: ModuleContext,
+  path: string,
+  { dryRun = false }: ImportOptions,
+): Promise<InterstatImport> {
+  const source = resolve(path)
+  const old = await readOldDatabase(source, (table) => ({
+    runs: table('agent_runs'),
+    breakdowns: table('agent_run_usage').rows,
+    toolEvents: table('tool_selection_events'),
+    decisions: table('local_routing_shadow'),
+  }))
+  const failedInserts = readFailedInserts(join(dirname(source), 'failed_inserts.jsonl'))
+
+  const store = (connection: Connection) => ({
+    runs: storeRuns(connection, old.runs, old.breakdowns),
+    failedInserts: storeRuns(connection, failedInserts),
+    toolEvents: storeToolEvents(connection, old.toolEvents),
+    routingDecisions: storeDecisions(connection, old.decisions),
+  })
+  if (dryRun) return { source, dryRun, ...(await context.derive((connection) => rehearse(connection, store))) }
+  const tallies = await context.write(store)
+  await handOverBeads(context, {})
+  return { source, dryRun, ...tallies }
+}
+
+function readFailedInserts(path: string): OldTable {
+  const lines = (existsSync(path) ? readFileSync(path, 'utf8') : '').split('\n').filter((line) => line.trim() !== '')
+  return { rows: lines.map((line) => asObject(parseJson(line))), ownRows: 0 }
+}
+
+/** Does the real work and takes it back, so that a dry run cannot differ from the import. */
+function rehearse<T>(connection: Connection, work: (connection: Connection) => T): T {
+  connection.exec('savepoint rehearsal')
+  const result = work(connection)
+  connection.exec('rollback to rehearsal')
+  return result
+}

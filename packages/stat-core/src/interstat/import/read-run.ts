@@ -1,0 +1,59 @@
+import { asLabel, type JsonObject } from '../../support/json.ts'
+import { excerpt } from '../../support/redact.ts'
+import { DAY } from '../../time/calendar.ts'
+import { totalTokens } from '../../tokens.ts'
+import { MAIN } from '../../transcript/facts.ts'
+import { fileRoleOf } from '../../transcript/file-role.ts'
+import { UNKNOWN_AGENT } from '../history/match.ts'
+import { MAIN_SESSION } from '../rows/agent-runs.ts'
+import type { ImportedRun, ImportedUsage } from '../tables.ts'
+import { countOf, timeOf } from './old-database.ts'
+
+const MAX_DESCRIPTION_LENGTH = 120
+const AGENT_ID = /^a?[0-9a-f]{7,}$/
+
+/** A row of `agent_runs` or a line of `failed_inserts.jsonl`, with its rows of `agent_run_usage`. */
+export function readRun(row: JsonObject, breakdown: readonly JsonObject[]): ImportedRun | null {
+  const sessionId = asLabel(row.session_id)
+  const at = timeOf(row.timestamp)
+  // A breakdown holds the same tokens as its run.
+  const usage = (breakdown.length > 0 ? breakdown : [row]).map((part) => readUsage(part, at))
+  if (sessionId === null || usage.some((part) => Number.isNaN(part.at + totalTokens(part)))) return null
+
+  const measured = usage.filter((part) => totalTokens(part) > 0)
+  const description = excerpt(row.description, MAX_DESCRIPTION_LENGTH)
+  return {
+    sessionId,
+    key: Number.isInteger(row.id) ? String(row.id) : JSON.stringify([at, asLabel(row.invocation_id), description]),
+    ...identify(row),
+    description,
+    at,
+    bead: asLabel(row.bead_id),
+    phase: asLabel(row.phase),
+    usage: measured.length === 0 ? null : JSON.stringify(measured),
+  }
+}
+
+/** The name says whose tokens the row holds. Its type can be that of a dispatch whose row another transcript took. */
+function identify(row: JsonObject): Pick<ImportedRun, 'agent' | 'agentId'> {
+  const name = asLabel(row.agent_name) ?? UNKNOWN_AGENT
+  const agentId = fileRoleOf(asLabel(row.source_path) ?? '').agentId ?? (AGENT_ID.test(name) ? name : null)
+  if (name === MAIN_SESSION && agentId === null) return { agent: 'main', agentId: MAIN }
+  const isType = ![MAIN_SESSION, UNKNOWN_AGENT, agentId].includes(name)
+  return { agent: isType ? name : (asLabel(row.subagent_type) ?? UNKNOWN_AGENT), agentId }
+}
+
+function readUsage(part: JsonObject, runEnd: number): ImportedUsage {
+  const written = countOf(part.cache_creation_tokens)
+  const longLived = Math.min(written, countOf(part.cache_creation_1h_tokens))
+  const dayEnd = timeOf(part.day) + DAY - 1
+  return {
+    model: asLabel(part.model) ?? 'unknown',
+    at: Number.isNaN(dayEnd) ? runEnd : Math.min(runEnd, dayEnd),
+    inputTokens: countOf(part.input_tokens),
+    outputTokens: countOf(part.output_tokens),
+    cacheWrite5mTokens: written - longLived,
+    cacheWrite1hTokens: longLived,
+    cacheReadTokens: countOf(part.cache_read_tokens),
+  }
+}

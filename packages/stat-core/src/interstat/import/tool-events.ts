@@ -1,0 +1,51 @@
+import type { Connection } from '../../ledger/database/driver.ts'
+import { Table } from '../../ledger/store/table.ts'
+import { asLabel, type JsonObject, parseJson } from '../../support/json.ts'
+import { excerpt } from '../../support/redact.ts'
+import { type StoredToolEvent, TOOL_EVENT_COLUMNS } from '../tables.ts'
+import { countOf, type OldTable, timeOf } from './old-database.ts'
+import { type ImportTally, KNOWN, note, startTally, UNREADABLE } from './tally.ts'
+
+const MAX_TEXT_LENGTH = 200
+const MAX_SIGNALS_LENGTH = 1000
+
+export function storeToolEvents(connection: Connection, events: OldTable): ImportTally {
+  const table = new Table<StoredToolEvent>(connection, 'interstat_tool_events', TOOL_EVENT_COLUMNS)
+  const tally = startTally(events)
+  for (const row of events.rows) {
+    const event = readEvent(row)
+    if (event === null) note(tally.skipped, UNREADABLE)
+    else if (!table.insert(TOOL_EVENT_COLUMNS.map((column) => event[column]))) note(tally.skipped, KNOWN)
+    else {
+      tally.taken++
+      if (row.outcome === 'error') note(tally.notes, 'were successes that interstat stored as errors')
+    }
+  }
+  return tally
+}
+
+function readEvent(row: JsonObject): StoredToolEvent | null {
+  const [sessionId, toolName] = [asLabel(row.session_id), asLabel(row.tool_name)]
+  const [id, seq] = [countOf(row.id), countOf(row.seq)]
+  if (sessionId === null || toolName === null || Number.isNaN(id + seq + timeOf(row.timestamp))) return null
+  // interstat read a field that Claude Code does not send, and took its absence for an `error`.
+  const failure = row.outcome === 'failure' ? row : {}
+  const signals = excerpt(failure.failure_signals, MAX_SIGNALS_LENGTH)
+  return {
+    sessionId,
+    id,
+    timestamp: row.timestamp as string,
+    seq,
+    toolName,
+    toolInputSummary: excerpt(row.tool_input_summary, MAX_TEXT_LENGTH),
+    outcome: failure === row ? 'failure' : 'success',
+    errorMessage: excerpt(failure.error_message, MAX_TEXT_LENGTH),
+    failureCategory: asLabel(failure.failure_category),
+    // Cutting can leave it unreadable.
+    failureSignals: parseJson(signals ?? '') === undefined ? null : signals,
+    precedingTool: asLabel(row.preceding_tool),
+    retryOfSeq: countOf(row.retry_of_seq) || null,
+    beadId: asLabel(row.bead_id) ?? '',
+    phase: asLabel(row.phase) ?? '',
+  }
+}
