@@ -34,7 +34,7 @@ export async function openInterkit({ env, demo = false }: InterkitOptions = {}):
     { openDemoLedger, openLedger },
     { interstatModule },
     { trackModule },
-    { sessionMetricsModule, snapshotModule },
+    { legacyMirrorModule, sessionMetricsModule, snapshotModule },
   ] = await Promise.all([
     import('@interkit/stat-core/ledger'),
     import('@interkit/stat-core/interstat'),
@@ -54,7 +54,7 @@ export async function openInterkit({ env, demo = false }: InterkitOptions = {}):
         prices,
         beadPattern,
         timezone,
-        modules: [...modules, snapshotModule(locations)],
+        modules: [...modules, snapshotModule(locations), legacyMirrorModule(locations)],
       }))
   return { locations, config, ledger, track: ledger.modules.track, interstat: ledger.modules.interstat }
 }

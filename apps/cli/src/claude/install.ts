@@ -1,5 +1,5 @@
-import { fileURLToPath } from 'node:url'
 import { installPlugin, uninstallPlugin } from '@interkit/adapters-claude'
+import { inBuild } from '../in-build.ts'
 import type { JsonFlag } from '../options.ts'
 import { print, printJson, warn } from '../print/terminal.ts'
 import { installView, uninstallView } from './install-view.ts'
@@ -29,9 +29,4 @@ export async function uninstall({ json }: JsonFlag): Promise<void> {
   for (const warning of result.warnings) warn(warning)
   if (json) printJson(result)
   else print(uninstallView(result))
-}
-
-/** The build puts all of its files, this one's code included, in one folder. */
-function inBuild(name: string): string {
-  return fileURLToPath(new URL(name, import.meta.url))
 }

@@ -32,7 +32,7 @@ export function writeMarketplace({ folder, plugin }: Marketplace, files: PluginF
   try {
     for (const [path, contents] of files) {
       mkdirSync(dirname(join(draft, path)), { recursive: true })
-      writeFileSync(join(draft, path), contents)
+      writeFileSync(join(draft, path), contents, { mode: path.endsWith('.sh') ? 0o755 : 0o644 })
     }
     if (existsSync(plugin)) renameSync(plugin, join(scratch, 'old'))
     renameSync(draft, plugin)

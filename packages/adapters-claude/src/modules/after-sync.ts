@@ -1,5 +1,6 @@
 import type { LedgerModule } from '@interkit/stat-core/ledger'
 import { trackModule } from '@interkit/track-core/store'
+import { isLegacyInstalled } from '../legacy/record.ts'
 import type { Locations } from '../locations.ts'
 import { writeSnapshot } from '../snapshot.ts'
 import { liveFolder, removeOlderThan } from '../state.ts'
@@ -35,6 +36,18 @@ export function snapshotModule(locations: Locations): LedgerModule<'snapshot', n
         metrics: { tracked: names.length, observations, red, isInUse },
       })
       removeOlderThan(liveFolder(locations), Date.now() - SYNCED_AFTER_MS)
+    },
+  }
+}
+
+/** After `legacy install`, keeps interstat's database current for the tools that read it. */
+export function legacyMirrorModule(locations: Locations): LedgerModule<'legacy-mirror', null> {
+  return {
+    name: 'legacy-mirror',
+    migrations: [],
+    open: () => null,
+    async afterSync(change) {
+      if (isLegacyInstalled(locations)) await (await import('../legacy/catch-up.ts')).catchUp(locations, change)
     },
   }
 }

@@ -1,0 +1,2 @@
+#!/usr/bin/env bash
+exec node "$(dirname -- "$0")/../dist/interkit.cjs" track "${@:-status}" --json
