@@ -1,6 +1,4 @@
 import { InterkitError } from '../../error.ts'
-import { createCalendar } from '../../time/calendar.ts'
-import { resolveEdge } from '../../time/window.ts'
 
 const ISO = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/
 
@@ -13,19 +11,19 @@ export interface CostFilter {
   session?: string
 }
 
-/** The same filter, with `since` as an instant. */
+/** The same filter, with a zone on a time that had none. */
 export function checkFilter({ since, bead, session }: CostFilter): CostFilter {
   if (bead !== undefined && !/^[\w.:-]+$/.test(bead)) throw new InterkitError('INVALID_INPUT', 'invalid bead_id format')
   if (session !== undefined && !/^[\w-]+$/.test(session)) {
     throw new InterkitError('INVALID_INPUT', 'invalid session_id format')
   }
-  return { since: since === undefined ? undefined : instantOf(since), bead, session }
+  return { since: since === undefined ? undefined : withZone(since), bead, session }
 }
 
-function instantOf(since: string): string {
+function withZone(since: string): string {
   const [isIso, time, zone] = ISO.exec(since) ?? []
   if (!isIso) {
     throw new InterkitError('INVALID_INPUT', `invalid --since "${since}": write 2026-06-01 or 2026-06-01T09:30:00Z`)
   }
-  return new Date(resolveEdge('since', time && !zone ? `${since}Z` : since, createCalendar('UTC'), 0)).toISOString()
+  return time && !zone ? `${since}Z` : since
 }

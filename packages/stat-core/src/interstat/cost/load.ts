@@ -7,7 +7,7 @@ import type { CostFilter } from './filter.ts'
 
 /** The ledger's runs, and the imported ones that no transcript replaces. */
 export function loadShares(context: ModuleContext, { since, bead, session }: CostFilter): Promise<Share[]> {
-  return context.read({ since, bead }, async (scope: InterstatScope) => [
+  return context.read({ since, bead, timezone: 'UTC' }, async (scope: InterstatScope) => [
     ...(await loadLedgerShares(scope, { session })),
     ...sharesOfImported(await loadStandingRuns(scope, { session }), scope),
   ])
@@ -24,7 +24,7 @@ export function loadPhases(context: ModuleContext, bead: string): Promise<{ phas
 }
 
 export function loadDecisions(context: ModuleContext, { since, bead, session }: CostFilter): Promise<StoredDecision[]> {
-  return context.read({ since }, ({ db, from }: InterstatScope) => {
+  return context.read({ since, timezone: 'UTC' }, ({ db, from }: InterstatScope) => {
     let query = db.selectFrom('routingDecisions').selectAll().orderBy('at').orderBy('id')
     if (from !== null) query = query.where('at', '>=', from)
     if (bead !== undefined) query = query.where('bead', '=', bead)
