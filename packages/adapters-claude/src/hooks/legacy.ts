@@ -2,18 +2,20 @@ import { join } from 'node:path'
 import { isLegacyInstalled } from '../legacy/record.ts'
 import { readState, writeState } from '../state.ts'
 import { startSync } from './background.ts'
-import type { HookHandler } from './hook.ts'
+import type { HookContext, HookHandler } from './hook.ts'
 
 const SYNC_EVERY_MS = 30_000
 
 /** After `legacy install`, syncs in the background as a session goes on, since Clavain reads its sum before it ends. */
 export const keepLegacyCurrent: HookHandler = (input, context) => {
-  const { locations, now } = context
-  if (!isLegacyInstalled(locations)) return
+  if (!isLegacyInstalled(context.locations)) return
+  // No hook may follow the end of a turn for hours, so that one never waits.
+  return input.event === 'Stop' || claimSync(context) ? startSync(input, context) : undefined
+}
+
+function claimSync({ locations, now }: HookContext): boolean {
   const stamp = join(locations.state, 'legacy-synced.json')
-  const isRecent = Math.abs(now - Number(readState(stamp))) < SYNC_EVERY_MS
-  // No hook may follow the end of a turn for hours.
-  if (isRecent && input.event !== 'Stop') return
+  if (Math.abs(now - Number(readState(stamp))) < SYNC_EVERY_MS) return false
   writeState(stamp, now)
-  return startSync(input, context)
+  return true
 }
