@@ -1,6 +1,6 @@
 import { type ContextChange, InterkitError, type WorkContext } from '@interkit/stat-core'
 import type { HookContext } from '../hooks/hook.ts'
-import { readContextFile } from '../interverse/interstat-files.ts'
+import { currentSession } from '../interverse/current-session.ts'
 import { type Environment, locate } from '../locations.ts'
 import { wholeSessionId } from './session-id.ts'
 import { changeContext, followContext } from './timeline.ts'
@@ -53,10 +53,7 @@ function withSession(
 ): SessionContext {
   const locations = locate(env)
   const given = checked('session', session)
-  const sessionId =
-    given === null
-      ? env.CLAUDE_CODE_SESSION_ID || readContextFile('session-id', env)?.text
-      : wholeSessionId(given, locations)
+  const sessionId = given === null ? currentSession(env) : wholeSessionId(given, locations)
   if (!sessionId)
     throw new InterkitError('INVALID_INPUT', 'No session is known. Run this inside Claude Code, or give --session.')
   // The variable of this shell says nothing about another session.

@@ -1,0 +1,69 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { InterkitError } from '@interkit/stat-core'
+import type { MeasuredWork, Outcomes } from '@interkit/stat-core/interstat'
+import * as v from 'valibot'
+import type { Environment } from '../locations.ts'
+import { ask } from './ask.ts'
+
+const LANDED = v.pipe(v.string(), v.parseJson(), v.object({ total: v.pipe(v.number(), v.integer(), v.minValue(0)) }))
+const CLOSED = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.array(v.object({ id: v.string(), closed_at: v.nullish(v.string()) })),
+)
+
+export interface OutcomeOptions {
+  /** By default `INTERSTAT_REPO`, else the enclosing git repository, else the working directory. */
+  repo?: string
+  env?: Environment
+}
+
+/** Counts outcomes for the baselines: by Intercore and beads where they answer, else by git, else as none. */
+export function outcomesIn({ repo, env = process.env }: OutcomeOptions = {}): Outcomes {
+  const named = repo || env.INTERSTAT_REPO
+  const folder = resolve(named || '.')
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new InterkitError('INVALID_INPUT', `${folder} is not a folder. Give a repository's path as --repo=.`)
+  }
+
+  // Inside a git hook, these would point at the hook's repository.
+  const place = { cwd: folder, env: { ...env, GIT_DIR: undefined, GIT_WORK_TREE: undefined } }
+  const run = (name: string, ...args: string[]) => ask(name, args, place)
+
+  async function countCommits({ span, bead }: MeasuredWork): Promise<number | null> {
+    if (span === null) return 0
+    const log = await run('git', 'log', '-z', '--format=%h %B', `--since=${span.first}`, `--until=${span.last}`)
+    const commits = log?.split('\0').filter(Boolean)
+    return commits?.filter((message) => bead === undefined || mentions(message, bead)).length ?? null
+  }
+
+  return {
+    async landedChanges(work) {
+      const project = named ? folder : (await run('git', 'rev-parse', '--show-toplevel')) || folder
+      const filters = (['bead', 'since'] as const).flatMap((name) => (work[name] ? `--${name}=${work[name]}` : []))
+      const landed = v.safeParse(
+        LANDED,
+        await run('ic', 'landed', 'summary', '--json', `--project=${project}`, ...filters),
+      )
+      const count = landed.success ? landed.output.total : 0
+      if (count > 0 || work.span === null) return { count, source: 'ic_landed' }
+      const commits = await countCommits(work)
+      return commits === null ? { count: 0, source: 'none' } : { count: commits, source: 'git_log_fallback' }
+    },
+
+    async closedItems(work) {
+      const { bead, since } = work
+      const closed = v.safeParse(CLOSED, await run('bd', 'list', '--status=closed', '--json', '--limit=0'))
+      if (!closed.success) return (await countCommits(work)) ?? 0
+      return closed.output
+        .filter(({ id }) => bead === undefined || id === bead)
+        .filter(({ closed_at }) => since === undefined || Date.parse(closed_at ?? '') >= Date.parse(since)).length
+    },
+  }
+}
+
+/** As a whole id: `shop-1` is not in `shop-12` or `shop-1.2`. */
+function mentions(message: string, bead: string): boolean {
+  return new RegExp(`(?<![\\w-])${bead.replace(/\W/g, '\\$&')}(?!\\.?\\w)`).test(message)
+}
