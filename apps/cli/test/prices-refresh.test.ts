@@ -1,7 +1,8 @@
 import { once } from 'node:events'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, utimesSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -271,4 +272,35 @@ test.for([
   expect(readTree(machine.home)['prices.json']).toBe(text)
   machine.spend(M)
   expect(await machine.statusLine()).toContain('$1.00 session')
+})
+
+test('refreshes wait for the lock, and keep what the others stored', async () => {
+  const machine = createMachine()
+  const lock = join(writeTree(machine.home, { 'prices.lock': '' }), 'prices.lock')
+  const models = ['claude-new-1', 'claude-new-2', 'claude-new-3']
+  const served = new Set()
+  const refreshes = models.map(async (model) => {
+    const url = await serve((response) => {
+      served.add(model)
+      response.end(JSON.stringify({ [model]: litellmEntry(1, 5) }))
+    })
+    return machine.output(`prices refresh --from ${url}`)
+  })
+  await vi.waitFor(() => expect(served.size).toBe(models.length), 20_000)
+  await sleep(500)
+  expect(readTree(machine.home)).toEqual({ 'prices.lock': '' })
+  rmSync(lock)
+  await Promise.all(refreshes)
+  expect(
+    readJson(machine.home, 'prices.json')
+      .prices.map(({ model }) => model)
+      .sort(),
+  ).toEqual(models)
+})
+
+test('the lock of a refresh that died is taken over', async () => {
+  const machine = createMachine()
+  utimesSync(join(writeTree(machine.home, { 'prices.lock': '' }), 'prices.lock'), 0, 0)
+  await machine.output(from(machine, 'litellm', { [HAIKU]: litellmEntry(3, 15) }))
+  expect(Object.keys(readTree(machine.home))).toEqual(['prices.json'])
 })

@@ -6,6 +6,7 @@ import { readDocument } from './document.ts'
 import type { FeedEntry } from './feed.ts'
 import { askInterrankServer, INTERRANK_URL, readInterrankSnapshot } from './interrank.ts'
 import { LITELLM_URL, readLitellm } from './litellm.ts'
+import { withPricesLock } from './lock.ts'
 import { type Findings, planRefresh } from './plan.ts'
 
 /** Anthropic has a few dozen. */
@@ -56,13 +57,22 @@ export async function refreshPrices(options: RefreshOptions): Promise<PriceRefre
     )
   }
 
-  // Read only now, so that a refresh that ended while this one waited is kept.
   const locations = locate(env)
-  const stored = readRefreshedPrices(locations)
-  const refreshedAt = new Date().toISOString()
-  const { findings, prices } = planRefresh(entries, stored, { source: feed, from: refreshedAt })
-  if (!dryRun && !isDeepStrictEqual(prices, stored)) writeRefreshedPrices(locations, prices)
-  return { feed, refreshedAt, dryRun, ...findings }
+  function plan() {
+    const stored = readRefreshedPrices(locations)
+    const refreshedAt = new Date().toISOString()
+    const { findings, prices } = planRefresh(entries, stored, { source: feed, from: refreshedAt })
+    return { prices, hasNews: !isDeepStrictEqual(prices, stored), result: { feed, refreshedAt, dryRun, ...findings } }
+  }
+
+  const preview = plan()
+  if (dryRun || !preview.hasNews) return preview.result
+  return withPricesLock(locations, () => {
+    // Another refresh may have stored its prices since the preview.
+    const { prices, result } = plan()
+    writeRefreshedPrices(locations, prices)
+    return result
+  })
 }
 
 async function readFeed(
