@@ -12,10 +12,13 @@ const recorded = ['list_models--input-price', 'get_model'].map(fixture)
 function answer({ method, params }) {
   if (method === 'initialize') return fixture('initialize').response.result
   if (params.name === 'get_model' && fault === 'forgets') return fixture('get_model--not-found').response.result
+  // The two tools give the same answer.
+  if (params.name === 'snapshot_info') return fixture('refresh_snapshot').response.result
   const exchange = recorded.find(({ request }) => isDeepStrictEqual(request.params, params))
   if (exchange) return exchange.response.result
   const model = fixture('snapshot').models.find(({ slug }) => slug === params.arguments.slug)
   model.metricValues.outputPricePerM *= model.slug === 'claude-4-5-haiku' ? 2 : 1
+  model.syncedAt = fault === 'undated' ? undefined : new Date().toISOString()
   return { content: [{ type: 'text', text: JSON.stringify(model) }] }
 }
 

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
+import { PRICES_AS_OF } from '@interkit/stat-core'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import {
   FIXTURES,
@@ -109,12 +110,13 @@ test("each rate shows its source and age, which a confirmation renews, and the u
   const machine = createMachine()
   const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString()
   const refresh = (days) =>
-    machine.json(from(machine, 'interrank', snapshotOf({ 'claude-4-5-haiku': [2, 10] }, daysAgo(days))))
-  machine.configure({ prices: { [HAIKU]: { output: 4 } } })
-  expect((await refresh(9)).overridden).toEqual([HAIKU])
-  expect(await machine.output('prices --model haiku-4-5')).toMatch(/ 2\.00 .* 4\.00 +interrank 9d; output: config\n/)
+    machine.json(from(machine, 'interrank', snapshotOf({ 'claude-9-haiku': [2, 10] }, daysAgo(days))))
+  await refresh(9)
+  machine.configure({ prices: { 'claude-haiku-9': { output: 4 }, [HAIKU]: { output: 4 } } })
+  expect(await machine.output('prices --model haiku-9')).toMatch(/ 2\.00 .* 4\.00 .* interrank 9d; output: config\n/)
   await refresh(2)
-  expect(await machine.output('prices --model haiku-4-5')).toContain('interrank 2d; output: config')
+  expect(await machine.output('prices --model haiku-9')).toContain('interrank 2d; output: config')
+  expect((await machine.json(from(machine, 'litellm', { [HAIKU]: litellmEntry(3, 15) }))).overridden).toEqual([HAIKU])
 })
 
 test('the source shows on a terminal of 80 columns', async () => {
@@ -146,7 +148,7 @@ test('entries that disagree, an older snapshot and odd entries are shown and not
   const prices = {
     'claude-35-sonnet': [3, 15],
     'anthropic-claude-3-5-sonnet': [6, 30],
-    'claude-sonnet-5-5': [3, 15],
+    'claude-sonnet-5': [3, 15],
     'claude-opus-5-fast': [10, 50],
     'claude-opus-5': [-1, 25],
     '\x1b[2Jclaude': [1, 1],
@@ -157,7 +159,7 @@ test('entries that disagree, an older snapshot and odd entries are shown and not
     '',
     'Conflicts, not taken',
     '• claude-3-5-sonnet-20241022: Its input is 3 in claude-35-sonnet, but 6 in anthropic-claude-3-5-sonnet.',
-    '• claude-sonnet-5-5: The feed has 3 in and 15 out as of 2026-09-30, but built-in has 2 and 10 as of 2026-10-07.',
+    `• claude-sonnet-5: Its input is 3 as of 2026-09-30, but built-in has 2 as of ${PRICES_AS_OF}.`,
     '',
     'Skipped',
     '• claude-opus-5-fast names no model for certain.',
@@ -217,6 +219,28 @@ test("interrank's MCP server is asked, and ended afterwards", async () => {
   expect(changes).toMatchObject([{ model: HAIKU, before: { rates: { output: 5 } }, after: { rates: { output: 10 } } }])
   expect(unchanged).toHaveLength(6)
   await expectServerToEnd(machine)
+})
+
+test("over MCP, a model without a date is as old as the server's snapshot", async () => {
+  const machine = createMachine()
+  expect(await machine.json(viaMcp(machine, 'undated'))).toMatchObject({
+    changes: [],
+    conflicts: [{ model: HAIKU, reason: expect.stringContaining('Its output is 10 as of 2026-08-01') }],
+  })
+})
+
+test('an old LiteLLM file undoes no newer price, but does replace an estimate', async () => {
+  const machine = createMachine()
+  await machine.output(from(machine, 'interrank', snapshotOf({ 'claude-opus-9': [2, 10] })))
+  const entry = litellmEntry(2, 10, { cache_read_input_token_cost: 2e-7 })
+  const refresh = from(machine, 'litellm', { 'claude-sonnet-5-5': entry, 'claude-opus-9': entry })
+  utimesSync(join(machine.root, 'feed.json'), new Date(), new Date('2026-10-01'))
+  expect(await machine.json(refresh)).toMatchObject({
+    changes: [{ model: 'claude-opus-9', after: { rates: { cacheRead: 0.2 } } }],
+    conflicts: [
+      { model: 'claude-sonnet-5-5', reason: expect.stringContaining('Its cacheRead is 0.2 as of 2026-10-01') },
+    ],
+  })
 })
 
 test('Ctrl-C ends the server too', async () => {

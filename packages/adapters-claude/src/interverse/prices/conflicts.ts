@@ -1,6 +1,6 @@
 // Each check gives a sentence if something speaks against a feed's price, and `null` otherwise.
 
-import type { ListedModel, LongContextTier, PricePeriod, RefreshedPrice } from '@interkit/stat-core'
+import type { ListedModel, LongContextTier, PricePeriod, Rates, RefreshedPrice } from '@interkit/stat-core'
 import type { Quote, Terms } from './feed.ts'
 
 /** Twice what any model charges for a one-hour write. */
@@ -28,15 +28,20 @@ export function implausibility({ input, cacheRead, cacheWrite5m, cacheWrite1h }:
   return `Its cache rates (read ${read}, 5m write ${short}, 1h write ${long}) do not fit an input rate of ${input}.`
 }
 
-/** An old snapshot must not undo a change that it cannot know of. */
-export function staleness(
-  { asOf, rates }: RefreshedPrice,
-  { from, origins, rates: known }: PricePeriod,
-): string | null {
-  const { source, asOf: vouchedAt } = origins.input
-  const knownSince = source === 'built-in' ? from : vouchedAt
-  if (knownSince === null || asOf >= knownSince) return null
-  return `The feed has ${rates.input} in and ${rates.output} out as of ${asOf.slice(0, 10)}, but ${source} has ${known.input} and ${known.output} as of ${knownSince.slice(0, 10)}.`
+/** An old feed must not overturn what another source has stated since. */
+export function staleness(price: RefreshedPrice, current: PricePeriod): string | null {
+  const { rates, origins, longContext, fastMultiplier } = current
+  const known = new Map(
+    statedIn({ rates, longContext: longContext ?? undefined, fastMultiplier: fastMultiplier ?? undefined }),
+  )
+  for (const [term, value] of statedIn(price)) {
+    // A tier or multiplier is as old as the rates that it came with.
+    const { source, asOf, basis } = origins[term as keyof Rates] ?? origins.input
+    const isContradicted = basis === 'stated' && known.has(term) && known.get(term) !== value
+    if (isContradicted && asOf !== null && price.asOf < asOf)
+      return `Its ${term} is ${value} as of ${price.asOf.slice(0, 10)}, but ${source} has ${known.get(term)} as of ${asOf.slice(0, 10)}.`
+  }
+  return null
 }
 
 /** Feeds have no dates, and go on listing a premium after it has ended. */

@@ -5,14 +5,21 @@ import { MAX_FEED_BYTES, tooLarge, tooSlow } from './feed.ts'
 
 const GZIP_MAGIC = '1f8b'
 
+export interface FeedDocument {
+  json: unknown
+  /** When a file last changed. What it says can be no newer. */
+  modifiedAt?: string
+}
+
 /** The JSON in a file or at an HTTP address, gzipped or not. */
-export async function readDocument(location: string, signal: AbortSignal): Promise<unknown> {
+export async function readDocument(location: string, signal: AbortSignal): Promise<FeedDocument> {
   const isUrl = /^https?:\/\//i.test(location)
   // An address may carry a secret, which a message must not repeat.
   const label = isUrl ? location.replace(/(?<=\/\/)[^/]*@|[?#].*/g, '') : location
   try {
     const chunks = isUrl ? await download(location, label, signal) : openFile(location, signal)
-    return parse(await collect(chunks, label), label)
+    const json = parse(await collect(chunks, label), label)
+    return isUrl ? { json } : { json, modifiedAt: statSync(location).mtime.toISOString() }
   } catch (cause) {
     if (cause instanceof InterkitError) throw cause
     if (signal.aborted) throw tooSlow(label)

@@ -24,6 +24,7 @@ const SnapshotSchema = v.object({
   models: v.array(ListedSchema),
 })
 const ListSchema = v.object({ total: v.pipe(v.number(), v.maxValue(MAX_LISTED)), items: v.array(ListedSchema) })
+const InfoSchema = v.object({ meta: v.object({ generatedAt: TimeSchema }) })
 const ModelSchema = v.object({
   metricValues: v.object({ inputPricePerM: v.nullish(RateSchema, 0), outputPricePerM: v.nullish(RateSchema, 0) }),
   predictedMetricKeys: v.nullish(v.array(v.string()), []),
@@ -47,7 +48,10 @@ export async function askInterrankServer(pluginFolder: string, signal: AbortSign
     for (const { slug } of parseFeed(ListSchema, list, "interrank's list of models").items.filter(isAnthropics)) {
       entries.push(entryOf(parseFeed(ListedSchema, await call('get_model', { slug }), 'a model of interrank')))
     }
-    return entries
+    if (entries.every((entry) => 'reason' in entry || entry.asOf !== undefined)) return entries
+    // The models of a version 2 snapshot have no dates of their own.
+    const { meta } = parseFeed(InfoSchema, await call('snapshot_info', {}), "interrank's account of its snapshot")
+    return entries.map((entry) => ('reason' in entry ? entry : { ...entry, asOf: entry.asOf ?? meta.generatedAt }))
   })
 }
 

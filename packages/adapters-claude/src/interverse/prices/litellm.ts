@@ -1,5 +1,6 @@
 import type { LongContextTier } from '@interkit/stat-core'
 import * as v from 'valibot'
+import type { FeedDocument } from './document.ts'
 import { type FeedEntry, malformedEntry, parseFeed, RateSchema, tidy } from './feed.ts'
 
 export const LITELLM_URL = 'https://raw.githubusercontent.com/BerriAI/litellm/main/model_prices_and_context_window.json'
@@ -31,13 +32,13 @@ const EntrySchema = v.looseObject({
   provider_specific_entry: v.nullish(v.object({ fast: MultiplierSchema, us: MultiplierSchema }), {}),
 })
 
-export function readLitellm(document: unknown): FeedEntry[] {
-  return Object.entries(parseFeed(v.record(v.string(), v.unknown()), document, "LiteLLM's price list"))
+export function readLitellm({ json, modifiedAt }: FeedDocument): FeedEntry[] {
+  return Object.entries(parseFeed(v.record(v.string(), v.unknown()), json, "LiteLLM's price list"))
     .filter(([name, entry]) => name !== 'sample_spec' && v.is(FirstPartySchema, entry))
-    .map(([name, entry]) => entryOf(name, entry))
+    .map(([name, entry]) => entryOf(name, entry, modifiedAt))
 }
 
-function entryOf(name: string, listed: unknown): FeedEntry {
+function entryOf(name: string, listed: unknown, asOf: string | undefined): FeedEntry {
   const result = v.safeParse(EntrySchema, listed)
   if (!result.success) return malformedEntry(name, result.issues)
   const entry = result.output
@@ -47,6 +48,7 @@ function entryOf(name: string, listed: unknown): FeedEntry {
   if (longContext === null) return { name, reason: 'has long-context rates that are not one multiple of its others' }
   return {
     name,
+    asOf,
     rates: {
       input,
       cacheWrite5m: entry.cache_creation_input_token_cost,

@@ -89,5 +89,5 @@ async function readFeed(
   }
   if (feed === 'litellm') return readLitellm(await readDocument(from ?? LITELLM_URL, signal))
   const snapshot = from ?? (env.AGMODB_SNAPSHOT_PATH || env.AGMODB_SNAPSHOT_URL || INTERRANK_URL)
-  return readInterrankSnapshot(await readDocument(snapshot, signal))
+  return readInterrankSnapshot((await readDocument(snapshot, signal)).json)
 }
