@@ -122,7 +122,9 @@ function costOf(quantities: Quantities, { rates }: PricePeriod, promptFactor: nu
 }
 
 function periodAt({ model, starts }: Resolved, at: number): PricePeriod | undefined {
-  return model?.periods[at === UNDATED ? starts.length - 1 : starts.findLastIndex((start) => start <= at)]
+  // Only a refresh begins at an instant, and nothing shows that an undated request came after it.
+  if (at === UNDATED) return model?.periods.findLast(({ from }) => !from?.includes('T'))
+  return model?.periods[starts.findLastIndex((start) => start <= at)]
 }
 
 function findModel(models: readonly ListedModel[], name: ModelName): ListedModel | null {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { UNDATED } from '../transcript/facts.ts'
+import { toUsd } from './money.ts'
 import { createPriceBook } from './price-book.ts'
 
 const refresh = (model, day, input, output) => {
@@ -59,4 +61,9 @@ test("the user's override covers a later refresh, rate by rate", () => {
     [5, 18],
     [4, 18],
   ])
+})
+
+test('a request with no date keeps its cost', () => {
+  const book = createPriceBook({ refreshed: [refresh('claude-opus-5', '2027-02-01', 4, 20)] })
+  expect(toUsd(book.price({ model: 'claude-opus-5', inputTokens: 1e6 }, UNDATED).input)).toBe(5)
 })
