@@ -72,6 +72,26 @@ test('gives cost per run and per bead, and the failure rate, per agent and model
   expect((await machine.json('signal --bead B-1')).rows[0]).toMatchObject({ runs: 2, beads: 1, costPerBeadUsd: 3 })
 })
 
+test('marks the rows whose runs used an estimated rate, on whatever model', async () => {
+  const model = 'claude-opus-9'
+  const line = { isSidechain: true, agentId: 'mixed', input: M }
+  const machine = createMachine({
+    'app/s1/subagents/agent-mixed.jsonl': jsonl(
+      reply('a', line),
+      reply('b', line),
+      reply('c', { ...line, model, read: M }),
+    ),
+  })
+  addRun(machine, 'uncached', { model, input: M })
+  const feed = { [model]: { litellm_provider: 'anthropic', input_cost_per_token: 8e-6, output_cost_per_token: 4e-5 } }
+  writeTree(machine.root, { 'feed.json': JSON.stringify(feed) })
+  await machine.output('prices refresh --from feed.json')
+  expect((await machine.json('signal')).rows).toMatchObject([
+    { model, costUsd: 8, isEstimated: false },
+    { model: HAIKU, costUsd: 10.4, isEstimated: true },
+  ])
+})
+
 test('agrees with agents', async () => {
   const { json } = createMachine()
   const [signal, agents] = await Promise.all([

@@ -10,7 +10,7 @@ export interface BeadSpend {
   isPriced: boolean
 }
 
-type SignalRun = AgentRun & { beads: BeadSpend[] }
+type SignalRun = AgentRun & { beads: BeadSpend[]; isEstimated: boolean }
 
 /** One type of subagent on one model. */
 export interface SignalRow
@@ -20,7 +20,7 @@ export interface SignalRow
   > {
   /** The one that made most of each run's requests. */
   model: string
-  /** Whether that model's cost rests on estimated cache rates. */
+  /** Whether any of these runs' cost rests on estimated cache rates, of whatever model. */
   isEstimated: boolean
   /** The beads that these runs worked on, less those where a request has no price. */
   beads: number
@@ -38,14 +38,14 @@ export interface CostSignal {
   rows: SignalRow[]
 }
 
-export function analyseSignal(runs: readonly SignalRun[], estimatedModels: readonly string[]): CostSignal {
+export function analyseSignal(runs: readonly SignalRun[]): CostSignal {
   const rows = [...groupBy(runs, ({ agent, model }) => `${agent}\n${model}`).values()]
-    .map((members) => signalRow(members, estimatedModels))
+    .map(signalRow)
     .sort((a, b) => compareText(a.agent, b.agent) || compareText(a.model, b.model))
   return { signalVersion: 1, rows }
 }
 
-function signalRow(runs: SignalRun[], estimatedModels: readonly string[]): SignalRow {
+function signalRow(runs: SignalRun[]): SignalRow {
   const { agent, model } = runs[0] as SignalRun
   const summary = summariseRuns(runs, true)
   const spendByBead = groupBy(
@@ -59,7 +59,7 @@ function signalRow(runs: SignalRun[], estimatedModels: readonly string[]): Signa
     runs: summary.runs,
     unpricedRuns: summary.unpricedRuns,
     incompleteRequests: summary.incompleteRequests,
-    isEstimated: estimatedModels.includes(model),
+    isEstimated: runs.some((run) => run.isEstimated),
     costUsd: summary.costUsd,
     costPerRunUsd: summary.costPerRunUsd,
     runCostUsd: summary.runCostUsd,

@@ -28,21 +28,27 @@ export async function unpricedModelsIn(scope: Scope): Promise<string[]> {
 }
 
 export async function estimatedModelsIn(scope: Scope): Promise<string[]> {
-  const models = new Set<string>()
+  return [...new Set((await estimatedUsageIn(scope)).map(({ model }) => model))].sort()
+}
+
+/** The runs that used tokens whose rate is an estimate, and on which model. */
+export async function estimatedUsageIn(scope: Scope): Promise<{ runId: number; model: string }[]> {
+  const found = []
   for (const { id, periods } of scope.book.models) {
     for (const [index, { from, origins }] of periods.entries()) {
       const estimated = RATE_NAMES.filter((name) => origins[name].basis === 'estimate')
       if (estimated.length === 0) continue
       const until = periods[index + 1]?.from
       let used = usageIn(scope)
-        .select('usage.model')
+        .select(['usage.runId', 'usage.model'])
+        .distinct()
         .where('usage.model', '=', id)
         .where(({ or }) => or(estimated.map((name) => sql<boolean>`${sql.ref(`usage.${name}Tokens`)} > 0`)))
       // A bucket that starts before the period may reach into it.
       if (from) used = used.where('usage.at', '>', Date.parse(from) - BUCKET)
       if (until) used = used.where('usage.at', '<', Date.parse(until))
-      if (await used.limit(1).executeTakeFirst()) models.add(id)
+      found.push(await used.execute())
     }
   }
-  return [...models].sort()
+  return found.flat()
 }

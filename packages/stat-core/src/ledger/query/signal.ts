@@ -2,17 +2,17 @@ import { analyseSignal, type BeadSpend, type CostSignal } from '../../analysis/s
 import { groupBy } from '../../support/collections.ts'
 import { costOf, type Measures } from '../../usage.ts'
 import { agentRunsIn } from './agents.ts'
-import { estimatedModelsIn } from './price-gaps.ts'
+import { estimatedUsageIn } from './price-gaps.ts'
 import { type Filter, type QueryContext, resolveScope, type Scope, unfiltered } from './scope.ts'
 import { summedMeasures, usageIn } from './select.ts'
 
 export async function querySignal(context: QueryContext, filter: Filter): Promise<CostSignal> {
   const scope = await resolveScope(context, filter)
   const [runs, beads] = [await agentRunsIn(scope), await beadSpendByRun(scope)]
+  // The figures are of whole runs, which may reach outside the filter.
+  const estimated = new Set((await estimatedUsageIn(unfiltered(scope))).map(({ runId }) => runId))
   return analyseSignal(
-    [...runs].map(([id, run]) => ({ ...run, beads: beads.get(id) ?? [] })),
-    // The figures are of whole runs, which may reach outside the filter.
-    await estimatedModelsIn(unfiltered(scope)),
+    [...runs].map(([id, run]) => ({ ...run, beads: beads.get(id) ?? [], isEstimated: estimated.has(id) })),
   )
 }
 
