@@ -130,6 +130,16 @@ test("sends this project's figures once, however many send at once, and again wh
   ])
 })
 
+test('a window that moves over the same runs sends nothing new', async () => {
+  const line = (day) =>
+    reply(day, { isSidechain: true, agentId: 'x', input: M, cwd: machine.root, timestamp: `${day}T12:00:00Z` })
+  const machine = createMachine()
+  writeTree(machine.projects, { 'app/s1/subagents/agent-x.jsonl': jsonl(line('2026-06-01'), line('2026-06-02')) })
+  const evidence = interspectIn(machine)
+  for (const day of ['2026-06-01', '2026-06-02']) await machine.output(`signal --interspect --since ${day}`)
+  expect(evidence().map(({ context }) => JSON.parse(context).mean_usd)).toEqual([2])
+})
+
 test('odd names stay text, and the context stays JSON within 500 characters', async () => {
   const machine = createMachine()
   const [agentType, model] = ["x'); drop table evidence; --", '"é\\'.repeat(60)]
@@ -163,5 +173,6 @@ test('explains a missing or old database, creates none, and sends no made-up dat
   expect(existsSync(join(machine.root, '.clavain'))).toBe(false)
   interspectIn(machine, 'create table evidence (ts text)')
   expectRefusal(await machine.run('signal --interspect'), 'let a current interspect open it')
-  expectRefusal(await machine.run('signal --interspect --demo'), 'cannot be used with')
+  for (const flag of ['--demo', '--model opus'])
+    expectRefusal(await machine.run(`signal --interspect ${flag}`), 'cannot be used with')
 })

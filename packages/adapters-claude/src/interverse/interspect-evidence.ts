@@ -14,8 +14,8 @@ const LOCK_TIMEOUT_MS = 10_000
 /** interspect cuts a context at 500 characters. The model's name is the only part whose length has no bound. */
 const MAX_MODEL_LENGTH = 80
 
-/** Which project's signal to send, and of which days and models. */
-export interface InterspectOptions extends Pick<Filter, 'since' | 'until' | 'timezone' | 'model'> {
+/** Which project's signal to send, and of which days. */
+export interface InterspectOptions extends Pick<Filter, 'since' | 'until' | 'timezone'> {
   /** The project's folder. By default `CLAUDE_PROJECT_DIR`, else the git root, else the current folder. */
   project?: string
 }
@@ -43,7 +43,8 @@ export async function sendSignalToInterspect(
       `There is no ${database}. interspect creates it in its first session in a project. Run one there, or name the project's folder with --project.`,
     )
   }
-  const signal = await ledger.signal({ ...options, project })
+  const { since, until, timezone } = options
+  const signal = await ledger.signal({ since, until, timezone, project })
   const Driver = await (await import('@interkit/stat-core/ledger')).loadDriver()
   let connection: Connection | undefined
   try {
@@ -76,8 +77,10 @@ function insertNew(connection: Connection, { signalVersion, rows }: CostSignal, 
     where not exists (select 1 from evidence where source_event_id = @id)`)
   let written = 0
   for (const row of rows) {
-    const id = `${SESSION}:${EVENT}:${createHash('sha256').update(JSON.stringify(row)).digest('hex').slice(0, 32)}`
-    written += Number(insert.run({ ...shared, id, agent: row.agent, context: contextOf(row, signalVersion) }).changes)
+    const context = contextOf(row, signalVersion)
+    // Of what is stored and no more, or two rows could differ in their id alone.
+    const digest = createHash('sha256').update(`${row.agent}\n${context}`).digest('hex').slice(0, 32)
+    written += Number(insert.run({ ...shared, id: `${SESSION}:${EVENT}:${digest}`, agent: row.agent, context }).changes)
   }
   connection.exec('commit')
   return written
