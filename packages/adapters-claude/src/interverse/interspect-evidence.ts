@@ -45,17 +45,16 @@ export async function sendSignalToInterspect(
   }
   const { since, until, timezone } = options
   const signal = await ledger.signal({ since, until, timezone, project })
-  const Driver = await (await import('@interkit/stat-core/ledger')).loadDriver()
-  let connection: Connection | undefined
-  try {
-    connection = new Driver(database, { timeout: LOCK_TIMEOUT_MS, fileMustExist: true })
-    const written = insertNew(connection, signal, basename(project))
-    return { ...signal, interspect: { database, event: EVENT, written, alreadyThere: signal.rows.length - written } }
-  } catch (cause) {
-    throw explain(cause as NodeJS.ErrnoException, database)
-  } finally {
-    connection?.close()
-  }
+  const { withDatabase } = await import('@interkit/stat-core/ledger')
+  const written = await withDatabase(database, (connection) => {
+    try {
+      connection.pragma(`busy_timeout = ${LOCK_TIMEOUT_MS}`)
+      return insertNew(connection, signal, basename(project))
+    } catch (cause) {
+      throw explain(cause as NodeJS.ErrnoException, database)
+    }
+  })
+  return { ...signal, interspect: { database, event: EVENT, written, alreadyThere: signal.rows.length - written } }
 }
 
 function insertNew(connection: Connection, { signalVersion, rows }: CostSignal, project: string): number {
