@@ -99,6 +99,16 @@ test('set-bead-context.sh asks bd and ic for a missing phase', async () => {
   ])
 })
 
+test('set-bead-context.sh takes a session id as it is, even one that others start with', async () => {
+  const { bash, lookUp, spend, root } = await installed()
+  for (const sessionId of ['s10', 's11', 'u10']) spend(1, { sessionId })
+  for (const session of ['s1', 'u1', 'unknown']) {
+    expect(await bash(lookUp('set-bead-context.sh'), session, `for-${session}`, 'planned')).toMatchObject(SILENT)
+    expect(readFileSync(join(root, `interstat-bead-${session}`), 'utf8')).toBe(`for-${session}\n`)
+    expect(readFileSync(join(root, `interstat-phase-for-${session}`), 'utf8')).toBe('planned\n')
+  }
+})
+
 test.each([
   ['the bead has no run', 'echo "(no ic_run_id state set)"', `echo '{"phase":"planned"}'`],
   ['the run has no phase', 'echo run-7', `echo '{"phase":null}'`],

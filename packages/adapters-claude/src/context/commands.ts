@@ -13,6 +13,8 @@ export interface ContextOptions {
   env?: Environment
 }
 
+type WantedContext = ContextOptions & { bead?: string; phase?: string }
+
 /** What a session is working on, and since when (ISO 8601). */
 export interface SessionContext extends WorkContext {
   sessionId: string
@@ -20,18 +22,24 @@ export interface SessionContext extends WorkContext {
 }
 
 /** Attributes a session's requests from now on. Without a bead it keeps the present one. */
-export function setContext({
-  bead,
-  phase,
-  ...options
-}: ContextOptions & { bead?: string; phase?: string }): SessionContext {
+export function setContext(options: WantedContext): SessionContext {
+  return setContextBy(wholeSessionId, options)
+}
+
+/** As `setContext`, for a program that gives a whole id and reads the files of that name, known session or not. */
+export function setContextOfExactId(options: WantedContext & { session: string }): SessionContext {
+  return setContextBy((id) => id, options)
+}
+
+function setContextBy(findSession: typeof wholeSessionId, { bead, phase, ...options }: WantedContext): SessionContext {
   if (bead === undefined && phase === undefined)
     throw new InterkitError('INVALID_INPUT', 'Give a bead, a phase or both.')
   const wanted = { bead: checked('bead', bead), phase: checked('phase', phase) }
-  return withSession(options, (sessionId, context) => {
+  function change(sessionId: string, context: HookContext): ContextChange {
     const present = followContext(sessionId, context).at(-1)
     return changeContext(sessionId, { bead: wanted.bead ?? present?.bead ?? null, phase: wanted.phase }, context)
-  })
+  }
+  return withSession(options, change, findSession)
 }
 
 /** Ends the bead and phase. Earlier requests keep theirs. */
@@ -50,10 +58,11 @@ export function readContext(options: ContextOptions = {}): SessionContext {
 function withSession(
   { session, env = process.env }: ContextOptions,
   work: (sessionId: string, context: HookContext) => ContextChange | undefined,
+  findSession = wholeSessionId,
 ): SessionContext {
   const locations = locate(env)
   const given = checked('session', session)
-  const sessionId = given === null ? currentSession(env) : wholeSessionId(given, locations)
+  const sessionId = given === null ? currentSession(env) : findSession(given, locations)
   if (!sessionId)
     throw new InterkitError('INVALID_INPUT', 'No session is known. Run this inside Claude Code, or give --session.')
   // The variable of this shell says nothing about another session.

@@ -1,6 +1,6 @@
 import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
-import { type SessionContext, setContext } from '../context/commands.ts'
+import { type SessionContext, setContextOfExactId } from '../context/commands.ts'
 import type { Environment } from '../locations.ts'
 import { ask } from './ask.ts'
 
@@ -9,6 +9,7 @@ const RunStatus = v.pipe(v.string(), v.parseJson(), v.object({ phase: v.pipe(v.s
 
 /** The arguments of `set-bead-context.sh`. */
 export interface BeadContextOptions {
+  /** A whole id. */
   session: string
   bead: string
   /** By default, the phase of the bead's run in Intercore. */
@@ -25,7 +26,7 @@ export async function setBeadContext(options: BeadContextOptions): Promise<Sessi
       `\`bd\` and \`ic\` gave no phase for ${bead}, so nothing was set. Give the phase.`,
     )
   }
-  const context = setContext({ session, bead, phase, env })
+  const context = setContextOfExactId({ session, bead, phase, env })
   await ask('ic', ['session', 'attribute', `--session=${session}`, `--bead=${bead}`, `--phase=${phase}`], { env })
   return context
 }
