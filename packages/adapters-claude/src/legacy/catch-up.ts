@@ -1,12 +1,11 @@
 import { rmSync } from 'node:fs'
-import { join } from 'node:path'
 import { interstatModule } from '@interkit/stat-core/interstat'
 import type { Ledger, ModuleContext } from '@interkit/stat-core/ledger'
 import { despiteFailure, logHookFailure } from '../hooks/failures.ts'
 import type { Locations } from '../locations.ts'
 import { readState, writeState } from '../state.ts'
 import { mirror } from './mirror.ts'
-import { legacyFolder, readRecord } from './record.ts'
+import { arrearsPath, legacyFolder, readRecord } from './record.ts'
 import { restoreScripts } from './scripts.ts'
 
 const NAME_IN_LOG = 'Legacy'
@@ -21,7 +20,7 @@ export async function catchUp(
   const folder = legacyFolder(locations)
   for (const root of record.roots) despiteFailure(locations, NAME_IN_LOG, undefined, () => restoreScripts(folder, root))
 
-  const arrears = join(folder, 'behind-since.json')
+  const arrears = arrearsPath(locations)
   const behindSince = readState<number>(arrears)
   const changedAfter = Math.min(since, behindSince ?? since)
   try {

@@ -21,6 +21,19 @@ export function isLegacyInstalled(locations: Locations): boolean {
   return existsSync(recordPath(locations))
 }
 
+/** Holds the revision from which a failed write has to be repeated. */
+export function arrearsPath(locations: Locations): string {
+  return join(legacyFolder(locations), 'behind-since.json')
+}
+
+/** Whether a write has failed, or something that was installed is gone. */
+export function needsRepair(locations: Locations): boolean {
+  if (!isLegacyInstalled(locations)) return false
+  const record = readRecord(locations)
+  const installed = record === null ? [] : [record.database, ...record.roots]
+  return existsSync(arrearsPath(locations)) || !installed.every((path) => existsSync(path))
+}
+
 export function readRecord(locations: Locations): LegacyRecord | null {
   return readState(recordPath(locations))
 }

@@ -1,6 +1,6 @@
 import type { LedgerModule } from '@interkit/stat-core/ledger'
 import { trackModule } from '@interkit/track-core/store'
-import { isLegacyInstalled } from '../legacy/record.ts'
+import { isLegacyInstalled, needsRepair } from '../legacy/record.ts'
 import type { Locations } from '../locations.ts'
 import { isSnapshotOutdated, writeSnapshot } from '../snapshot.ts'
 import { liveFolder, removeOlderThan } from '../state.ts'
@@ -45,6 +45,7 @@ export function snapshotModule(locations: Locations): LedgerModule<'snapshot', n
 export function legacyMirrorModule(locations: Locations): LedgerModule<'legacy-mirror', null> {
   return {
     name: 'legacy-mirror',
+    isDue: () => needsRepair(locations),
     migrations: [],
     open: () => null,
     async afterSync(change) {
