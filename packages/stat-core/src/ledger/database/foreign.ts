@@ -1,14 +1,15 @@
 // Other programs' SQLite files, which are never migrated and never judged by the ledger's format.
 
-import { chmodSync, copyFileSync, existsSync, mkdtempSync, rmSync, statSync } from 'node:fs'
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { InterkitError } from '../../error.ts'
-import { errorCode } from '../scan/unreadable.ts'
+import { errorCode, isMissing } from '../scan/unreadable.ts'
 import { type Connection, loadDriver } from './driver.ts'
 import { explainFailure } from './failures.ts'
 
 const LOCK_TIMEOUT_MS = 2000
+const COPY_ATTEMPTS = 5
 
 /** Reads a copy of another program's database. Even a read-only connection would leave files beside the original. */
 export async function readDatabaseCopy<T>(path: string, read: (connection: Connection) => T | Promise<T>): Promise<T> {
@@ -47,13 +48,33 @@ function copyDatabase(path: string, copy: string): void {
     throw new InterkitError('NOT_FOUND', `There is no database at ${path}. Check the path.`)
   }
   try {
-    // The latest rows may be in the write-ahead log alone.
-    for (const suffix of ['', '-wal'].filter((suffix) => existsSync(path + suffix))) {
-      copyFileSync(path + suffix, copy + suffix)
-      chmodSync(copy + suffix, 0o600)
-    }
+    // The write-ahead log lies beside the file, not beside a link to it.
+    const file = realpathSync(path)
+    for (let attempt = 0; attempt < COPY_ATTEMPTS; attempt++) if (copyIfSteady(file, copy)) return
   } catch (cause) {
     const message = `Cannot copy ${path} to ${tmpdir()} (${errorCode(cause)}). Check its permissions and the free space.`
     throw new InterkitError('INVALID_INPUT', message, { cause })
   }
+  throw new InterkitError('DATABASE_BUSY', `Another program keeps changing ${path}. Try again.`)
+}
+
+/** The latest rows may be in the log alone. A checkpoint that moves them between the two copies would hide them. */
+function copyIfSteady(file: string, copy: string): boolean {
+  const before = stampOf(file)
+  for (const suffix of ['', '-wal']) {
+    rmSync(copy + suffix, { force: true })
+    try {
+      copyFileSync(file + suffix, copy + suffix)
+      chmodSync(copy + suffix, 0o600)
+    } catch (cause) {
+      // The log goes when its last user closes it.
+      if (suffix === '' || !isMissing(cause)) throw cause
+    }
+  }
+  return stampOf(file) === before
+}
+
+function stampOf(file: string): string {
+  const { size, mtimeNs } = statSync(file, { bigint: true })
+  return `${size} ${mtimeNs}`
 }

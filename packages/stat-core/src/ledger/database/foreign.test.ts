@@ -1,0 +1,39 @@
+import { copyFileSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import Database from 'better-sqlite3'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { tempFolder } from '../../../../../testing/files.ts'
+import { readDatabaseCopy } from './foreign.ts'
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original()
+  return { ...fs, copyFileSync: vi.fn(fs.copyFileSync) }
+})
+
+/** An open database whose one row is in the write-ahead log alone. */
+function inUse() {
+  const path = join(tempFolder(), 'other.db')
+  const writer = new Database(path)
+  writer.exec('create table notes (text)')
+  writer.pragma('journal_mode = WAL')
+  writer.exec('insert into notes values (zeroblob(10000))')
+  onTestFinished(() => void writer.close())
+  return { path, writer }
+}
+
+const countRows = (path) => readDatabaseCopy(path, (copy) => copy.prepare('select count(*) from notes').pluck().get())
+
+test('finds the write-ahead log of a database behind a link', async () => {
+  const link = join(tempFolder(), 'link.db')
+  symlinkSync(inUse().path, link)
+  expect(await countRows(link)).toBe(1)
+})
+
+test('misses no row when the other program closes the database during the copy', async () => {
+  const { path, writer } = inUse()
+  copyFileSync.mockImplementationOnce((from, to) => {
+    copyFileSync(from, to)
+    writer.close()
+  })
+  expect(await countRows(path)).toBe(1)
+})
