@@ -78,6 +78,6 @@ test('prices imported tokens with the cache, and guesses no price', async () => 
   expect(models.find(({ model }) => model === 'claude-opus-4-8').cost_usd).toBe(0.5588)
   expect(models.at(-1)).toMatchObject({ model: '<synthetic>', cost_usd: null, pricing_status: 'unpriced' })
   expect(await costQuery('session-cost', { session: 'd92b7440-842e-456a-8520-66b5f39f4d06' })).toMatchObject([
-    { cost_usd: null, cost_estimate_complete: false, unpriced_models: ['<synthetic>'], imported_runs: 4 },
+    { cost_usd: 0.8673, cost_estimate_complete: false, unpriced_models: ['<synthetic>'], imported_runs: 4 },
   ])
 })

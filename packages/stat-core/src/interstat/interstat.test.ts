@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import fc from 'fast-check'
@@ -100,6 +100,28 @@ describe('a transcript and an imported run', () => {
     expect(await ledger.agentRuns()).toMatchObject([{ bead_id: 'new', phase: '' }])
   })
 
+  test('both count, with their own beads, if the run ended before the transcript began', async () => {
+    const ledger = await open(subagent('x', 'Explore', 'weeks later', 100, 40 * 86_400))
+    await ledger.importDatabase(oldDatabase({ agent_runs: [oldRun('Explore', 7, 10, { bead_id: 'old' })] }))
+    expect(await ledger.costQuery('aggregate')).toMatchObject([{ runs: 2, tokens: 107, imported_tokens: 7 }])
+    expect(tokensBy(await ledger.costQuery('by-bead'), 'bead_id')).toEqual({ old: 7 })
+    expect(await ledger.replacedRuns()).toEqual([])
+  })
+
+  test('count once if the transcript is a fork with no request of its own', async () => {
+    const copy = (sessionId) => ({ [`p/${sessionId}.jsonl`]: jsonl(reply('shared', { input: 100, sessionId })) })
+    const ledger = await open({ ...copy('s1'), ...copy('s2') })
+    const rows = ['s1', 's2'].map((session_id) => oldRun('main-session', 100, 0, { session_id }))
+    await ledger.importDatabase(oldDatabase({ agent_runs: rows }))
+    expect(await ledger.costQuery('session-count')).toMatchObject([{ total_tokens: 100, imported_runs: 0 }])
+  })
+
+  test("stay apart if only a subagent's transcript survives", async () => {
+    const ledger = await open(FILES[1])
+    await ledger.importDatabase(oldDatabase({ agent_runs: [oldRun('main-session', 7, 50)] }))
+    expect(await ledger.costQuery('session-count')).toMatchObject([{ total_tokens: 107, imported_tokens: 7 }])
+  })
+
   test('are told apart by the file, where the old row names it', async () => {
     const ledger = await open(FILES[1])
     const from = (agentId) => ({ source_path: `/p/s1/subagents/agent-${agentId}.jsonl` })
@@ -169,6 +191,28 @@ describe('import', () => {
     expect(await ledger.costQuery('aggregate')).toMatchObject([{ runs: 1, tokens: 200 }])
   })
 
+  test('a run with no model leaves the totals a lower bound, and a model with no price leaves them unknown', async () => {
+    const ledger = await open()
+    const outcomes = { landedChanges: async () => ({ count: 2, source: 'test' }), closedItems: async () => 4 }
+    const totals = async () => [
+      (await ledger.costQuery('baseline', { outcomes })).cost_usd,
+      (await ledger.costQuery('baseline', { outcomes })).north_star.usd_per_landable_change,
+      (await ledger.costQuery('baseline-general', { outcomes })).cpvo_usd,
+      (await ledger.costQuery('cost-snapshot', { bead: 'a' })).total_cost_usd,
+      (await ledger.costQuery('session-cost', { session: 's1' }))[0].cost_usd,
+    ]
+    const add = (id, model) =>
+      ledger.importDatabase(oldDatabase({ agent_runs: [oldRun('Plan', 1e6, id, { id, model, bead_id: 'a' })] }))
+
+    await add(1, '<synthetic>')
+    await add(2, null)
+    expect(await totals()).toEqual([null, null, null, null, null])
+    await add(3, HAIKU)
+    expect(await totals()).toEqual([1, 0.5, 0.25, 1, 1])
+    await add(4, 'some-new-model')
+    expect(await totals()).toEqual([null, null, null, null, null])
+  })
+
   test('removes secrets', async () => {
     const ledger = await open()
     const event = { timestamp: at(0), session_id: 's1', seq: 1, tool_name: 'Bash', outcome: 'failure' }
@@ -181,6 +225,12 @@ describe('import', () => {
     expect(await ledger.failureQuery('raw', { session: 's1' })).toMatchObject([
       { tool_input_summary: 'TOKEN=[secret] make', error_message: 'password: [secret]', imported: true },
     ])
+  })
+
+  test('names a failed_inserts.jsonl that it cannot read', async () => {
+    const path = oldDatabase({ agent_runs: [oldRun('Plan', 1, 0)] })
+    mkdirSync(join(dirname(path), 'failed_inserts.jsonl'))
+    await expect((await open()).importDatabase(path)).rejects.toThrow(/Cannot read .*failed_inserts\.jsonl/)
   })
 
   test("refuses another program's database", async () => {

@@ -55,6 +55,8 @@ export const MIGRATIONS: readonly string[] = [
   `,
 ]
 
+export const UNKNOWN_MODEL = 'unknown'
+
 /** What one model used in an imported run, up to the time `at`. */
 export interface ImportedUsage extends Tokens {
   model: string

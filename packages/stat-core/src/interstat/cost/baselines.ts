@@ -1,7 +1,6 @@
 import { sumOf } from '../../support/collections.ts'
 import {
   completenessOf,
-  dollarsOf,
   inputOf,
   outputOf,
   type Shares,
@@ -9,6 +8,7 @@ import {
   sessionsIn,
   spanOf,
   tokensOf,
+  totalDollarsOf,
 } from './sums.ts'
 
 /** The work whose outcomes are wanted. */
@@ -35,11 +35,11 @@ export function baseline(shares: Shares, landed: { count: number; source: string
       sessions: sessionsIn(shares),
     },
     tokens: { total: tokensOf(shares), input: inputOf(shares), output: outputOf(shares) },
-    cost_usd: dollarsOf(shares),
+    cost_usd: totalDollarsOf(shares),
     landed_changes: landed,
     north_star: {
       tokens_per_landable_change: landed.count === 0 ? 0 : Math.floor(tokensOf(shares) / landed.count),
-      usd_per_landable_change: dollarsOf(shares, landed.count),
+      usd_per_landable_change: totalDollarsOf(shares, landed.count),
     },
     ...completenessOf(shares),
   }
@@ -58,9 +58,9 @@ export function generalBaseline(shares: Shares, closedItems: number) {
   return {
     metric: 'cpvo',
     description: 'Cost Per Verified Outcome (domain-general)',
-    total_cost_usd: dollarsOf(shares),
+    total_cost_usd: totalDollarsOf(shares),
     total_verified_outcomes: outcomes,
-    cpvo_usd: dollarsOf(shares, outcomes),
+    cpvo_usd: totalDollarsOf(shares, outcomes),
     by_type: byType,
     ...completenessOf(shares),
   }

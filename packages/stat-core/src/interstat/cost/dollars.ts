@@ -12,6 +12,7 @@ import {
   type Shares,
   spanOf,
   tokensOf,
+  totalDollarsOf,
 } from './sums.ts'
 
 const MIN_RUNS = 2
@@ -44,7 +45,7 @@ export function sessionCost(shares: Shares, sessionId: string) {
       input_tokens: inputOf(shares),
       output_tokens: outputOf(shares),
       total_tokens: tokensOf(shares),
-      cost_usd: dollarsOf(shares),
+      cost_usd: totalDollarsOf(shares),
       first_run: span?.first ?? null,
       last_run: span?.last ?? null,
       by_model: byModel(shares),
@@ -59,7 +60,7 @@ export function costSnapshot(shares: Shares, { bead, phases, now }: { bead: stri
   return {
     bead_id: bead,
     captured_at: new Date(now).toISOString().replace(/\.\d+Z$/, 'Z'),
-    total_cost_usd: dollarsOf(shares) === null ? null : round(sumOfRows, 4),
+    total_cost_usd: totalDollarsOf(shares) === null ? null : round(sumOfRows, 4),
     by_model: models,
     phases_seen: phases,
     ...completenessOf(shares),

@@ -1,7 +1,12 @@
 import { toUsd } from '../../pricing/money.ts'
 import { sumOf } from '../../support/collections.ts'
+import { SYNTHETIC_MODEL } from '../../transcript/usage.ts'
 import { countDistinct, round } from '../figures.ts'
 import type { Share } from '../rows/shares.ts'
+import { UNKNOWN_MODEL } from '../tables.ts'
+
+/** interstat filed a run under its last line's model, which for an API error is a placeholder. */
+const NO_MODEL = [SYNTHETIC_MODEL, UNKNOWN_MODEL]
 
 export type Shares = readonly Share[]
 
@@ -19,6 +24,17 @@ export const knownCostOf = (shares: Shares) => toUsd(sumOf(shares, ({ cost }) =>
 export function dollarsOf(shares: Shares, per = 1): number | null {
   if (shares.some(({ isPriced }) => !isPriced)) return null
   return per === 0 ? 0 : round(knownCostOf(shares) / per, 4)
+}
+
+/**
+ * As `dollarsOf`, but runs whose model interstat lost only make it a lower bound. No price will ever come for them,
+ * and Clavain reads `null` as 0.
+ */
+export function totalDollarsOf(shares: Shares, per = 1): number | null {
+  const withModel = shares.filter(
+    ({ isPriced, isImported, model }) => isPriced || !isImported || !NO_MODEL.includes(model),
+  )
+  return dollarsOf(withModel.length > 0 ? withModel : shares, per)
 }
 
 /** How much of a row comes from interstat, whose figures can be doubled. */

@@ -6,6 +6,9 @@ import type { ImportedRun } from '../tables.ts'
 
 export const UNKNOWN_AGENT = 'unknown'
 
+/** A row can have the time of its dispatch, which a background subagent answers later. */
+const FIRST_REPLY_WITHIN_MS = 10 * 60 * 1000
+
 /** A run of the ledger, in the same session as the imported rows. */
 export interface Transcript {
   agentId: string
@@ -21,9 +24,10 @@ type Rank = (row: ImportedRun, transcript: Transcript) => number | null
 /** The rows whose tokens may be a transcript's. In doubt a row is replaced, since the two must never be added. */
 export function replacedRows(rows: readonly ImportedRun[], transcripts: readonly Transcript[]): Set<ImportedRun> {
   const paired = pairUp(rows, transcripts, (row, transcript) => {
-    if (row.usage === null) return isNamed(row, transcript) || mayBe(row, transcript) ? 2 : null
+    const isPossible = mayBe(row, transcript) && !endsBefore(row, transcript)
+    if (row.usage === null) return isNamed(row, transcript) || isPossible ? 2 : null
     if (isNamed(row, transcript)) return 0
-    return mayBe(row, transcript) ? 1 : null
+    return isPossible ? 1 : null
   })
   // interstat could write one transcript's sums to several rows.
   const isCovered = (row: ImportedRun) =>
@@ -41,7 +45,7 @@ export function dispatchRows(
   return pairUp(rows, transcripts, (row, transcript) => {
     if (isNamed(row, transcript)) return 0
     if (!mayBe(row, transcript)) return null
-    if (row.description === null || transcript.description === null) return 2
+    if (row.description === null || transcript.description === null) return endsBefore(row, transcript) ? null : 2
     if (row.description === transcript.description) return 1
     return endsDuring(row, transcript) ? 2 : null
   })
@@ -81,6 +85,11 @@ function isNamed(row: ImportedRun, { agentId }: Transcript): boolean {
 function mayBe(row: ImportedRun, { agentId, agent, endedAt }: Transcript): boolean {
   if (row.agentId !== null || agentId === MAIN) return false
   return row.agent === agent || row.agent === UNKNOWN_AGENT || agent === UNKNOWN_AGENT || row.at === endedAt
+}
+
+/** A resumed session can have lost its old subagents' transcripts, and have new subagents of the same type. */
+function endsBefore({ at }: ImportedRun, { startedAt }: Transcript): boolean {
+  return startedAt !== null && at < startedAt - FIRST_REPLY_WITHIN_MS
 }
 
 function endsDuring({ at }: ImportedRun, { startedAt, endedAt }: Transcript): boolean {

@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely'
 import type { Schema } from '../../ledger/database/schema.ts'
 import { sessionsChangedAfter } from '../../ledger/query/select.ts'
 import { groupBy } from '../../support/collections.ts'
+import { MAIN } from '../../transcript/facts.ts'
 import type { Selection } from '../rows/selection.ts'
 import type { ImportedRun, InterstatScope } from '../tables.ts'
 import { replacedRows, type Transcript } from './match.ts'
@@ -26,8 +27,14 @@ export async function loadImportedSessions(
     .selectFrom('agentRuns as run')
     .select(['sessionId', 'agentId', 'agent', 'description', 'startedAt', 'endedAt'])
     .where('sessionId', 'in', imported.select('sessionId'))
-    // A dispatch alone makes a run too, but measures nothing.
-    .where(({ exists, selectFrom }) => exists(selectFrom('requests').select('key').whereRef('runId', '=', 'run.id')))
+    .where((eb) =>
+      eb.or([
+        // A dispatch alone makes a run too, but measures nothing.
+        eb.exists(eb.selectFrom('requests').select('key').whereRef('runId', '=', 'run.id')),
+        // All of a fork's requests can be counted under the session that it copied them from.
+        eb('agentId', '=', MAIN).and('startedAt', 'is not', null),
+      ]),
+    )
     .execute()
   const transcriptsOf = groupBy(transcripts, ({ sessionId }) => sessionId)
   const rowsOf = groupBy(await imported.selectAll().execute(), ({ sessionId }) => sessionId)

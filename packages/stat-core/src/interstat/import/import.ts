@@ -1,7 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { InterkitError } from '../../error.ts'
 import type { Connection } from '../../ledger/database/driver.ts'
 import type { ModuleContext } from '../../ledger/modules/module.ts'
+import { errorCode, isMissing } from '../../ledger/scan/unreadable.ts'
 import { asObject, parseJson } from '../../support/json.ts'
 import { handOverBeads } from '../history/beads.ts'
 import { storeDecisions } from './decisions.ts'
@@ -53,8 +55,20 @@ export async function importDatabase(
 }
 
 function readFailedInserts(path: string): OldTable {
-  const lines = (existsSync(path) ? readFileSync(path, 'utf8') : '').split('\n').filter((line) => line.trim() !== '')
+  const lines = readIfPresent(path)
+    .split('\n')
+    .filter((line) => line.trim() !== '')
   return { rows: lines.map((line) => asObject(parseJson(line))), ownRows: 0 }
+}
+
+function readIfPresent(path: string): string {
+  try {
+    return readFileSync(path, 'utf8')
+  } catch (cause) {
+    if (isMissing(cause)) return ''
+    const message = `Cannot read ${path} (${errorCode(cause)}). Check its permissions, or move it away.`
+    throw new InterkitError('INVALID_INPUT', message, { cause })
+  }
 }
 
 /** Does the real work and takes it back, so that a dry run cannot differ from the import. */

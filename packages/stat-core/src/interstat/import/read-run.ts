@@ -6,7 +6,7 @@ import { MAIN } from '../../transcript/facts.ts'
 import { fileRoleOf } from '../../transcript/file-role.ts'
 import { UNKNOWN_AGENT } from '../history/match.ts'
 import { MAIN_SESSION } from '../rows/agent-runs.ts'
-import type { ImportedRun, ImportedUsage } from '../tables.ts'
+import { type ImportedRun, type ImportedUsage, UNKNOWN_MODEL } from '../tables.ts'
 import { countOf, timeOf } from './old-database.ts'
 
 const MAX_DESCRIPTION_LENGTH = 120
@@ -48,7 +48,7 @@ function readUsage(part: JsonObject, runEnd: number): ImportedUsage {
   const longLived = Math.min(written, countOf(part.cache_creation_1h_tokens))
   const dayEnd = timeOf(part.day) + DAY - 1
   return {
-    model: asLabel(part.model) ?? 'unknown',
+    model: asLabel(part.model) ?? UNKNOWN_MODEL,
     at: Number.isNaN(dayEnd) ? runEnd : Math.min(runEnd, dayEnd),
     inputTokens: countOf(part.input_tokens),
     outputTokens: countOf(part.output_tokens),
