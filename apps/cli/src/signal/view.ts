@@ -2,9 +2,9 @@ import type { InterspectExport } from '@interkit/adapters-claude/interverse'
 import type { CostSignal, SignalRow } from '@interkit/stat-core/ledger'
 import { count, integer, rateWithin, usd } from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
-import { dim, plain } from '../print/terminal.ts'
+import { plain } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
-import { AGENT_COLUMN, spread } from '../views/agents.ts'
+import { AGENT_COLUMN, runNotes, spread } from '../views/agents.ts'
 import { NO_SUBAGENT_RUNS } from '../views/notices.ts'
 
 const dollars = (value: number | null, { isEstimated }: SignalRow) =>
@@ -21,12 +21,9 @@ const SUMMARY: Column<SignalRow>[] = [
 
 export function signalView({ rows }: CostSignal, width: number): string[] {
   if (rows.length === 0) return [NO_SUBAGENT_RUNS]
-  const total = (key: 'unpricedRuns' | 'incompleteRequests') => rows.reduce((sum, row) => sum + row[key], 0)
+  const unpriced = rows.reduce((sum, row) => sum + row.unpricedRuns, 0)
   const notes = [
-    'Figures per run are of whole runs. Brackets hold 95% intervals, where there are enough runs for one.',
-    total('unpricedRuns') > 0 && `Costs leave out ${count(total('unpricedRuns'), 'unpriced run')}.`,
-    total('incompleteRequests') > 0 &&
-      `The output of ${count(total('incompleteRequests'), 'request')} is a lower bound.`,
+    unpriced > 0 && `Costs leave out ${count(unpriced, 'unpriced run')}.`,
     rows.some(({ isEstimated }) => isEstimated) && 'A row with ~ rests on estimated cache rates.',
   ]
   return [
@@ -38,7 +35,7 @@ export function signalView({ rows }: CostSignal, width: number): string[] {
       { width },
     ),
     '',
-    ...paragraph(notes.filter(Boolean).join(' '), width).map(dim),
+    ...runNotes(rows, notes, width),
   ]
 }
 

@@ -43,12 +43,8 @@ const DEAREST: Column<Run>[] = [
 
 export function agentsView({ rows, dearestRuns, fewestRunsToRank }: AgentsReport, width: number): string[] {
   if (rows.length === 0) return [NO_SUBAGENT_RUNS]
-  const incomplete = rows.reduce((sum, row) => sum + row.incompleteRequests, 0)
-  const notes = [
-    'Figures per run are of whole runs. Brackets hold 95% intervals, where there are enough runs for one.',
-    rows.some(({ rank }) => rank === null) && `Types with under ${fewestRunsToRank} priced runs have too few to rank.`,
-    incomplete > 0 && `The output of ${count(incomplete, 'request')} is a lower bound.`,
-  ]
+  const unranked =
+    rows.some(({ rank }) => rank === null) && `Types with under ${fewestRunsToRank} priced runs have too few to rank.`
   return [
     ...table(SUMMARY, rows, { width }),
     '',
@@ -66,8 +62,23 @@ export function agentsView({ rows, dearestRuns, fewestRunsToRank }: AgentsReport
     '',
     ...table(DEAREST, dearestRuns, { width }),
     '',
-    ...paragraph(notes.filter(Boolean).join(' '), width).map(dim),
+    ...runNotes(rows, [unranked], width),
   ]
+}
+
+/** What stands under any table of figures per run, around the table's `own` notes. */
+export function runNotes(
+  rows: readonly { incompleteRequests: number }[],
+  own: (string | false)[],
+  width: number,
+): string[] {
+  const incomplete = rows.reduce((sum, row) => sum + row.incompleteRequests, 0)
+  const notes = [
+    'Figures per run are of whole runs. Brackets hold 95% intervals, where there are enough runs for one.',
+    ...own,
+    incomplete > 0 && `The output of ${count(incomplete, 'request')} is a lower bound.`,
+  ]
+  return paragraph(notes.filter(Boolean).join(' '), width).map(dim)
 }
 
 /** An agent's name under `title`, and its percentiles with their intervals. */

@@ -1,3 +1,4 @@
+import { fromUsd, toUsd } from '../pricing/money.ts'
 import { sumOf } from '../support/collections.ts'
 
 /** What budgets count. */
@@ -29,7 +30,7 @@ export const NO_HISTORY: SpendHistory = { from: '', sessions: [], earlierBeads: 
 export function sumSpend(parts: readonly Spend[]): Spend {
   return {
     // Whole nanodollars, so that a spend exactly at its limit is not over it.
-    costUsd: sumOf(parts, ({ costUsd }) => Math.round(costUsd * 1e9)) / 1e9,
+    costUsd: toUsd(sumOf(parts, ({ costUsd }) => fromUsd(costUsd))),
     tokens: sumOf(parts, ({ tokens }) => tokens),
     unpricedRequests: sumOf(parts, ({ unpricedRequests }) => unpricedRequests),
   }
