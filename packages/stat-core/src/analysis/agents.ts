@@ -40,6 +40,8 @@ export interface AgentRow {
   costUsd: number
   costPerRunUsd: number | null
   runCostUsd: Percentiles
+  /** The priced runs' costs, cheapest first. Of more than 100, that many at even ranks, the ends included. */
+  runCostsUsd: number[]
   /** All five kinds. */
   runTokens: Percentiles
   medianDurationMs: number | null
@@ -56,6 +58,7 @@ export interface AgentsReport {
 /** The fewest from which a median has an interval. */
 const FEWEST_RUNS_TO_RANK = 6
 const DEAREST_RUNS = 5
+const LISTED_COSTS = 100
 
 export function analyseAgents(runs: readonly AgentRun[], byModel: boolean): AgentsReport {
   const isRanked = (row: AgentRow) => row.runs - row.unpricedRuns >= FEWEST_RUNS_TO_RANK
@@ -80,6 +83,7 @@ export function analyseAgents(runs: readonly AgentRun[], byModel: boolean): Agen
 export function summariseRuns(runs: AgentRun[], byModel: boolean): AgentRow {
   const { agent, model } = runs[0] as AgentRun
   const priced = runs.filter((run) => run.unpricedRequests === 0)
+  const costs = priced.map((run) => toUsd(run.cost)).sort((a, b) => a - b)
   const [results, errors] = [sumOf(runs, (run) => run.toolResults), sumOf(runs, (run) => run.toolErrors)]
   return {
     agent,
@@ -90,11 +94,17 @@ export function summariseRuns(runs: AgentRun[], byModel: boolean): AgentRow {
     incompleteRequests: sumOf(runs, (run) => run.incompleteRequests),
     costUsd: toUsd(sumOf(runs, (run) => run.costInScope)),
     costPerRunUsd: priced.length === 0 ? null : toUsd(sumOf(priced, (run) => run.cost)) / priced.length,
-    runCostUsd: percentiles(priced.map((run) => toUsd(run.cost))),
+    runCostUsd: percentiles(costs),
+    runCostsUsd: atEvenRanks(costs, LISTED_COSTS),
     runTokens: percentiles(runs.map((run) => run.tokens)),
     medianDurationMs: percentiles(runs.flatMap((run) => run.durationMs ?? [])).p50.value,
     toolErrorRate: { value: results === 0 ? null : errors / results, ...wilsonInterval(errors, results) },
   }
+}
+
+function atEvenRanks(sorted: number[], most: number): number[] {
+  if (sorted.length <= most) return sorted
+  return Array.from({ length: most }, (_, index) => sorted[Math.round((index * (sorted.length - 1)) / (most - 1))] ?? 0)
 }
 
 function percentiles(values: number[]): Percentiles {

@@ -1,5 +1,6 @@
 import { toUsd } from '../pricing/money.ts'
 import { groupBy, sumOf } from '../support/collections.ts'
+import { workingSpans } from './fanout/timing.ts'
 import { costOfRun, type Run, type Session } from './model.ts'
 
 /** A main thread or a subagent, with those that it started. */
@@ -15,6 +16,8 @@ export interface SessionNode {
   startedAt: string | null
   /** From its start to its last reply or result, pauses included. */
   durationMs: number | null
+  /** When it was at work: not waiting for its subagents, nor silent for over ten minutes with no tool running. */
+  working: { from: string; to: string }[]
   requests: number
   toolCalls: number
   costUsd: number
@@ -68,6 +71,7 @@ function describe(run: Run): Omit<SessionNode, 'subtreeCostUsd' | 'subtreeUnpric
       .map(([model]) => model),
     startedAt: start ? iso(start) : null,
     durationMs: start ? Math.max(0, end - start) : null,
+    working: workingSpans(run).map(([from, to]) => ({ from: iso(from), to: iso(to) })),
     requests: turns.length,
     toolCalls: calls.length,
     costUsd: toUsd(costOfRun(run)),

@@ -10,13 +10,15 @@ const DAYS = 30
 /** The demo's clock: the afternoon of its last day. */
 export const DEMO_NOW = FIRST_DAY + (DAYS - 1) * DAY + 13.5 * HOUR
 
+export const DEMO_BEAD_PATTERN = '([A-Z]+-[0-9]+)'
+
 const OPUS = 'claude-opus-5-5'
 const SONNET = 'claude-sonnet-5-5'
 const HAIKU = 'claude-haiku-4-5-20251001'
 const COMPACT_AT = 170_000
 
 const PROJECTS = ['storefront', 'storefront', 'storefront', 'billing-api', 'billing-api', 'docs-site'] as const
-const BRANCHES = ['main', 'feature/checkout', 'feature/search', 'fix/flaky-tests'] as const
+const BRANCHES = ['main', 'feature/SHOP-142-checkout', 'feature/SHOP-157-search', 'fix/OPS-31-flaky-tests'] as const
 const SKILLS = ['code-review', 'write-tests', undefined, undefined, undefined, undefined] as const
 const AGENTS = [
   { type: 'Explore', task: 'Map the module', model: HAIKU, together: 3, turns: 16, edits: false },

@@ -8,7 +8,7 @@ import { writeBatches } from './store/write.ts'
 export async function openDemoLedger<const TModules extends readonly LedgerModule[] = []>({
   modules,
 }: Pick<LedgerOptions<TModules>, 'modules'> = {}): Promise<Ledger<TModules>> {
-  const [{ DEMO_NOW, demoTranscripts }, { readFiles }] = await Promise.all([
+  const [{ DEMO_BEAD_PATTERN, DEMO_NOW, demoTranscripts }, { readFiles }] = await Promise.all([
     import('../demo/month.ts'),
     import('../transcript/read-files.ts'),
   ])
@@ -21,5 +21,12 @@ export async function openDemoLedger<const TModules extends readonly LedgerModul
       store?.(connection, entries)
     }
   }
-  return createLedger(connection, { database: IN_MEMORY, modules, prices, timezone: 'UTC', now: () => DEMO_NOW })
+  return createLedger(connection, {
+    database: IN_MEMORY,
+    modules,
+    prices,
+    beadPattern: DEMO_BEAD_PATTERN,
+    timezone: 'UTC',
+    now: () => DEMO_NOW,
+  })
 }

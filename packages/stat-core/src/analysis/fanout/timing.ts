@@ -13,7 +13,7 @@ export interface Timing {
 const LONGEST_THOUGHT = 10 * MINUTE
 
 /** The stretches in which a run was working. Waiting for its own subagents is not work. */
-function workingSpans(run: Run): [from: number, to: number][] {
+export function workingSpans(run: Run): [from: number, to: number][] {
   const events = run.turns.map((turn) => ({ at: turn.at, until: 0, isWait: false }))
   for (const { at, endedAt, tool } of run.calls) {
     events.push({ at, until: endedAt ?? 0, isWait: isDispatch(tool) }, { at: endedAt ?? at, until: 0, isWait: false })

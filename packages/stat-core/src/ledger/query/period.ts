@@ -25,12 +25,12 @@ const DEFAULT_DAYS = 30
 
 /**
  * Closes a scope's open ends. By default it is the 30 days that end on the last day with data, or fewer if the
- * whole ledger is younger. It never runs into the future. `null` if there is no data to close it on.
+ * whole ledger is younger. With `all`, it starts at the first day with data. It never runs into the future. `null` if there is no data to close it on.
  */
-export async function reportWindow(scope: Scope): Promise<ReportWindow | null> {
+export async function reportWindow(scope: Scope, all: boolean): Promise<ReportWindow | null> {
   const { calendar, now } = scope
   const { last } = await extent(scope)
-  const { first } = await extent(unfiltered(scope))
+  const { first } = await extent(all ? scope : unfiltered(scope))
   if (first === null || last === null) return null
 
   const isDefault = scope.from === null && scope.to === null
@@ -39,7 +39,8 @@ export async function reportWindow(scope: Scope): Promise<ReportWindow | null> {
     calendar.startOf(calendar.dayAt(isDefault ? last : Math.max(now, last)) + 1),
   )
   const lastDay = calendar.dayAt(to - 1)
-  const from = scope.from ?? calendar.startOf(Math.max(calendar.dayAt(first), lastDay - DEFAULT_DAYS + 1))
+  const earliestDay = all ? Number.NEGATIVE_INFINITY : lastDay - DEFAULT_DAYS + 1
+  const from = scope.from ?? calendar.startOf(Math.max(calendar.dayAt(first), earliestDay))
   const firstDay = calendar.dayAt(from)
   const cutOff = from - calendar.startOf(firstDay) + (calendar.startOf(lastDay + 1) - to)
   return {

@@ -5,12 +5,12 @@ import { toUsd } from '../../pricing/money.ts'
 import { quantile } from '../../statistics/quantile.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
-import { formatDay } from '../../time/calendar.ts'
 import { promptTokens } from '../../tokens.ts'
-import { costOf, type Measures, sumMeasures, toUsage, type Usage } from '../../usage.ts'
+import { type Measures, sumMeasures, toUsage, type Usage } from '../../usage.ts'
+import { type DayCost, dailyCosts } from './days.ts'
 import { highlightsIn } from './explanations.ts'
 import { type Gaps, gapsIn } from './gaps.ts'
-import { type Period, type ReportWindow, reportWindow } from './period.ts'
+import { type Period, reportWindow } from './period.ts'
 import { type RunUsage, runsIn, wholeRunsIn } from './runs.ts'
 import { type Filter, type QueryContext, resolveScope } from './scope.ts'
 import { dearestFirst, type Group, groupUsage, toRow, type UsageReportRow } from './usage.ts'
@@ -18,6 +18,8 @@ import { dearestFirst, type Group, groupUsage, toRow, type UsageReportRow } from
 export interface ReportOptions extends Filter {
   /** What the user pays a month. */
   subscriptionUsd?: number
+  /** Without `since`, starts at the first day with data, in place of 30 days back. */
+  all?: boolean
 }
 
 export interface TokenKindShare {
@@ -54,7 +56,7 @@ export interface CostReport extends Gaps {
   totals: Usage
   sessions: number
   /** Every day of the period, idle ones too. */
-  days: { key: string; costUsd: number }[]
+  days: DayCost[]
   byTokenKind: TokenKindShare[]
   byModel: UsageReportRow[]
   byLane: UsageReportRow[]
@@ -77,17 +79,18 @@ const TOP = 5
 
 export async function queryReport(
   context: QueryContext,
-  { subscriptionUsd, ...filter }: ReportOptions,
+  { subscriptionUsd, all = false, ...filter }: ReportOptions,
 ): Promise<CostReport> {
   if (subscriptionUsd !== undefined && !(subscriptionUsd > 0 && Number.isFinite(subscriptionUsd))) {
     throw new InterkitError('INVALID_INPUT', 'The subscription must be a monthly fee in dollars, above 0.')
   }
   const asked = await resolveScope(context, filter)
-  const window = await reportWindow(asked)
-  const scope = window?.scope ?? asked
+  const window = await reportWindow(asked, all)
+  // All history includes what has no believable date, as it does for `usage`.
+  const scope = window === null || all ? asked : window.scope
+  const { days, datedUsd } = window === null ? { days: [], datedUsd: 0 } : await dailyCosts(window)
   const runs = await runsIn(scope)
   const totals = sumMeasures(runs)
-  const costUsd = toUsd(costOf(totals))
   // One session, one bead or part of a day has no pace.
   const hasPace = window !== null && window.period.days >= 1 && scope.sessionId === null && scope.bead === null
   const months = hasPace ? window.period.days / DAYS_A_MONTH : null
@@ -99,7 +102,7 @@ export async function queryReport(
     totals: toUsage(totals),
     ...(await gapsIn(scope, totals)),
     sessions: sessions.length,
-    days: window === null ? [] : await dailyCosts(window),
+    days,
     byTokenKind: tokenKinds(totals),
     byModel: (await groupUsage(scope, 'model')).map(toRow),
     byLane: groupRuns(runs, (run) => run.lane).map(toRow),
@@ -113,28 +116,20 @@ export async function queryReport(
     })),
     ...(await highlightsIn(scope, context.book)),
     cacheHitRatio: promptTokens(totals) === 0 ? null : totals.cacheReadTokens / promptTokens(totals),
-    projectedMonthUsd: months === null ? null : costUsd / months,
+    projectedMonthUsd: months === null ? null : datedUsd / months,
     subscription:
       subscriptionUsd === undefined || months === null
         ? null
         : {
             monthlyUsd: subscriptionUsd,
             proratedUsd: subscriptionUsd * months,
-            leverage: costUsd / (subscriptionUsd * months),
+            leverage: datedUsd / (subscriptionUsd * months),
           },
   }
 }
 
 function groupRuns(runs: RunUsage[], keyOf: (run: RunUsage) => string | null): Group[] {
   return [...groupBy(runs, keyOf)].map(([key, members]) => ({ key, ...sumMeasures(members) })).sort(dearestFirst)
-}
-
-async function dailyCosts({ scope, firstDay, lastDay }: ReportWindow): Promise<CostReport['days']> {
-  const costs = new Map((await groupUsage(scope, 'day')).map((day) => [day.key, costOf(day)]))
-  return Array.from({ length: lastDay - firstDay + 1 }, (_, index) => {
-    const key = formatDay(firstDay + index)
-    return { key, costUsd: toUsd(costs.get(key) ?? 0) }
-  })
 }
 
 function tokenKinds(totals: Measures): TokenKindShare[] {

@@ -88,7 +88,7 @@ export async function groupUsage(scope: Scope, by: Grouping): Promise<Group[]> {
 }
 
 /** The first used bucket of each day, week or month. */
-async function calendarStarts(scope: Scope, by: 'day' | 'week' | 'month'): Promise<number[]> {
+export async function calendarStarts(scope: Scope, by: 'day' | 'week' | 'month'): Promise<number[]> {
   const buckets = await usedBuckets(usageIn(scope).where('usage.at', '>', UNDATED))
   const starts = new Map<string, number>()
   let lastDay: Day | null = null
