@@ -1,6 +1,6 @@
 import { cp, rm } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
-import { defineConfig } from 'tsup'
+import { build, defineConfig } from 'tsup'
 
 export default defineConfig({
   entry: {
@@ -18,8 +18,20 @@ export default defineConfig({
   banner: {
     js: "import { createRequire as $createRequire } from 'node:module'; const require = $createRequire(import.meta.url);",
   },
-  // `interkit claude install` looks for the plugin beside its own code.
+  // `interkit dashboard` and `interkit claude install` look for the page and the plugin beside their own code.
   async onSuccess() {
+    await build({
+      config: false,
+      entry: { page: 'src/dashboard/page/main.tsx' },
+      tsconfig: 'src/dashboard/page/tsconfig.json',
+      outDir: 'dist/dashboard',
+      format: 'iife',
+      outExtension: () => ({ js: '.js' }),
+      platform: 'browser',
+      target: 'es2022',
+      minify: true,
+      silent: true,
+    })
     await rm('dist/plugin', { recursive: true, force: true })
     await cp(new URL('../plugin', import.meta.resolve('@interkit/adapters-claude')), 'dist/plugin', { recursive: true })
   },

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
+import { planFeeUsd } from '@interkit/stat-core'
 import type { Filter } from '@interkit/stat-core/ledger'
-import { type Command, InvalidArgumentError } from 'commander'
+import { type Command, InvalidArgumentError, Option } from 'commander'
 
 export interface JsonFlag {
   json?: boolean
@@ -11,6 +12,11 @@ export interface ReportFlags extends JsonFlag, Omit<Filter, 'since' | 'until'> {
   since?: string
   until?: string
   demo?: boolean
+}
+
+export interface FeeFlags {
+  plan?: string
+  subscription?: number
 }
 
 export function withJson(command: Command): Command {
@@ -35,7 +41,17 @@ export function filterOf({ since, until, timezone, project, model, session, bead
   return { since, until, timezone, project: folder, model, session, bead }
 }
 
-export function parseDollars(text: string): number {
+export function withFeeFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--plan <name>', 'pro, max, ultra, team-standard or team-premium').conflicts('subscription'))
+    .option('--subscription <usd>', 'what you pay a month', parseDollars)
+}
+
+export function feeOf({ plan, subscription }: FeeFlags): number | undefined {
+  return plan === undefined ? subscription : planFeeUsd(plan)
+}
+
+function parseDollars(text: string): number {
   const amount = /^\$?(\d+(?:\.\d{1,2})?)$/.exec(text.trim())?.[1]
   if (amount === undefined || Number(amount) === 0) throw new InvalidArgumentError('Give dollars a month, such as 200.')
   return Number(amount)

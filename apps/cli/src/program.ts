@@ -4,7 +4,7 @@ import { version } from '../package.json'
 import { defineClaude } from './claude/define.ts'
 import { defineDiag } from './diag/define.ts'
 import { defineLegacy } from './legacy/define.ts'
-import { parseDollars, withJson, withReportFlags } from './options.ts'
+import { withFeeFlags, withJson, withReportFlags } from './options.ts'
 import { definePrices } from './prices/define.ts'
 import { warn } from './print/terminal.ts'
 import { defineSignal } from './signal/define.ts'
@@ -33,9 +33,10 @@ export function createProgram(): Command {
   const withCsv = (usage: Command) =>
     withReportFlags(usage).addOption(new Option('--csv', 'print CSV').conflicts('json'))
 
-  withReportFlags(command('report', 'the last 30 days on one screen (the default)', 'report --since 7d --plan max'))
-    .addOption(new Option('--plan <name>', 'pro, max, ultra, team-standard or team-premium').conflicts('subscription'))
-    .option('--subscription <usd>', 'what you pay a month', parseDollars)
+  withFeeFlags(
+    withReportFlags(command('report', 'the last 30 days on one screen (the default)', 'report --since 7d --plan max')),
+  )
+    .option('--all', 'cover all history')
     .option('--repo <dir>', 'add the cost per commit of a git repository')
     .action(async (flags) => (await import('./commands/report.ts')).report(flags))
 
@@ -69,6 +70,14 @@ export function createProgram(): Command {
   withReportFlags(command('waste', 'avoidable cost, with evidence and remedies', 'waste --since 7d')).action(
     async (flags) => (await explain()).waste(flags),
   )
+
+  withFeeFlags(
+    withReportFlags(command('dashboard', 'all the reports in one HTML file', 'dashboard --since 30d --open')),
+  )
+    .option('--out <file>', 'where to write it', 'interkit-dashboard.html')
+    .option('--open', 'open it in your browser')
+    .option('--anonymize', 'replace project, branch, bead and path names, and leave out descriptions')
+    .action(async (flags) => (await import('./dashboard/command.ts')).dashboard(flags))
 
   withJson(command('budget', 'how far each budget is used up', 'budget --check'))
     .option('--check', 'exit with 1 if one is over its limit')

@@ -2,6 +2,8 @@ export { type BudgetOptions, type BudgetReport, readBudgets } from './budget/rep
 export type { Config } from './config/read.ts'
 export { type ContextOptions, clearContext, readContext, type SessionContext, setContext } from './context/commands.ts'
 export { type CostPerCommit, costPerCommit } from './cost-per-commit.ts'
+export type { Dashboard, DashboardMetric, SessionTimeline, TimelineRun } from './dashboard/document.ts'
+export { type DashboardOptions, readDashboard } from './dashboard/read.ts'
 export { type HookFailure, logHookFailure, readHookFailures } from './hooks/failures.ts'
 export {
   type Installation,

@@ -12,6 +12,8 @@ export interface InterkitOptions {
 }
 
 export interface Interkit extends Settings {
+  /** Whether the data is made up. */
+  demo: boolean
   ledger: Ledger
   /** Metrics. `ledger.sync()` brings them up to date too. */
   track: TrackQueries
@@ -56,5 +58,5 @@ export async function openInterkit({ env, demo = false }: InterkitOptions = {}):
         timezone,
         modules: [...modules, snapshotModule(locations), legacyMirrorModule(locations)],
       }))
-  return { locations, config, ledger, track: ledger.modules.track, interstat: ledger.modules.interstat }
+  return { locations, config, demo, ledger, track: ledger.modules.track, interstat: ledger.modules.interstat }
 }

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { CHROMIUM, launchChromium } from '../../../testing/browser.js'
 import { lacks } from '../../../testing/files.ts'
-import { CHROMIUM, launchChromium } from '../testing/browser.js'
 import { caller } from '../testing/serve.ts'
 import { startShop } from './start.js'
 

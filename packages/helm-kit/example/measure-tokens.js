@@ -1,7 +1,7 @@
 // What it costs an agent to verify one journey, "put a mug in the cart", by JSON and by screenshots.
 
 import { countTokens } from '@anthropic-ai/tokenizer'
-import { launchChromium } from '../testing/browser.js'
+import { launchChromium } from '../../../testing/browser.js'
 import { startShop } from './start.js'
 
 const PATCH = 28

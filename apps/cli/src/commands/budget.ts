@@ -3,8 +3,8 @@ import { CHECK_FAILED } from '../exit-codes.ts'
 import type { JsonFlag } from '../options.ts'
 import { print, printJson, warn } from '../print/terminal.ts'
 import { budgetView } from '../views/budget.ts'
-import { priceCaveats } from '../views/gaps.ts'
 import { withSyncedInterkit } from '../with-ledger.ts'
+import { priceCaveats } from '../wording/gaps.ts'
 
 export function budget({
   json,

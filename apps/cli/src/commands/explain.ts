@@ -4,12 +4,12 @@ import { filterOf, type ReportFlags } from '../options.ts'
 import { print, printJson, terminalWidth, warn } from '../print/terminal.ts'
 import { agentsView } from '../views/agents.ts'
 import { fanoutView } from '../views/fanout.ts'
-import { priceCaveats } from '../views/gaps.ts'
 import { DEMO_LABEL, nothingFound } from '../views/notices.ts'
 import { sessionView } from '../views/session.ts'
 import { toolCallsView, toolsView } from '../views/tools.ts'
 import { wasteView } from '../views/waste.ts'
 import { isEmpty, withSyncedInterkit } from '../with-ledger.ts'
+import { priceCaveats } from '../wording/gaps.ts'
 
 /** Syncs, asks the ledger, and prints the answer as JSON or through a view. */
 export function show<TReport extends object>(

@@ -1,22 +1,20 @@
 import { costPerCommit } from '@interkit/adapters-claude'
-import { planFeeUsd } from '@interkit/stat-core'
-import { filterOf, type ReportFlags } from '../options.ts'
+import { type FeeFlags, feeOf, filterOf, type ReportFlags } from '../options.ts'
 import { print, printJson } from '../print/terminal.ts'
 import { DEMO_LABEL, nothingFound } from '../views/notices.ts'
 import { reportView } from '../views/report.ts'
 import { isEmpty, mentionImportedHistory, withSyncedInterkit } from '../with-ledger.ts'
 
-interface Flags extends ReportFlags {
-  plan?: string
-  subscription?: number
+interface Flags extends ReportFlags, FeeFlags {
   repo?: string
+  all?: boolean
 }
 
 export async function report(flags: Flags): Promise<void> {
-  const feeUsd = flags.plan === undefined ? flags.subscription : planFeeUsd(flags.plan)
+  const feeUsd = feeOf(flags)
   await withSyncedInterkit(flags.demo, async (interkit, { filesFound }) => {
     const subscriptionUsd = feeUsd ?? interkit.config.subscriptionUsd
-    const result = await interkit.ledger.report({ ...filterOf(flags), subscriptionUsd })
+    const result = await interkit.ledger.report({ ...filterOf(flags), subscriptionUsd, all: flags.all })
     const perCommit =
       flags.repo === undefined
         ? undefined

@@ -3,7 +3,8 @@ import { count, integer } from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
 import { bad, bold, caution, dim, good, plain, terminalWidth } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
-import { figure, PASS_RATE_COLUMNS, range } from './figures.ts'
+import { figure, range } from '../wording/metrics.ts'
+import { PASS_RATE_COLUMNS } from './figures.ts'
 
 const VERDICT_STYLES = { better: good, worse: bad, undecided: caution }
 

@@ -6,7 +6,8 @@ import { levelChart } from '../print/level-chart.ts'
 import { type Column, table } from '../print/table.ts'
 import { bold, dim, plain, terminalWidth } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
-import { figure, PASS_RATE_COLUMNS, range, STATUS_STYLES, targetOf, WINDOW_NOTICE } from './figures.ts'
+import { figure, range, targetOf, WINDOW_NOTICE } from '../wording/metrics.ts'
+import { PASS_RATE_COLUMNS, STATUS_STYLES } from './figures.ts'
 
 const CHART = { width: 100, height: 8 }
 const LISTED = 5

@@ -3,10 +3,8 @@ import { integer, localTime, NO_VALUE } from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
 import { dim, plain, terminalWidth } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
-import { figure, range, STATUS_STYLES, targetOf, WINDOW_NOTICE } from './figures.ts'
-
-const NO_METRICS =
-  'No metrics yet. `interkit track define metrics.yaml` defines some, and `interkit track record` adds to one.'
+import { estimateOf, figure, NO_METRICS, range, targetOf, WINDOW_NOTICE } from '../wording/metrics.ts'
+import { STATUS_STYLES } from './figures.ts'
 
 const COLUMNS: Column<MetricStatus>[] = [
   { title: 'Status', cell: ({ status }) => status, isText: true, isWhole: true },
@@ -32,9 +30,4 @@ export function statusView({ metrics, timezone }: TrackStatus, { since }: { sinc
     ]
   })
   return [head, ...body, ...(since === undefined ? [] : ['', ...paragraph(WINDOW_NOTICE, width)])]
-}
-
-function estimateOf({ estimate, statistic, target }: MetricStatus): string {
-  const name = statistic === 'mean' || estimate === null ? '' : `${statistic.replace(' mean', '')} `
-  return name + figure(estimate, target)
 }

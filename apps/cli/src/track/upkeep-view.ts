@@ -3,7 +3,7 @@ import { count, integer } from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
 import { terminalWidth } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
-import { figure } from './figures.ts'
+import { figure } from '../wording/metrics.ts'
 
 const CHANGED_NOTICE = 'If you changed a target after seeing the data, set "since", so that only new data judges it.'
 

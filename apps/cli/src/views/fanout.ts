@@ -1,31 +1,14 @@
-import type { Fanout, FanoutReport, FanoutVerdict } from '@interkit/stat-core/ledger'
-import {
-  compact,
-  cost,
-  count,
-  duration,
-  integer,
-  NO_VALUE,
-  percent,
-  sessionLabel,
-  times,
-  usd,
-} from '../print/format.ts'
+import type { Fanout, FanoutReport } from '@interkit/stat-core/ledger'
+import { cost, duration, integer, NO_VALUE, percent, sessionLabel, times } from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
 import { bold, dim } from '../print/terminal.ts'
 import { paragraph, wrap } from '../print/text.ts'
+import { fanoutMeasures, INLINE_NOTE, timesInline, VERDICTS } from '../wording/fanout.ts'
 import { NO_SUBAGENT_RUNS } from './notices.ts'
 
 type Row = Fanout & { key: string }
 
 const LISTED_SESSIONS = 8
-
-export const VERDICTS: Record<FanoutVerdict, { full: string; short: string }> = {
-  'pays-through-parallelism': { full: 'pays through parallelism', short: 'parallelism' },
-  'pays-through-isolation': { full: 'pays through isolation', short: 'isolation' },
-  'better-inline': { full: 'better inline', short: 'better inline' },
-  'too-little-data': { full: 'too little data', short: 'too few' },
-}
 
 export function fanoutView({ overall, byAgent, bySession }: FanoutReport, width: number): string[] {
   if (overall.runs === 0) return [NO_SUBAGENT_RUNS]
@@ -40,26 +23,13 @@ export function fanoutView({ overall, byAgent, bySession }: FanoutReport, width:
     ...wrap(`Fan-out: ${bold(VERDICTS[overall.verdict].full)}`, width),
     ...paragraph(overall.reasons.join(' '), width),
     '',
-    ...measures(overall).flatMap((line) => wrap(line, Math.min(width, 100), 2)),
+    ...fanoutMeasures(overall).flatMap(([name, text]) => wrap(`${dim(`${name}:`)} ${text}`, Math.min(width, 100), 2)),
     '',
     ...table(columns('Agent'), byAgent, { width }),
     '',
     ...table(columns('Session'), sessions, { width }),
     '',
-    ...paragraph(`× inline is the cost over an estimate of the same work done by the parent.${more}`, width).map(dim),
-  ]
-}
-
-function measures({ runs, sessions, multiplier, parallelism, independence, isolation, context }: Fanout): string[] {
-  const use = ({ p95Tokens, p95Share }: Fanout['context']['main']) =>
-    p95Tokens === null ? NO_VALUE : `${compact(p95Tokens)} (${percent(p95Share)} of the window)`
-  const keptOut = `${compact(isolation.keptOutTokens)} tokens kept out; ${usd(isolation.costUsd)} against about ${usd(isolation.estimatedInlineUsd)} inline`
-  return [
-    `${dim('Multiplier:')} ${times(multiplier)} the main threads' cost, from ${count(runs, 'run')} in ${count(sessions, 'session')}`,
-    `${dim('Parallelism:')} ${duration(parallelism.workingMs)} of work in ${duration(parallelism.wallMs)}, at most ${parallelism.peakConcurrency} at once`,
-    `${dim('Independence:')} siblings shared ${integer(independence.sharedReads)} of ${integer(independence.filesRead)} files read, ${integer(independence.sharedWrites)} of ${integer(independence.filesWritten)} written`,
-    `${dim('Isolation:')} ${isolation.runs === 0 ? 'no estimate' : keptOut}`,
-    `${dim('Context p95:')} main ${use(context.main)}, subagents ${use(context.subagents)}`,
+    ...paragraph(INLINE_NOTE + more, width).map(dim),
   ]
 }
 
@@ -73,8 +43,7 @@ function columns(title: string): Column<Row>[] {
     },
     {
       title: '× inline',
-      cell: ({ isolation }) =>
-        times(isolation.estimatedInlineUsd > 0 ? isolation.costUsd / isolation.estimatedInlineUsd : null),
+      cell: (row) => times(timesInline(row)),
       dropOrder: 1,
     },
     { title: '× main', cell: ({ multiplier }) => times(multiplier), dropOrder: 4 },

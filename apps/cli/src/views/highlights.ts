@@ -4,7 +4,7 @@ import { cost, count, percent, usd } from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
 import { bold, dim, plain } from '../print/terminal.ts'
 import { wrap } from '../print/text.ts'
-import { VERDICTS } from './fanout.ts'
+import { VERDICTS } from '../wording/fanout.ts'
 
 export type PerCommit = CostPerCommit | { problem: string }
 

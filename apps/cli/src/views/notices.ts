@@ -2,8 +2,8 @@ import type { Locations } from '@interkit/adapters-claude'
 import type { ImportedHistory } from '@interkit/stat-core/interstat'
 import { count } from '../print/format.ts'
 import { caution, plain } from '../print/terminal.ts'
+import { DEMO_NOTICE } from '../wording/report.ts'
 
-export const DEMO_NOTICE = 'DEMO DATA: made up, not yours.'
 export const DEMO_LABEL = caution(DEMO_NOTICE)
 
 export const NOTHING_MATCHES = 'No requests match. `interkit status` shows what is stored.'

@@ -1,4 +1,4 @@
-import type { AgentTypeCost, CostReport, Period, TokenKindShare, UsageReportRow } from '@interkit/stat-core/ledger'
+import type { AgentTypeCost, CostReport, UsageReportRow } from '@interkit/stat-core/ledger'
 import {
   compact,
   cost,
@@ -14,6 +14,7 @@ import {
 import { type Column, table } from '../print/table.ts'
 import { bold, dim, terminalWidth } from '../print/terminal.ts'
 import { sideBySide, wrap } from '../print/text.ts'
+import { periodText, TOKEN_KINDS } from '../wording/report.ts'
 import { gapsView } from './gaps.ts'
 import { highlightsView, type PerCommit } from './highlights.ts'
 import { NOTHING_MATCHES } from './notices.ts'
@@ -25,15 +26,6 @@ const GUTTER = 4
 const LISTED_MODELS = 4
 const LISTED_AGENT_TYPES = 4
 const LISTED_CONSUMERS = 3
-
-const TOKEN_KINDS: Record<TokenKindShare['key'], string> = {
-  cacheRead: 'Cache read',
-  cacheWrite1h: 'Cache write 1h',
-  cacheWrite5m: 'Cache write 5m',
-  output: 'Output',
-  input: 'Input',
-  webSearch: 'Web searches',
-}
 
 type Costed = Pick<UsageReportRow, 'key' | 'costUsd' | 'unpricedRequests'>
 
@@ -93,10 +85,6 @@ function leverageText({ subscription, totals }: CostReport): string {
   if (subscription === null) return dim('add --plan to compare with your fee')
   const leverage = times(subscription.leverage) + (totals.unpricedRequests > 0 ? '+' : '')
   return `${bold(leverage)} your subscription (${usd(subscription.proratedUsd)} prorated)`
-}
-
-function periodText({ since, until }: Period): string {
-  return since === until ? `on ${since}` : `${since} to ${until}`
 }
 
 function costColumns({ totals }: CostReport): Column<Omit<Costed, 'key'>>[] {

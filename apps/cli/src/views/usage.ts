@@ -5,8 +5,10 @@ import { compact, cost, duration, integer, localTime, usd } from '../print/forma
 import { type Column, table } from '../print/table.ts'
 import { print, terminalWidth, warn } from '../print/terminal.ts'
 import { wrap } from '../print/text.ts'
-import { gapSentences, gapsView } from './gaps.ts'
-import { DEMO_LABEL, DEMO_NOTICE, NOTHING_MATCHES } from './notices.ts'
+import { gapSentences } from '../wording/gaps.ts'
+import { DEMO_NOTICE } from '../wording/report.ts'
+import { gapsView } from './gaps.ts'
+import { DEMO_LABEL, NOTHING_MATCHES } from './notices.ts'
 
 const CSV_KEYS = [
   'requests',

@@ -1,7 +1,8 @@
-import type { Evidence, Finding, WasteReport } from '@interkit/stat-core/ledger'
-import { compact, cost, count, percent, usd } from '../print/format.ts'
+import type { WasteReport } from '@interkit/stat-core/ledger'
+import { cost, count, percent, usd } from '../print/format.ts'
 import { accent, bold, dim, plain } from '../print/terminal.ts'
 import { paragraph, wrap } from '../print/text.ts'
+import { evidenceText } from '../wording/waste.ts'
 
 const INDENT = 3
 
@@ -28,21 +29,4 @@ export function wasteView(report: WasteReport, width: number): string[] {
       ...paragraph(`→ ${finding.remedy}`, width, INDENT).map(accent),
     ]),
   ]
-}
-
-function evidenceText(
-  { kind }: Finding,
-  { sessionId, agent, description, filePath, tokens, requests, estimatedUsd }: Evidence,
-): string {
-  const size = `${compact(tokens ?? 0)} tokens`
-  const file = filePath === null ? '' : `${filePath.split(/[\\/]/).slice(-2).join('/')}, `
-  const what = {
-    'large-result': `${file}${size} × ${count(requests, 'request')}`,
-    'repeated-read': `${file}${size} × ${count(requests, 'request')}`,
-    'cache-expired': `${size} written again`,
-    'model-switch': `${size} written again`,
-    'retry-loop': `${file}${count(requests, 'repeat')}`,
-    'dear-subagent': `${description === null ? '' : `"${description}", `}${size} to start, ${count(requests, 'request')}`,
-  }[kind]
-  return `${usd(estimatedUsd)} ${what}, in ${sessionId.slice(0, 8)}${agent === 'main' || kind === 'dear-subagent' ? '' : ` (${agent})`}`
 }

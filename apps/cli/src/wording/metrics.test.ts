@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { figure } from './figures.ts'
+import { figure } from './metrics.ts'
 
 test.each([
   [0.123456, null, '0.123'],

@@ -1,0 +1,34 @@
+import { resolve } from 'node:path'
+import { readDashboard } from '@interkit/adapters-claude'
+import { type FeeFlags, feeOf, filterOf, type ReportFlags } from '../options.ts'
+import { bytes } from '../print/format.ts'
+import { plain, print, printJson, warn } from '../print/terminal.ts'
+import { nothingFound } from '../views/notices.ts'
+import { mentionImportedHistory, withSyncedInterkit } from '../with-ledger.ts'
+import { openInBrowser } from './browser.ts'
+import { checkTarget, writePage } from './file.ts'
+import { renderPage } from './html.ts'
+
+interface Flags extends ReportFlags, FeeFlags {
+  out: string
+  open?: boolean
+  anonymize?: boolean
+}
+
+export async function dashboard(flags: Flags): Promise<void> {
+  const options = { ...filterOf(flags), subscriptionUsd: feeOf(flags), anonymize: flags.anonymize }
+  const file = resolve(flags.out)
+  checkTarget(file)
+  const data = await withSyncedInterkit(flags.demo, async (interkit, { filesFound }) => {
+    const data = await readDashboard(interkit, options)
+    if (!flags.demo && filesFound === 0 && data.report.totals.requests === 0) warn(...nothingFound(interkit.locations))
+    await mentionImportedHistory(interkit)
+    return data
+  })
+
+  const html = renderPage({ ...data, demo: flags.demo === true })
+  writePage(file, html)
+  if (flags.json) printJson({ file, ...data }, flags)
+  else print([`Wrote ${plain(file)} (${bytes(Buffer.byteLength(html))}).`])
+  if (flags.open && !(await openInBrowser(file))) warn('No browser could be started. Open the file yourself.')
+}

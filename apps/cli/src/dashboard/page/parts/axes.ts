@@ -1,0 +1,17 @@
+export const TIP = { fontSize: 12, lineHeight: 1.3, lineWidth: 26, textPadding: 9, stroke: 'var(--rule-strong)' }
+
+/** As `50K`. */
+export function roundTick(value: number): string {
+  return value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 4 })
+}
+
+/** As `$0.05` or `$20K`. */
+export function dollarTick(value: number): string {
+  if (value >= 10_000) return `$${roundTick(value)}`
+  return `$${Number.isInteger(value) || value < 0.01 ? Number(value.toPrecision(4)) : value.toFixed(2)}`
+}
+
+export function ellipsis(label: string, length: number): string {
+  const characters = [...label]
+  return characters.length <= length ? label : `${characters.slice(0, length - 1).join('')}…`
+}

@@ -1,0 +1,126 @@
+import type { DashboardMetric } from '@interkit/adapters-claude'
+import type { Status } from '@interkit/track-core'
+import { axisX, axisY, dot, gridY, lineY, type PlotOptions, pointer, rect, ruleY, tip } from '@observablehq/plot'
+import { count, integer, localTime } from '../../../print/format.ts'
+import { estimateOf, figure, NO_METRICS, range, targetOf, WINDOW_NOTICE } from '../../../wording/metrics.ts'
+import type { PageData } from '../data.ts'
+import { roundTick, TIP } from '../parts/axes.ts'
+import { Card, cutNote, Sentence } from '../parts/card.tsx'
+import { Chart, STOP } from '../parts/chart.tsx'
+import { Badge, type Tone } from '../parts/marks.tsx'
+
+const STATUSES: Record<Status, [tone: Tone, words: string]> = {
+  green: ['good', 'green: meets its target'],
+  yellow: ['caution', 'yellow: undecided'],
+  red: ['bad', 'red: misses its target'],
+  insufficient: ['neutral', 'insufficient data'],
+  untargeted: ['neutral', 'untargeted'],
+}
+const KEY =
+  'Dots are observations. The solid line is the estimate, the band its interval, and the dashed line the target.'
+
+export function Metrics({ data }: { data: PageData }) {
+  const { metrics, report, filter } = data
+  if (metrics.length === 0) return <Card title="Metrics" empty={NO_METRICS} />
+  return (
+    <>
+      <Sentence kind="note" text={`${cutNote(data, 'metrics')}${KEY} ${'since' in filter ? WINDOW_NOTICE : ''}`} />
+      {metrics.map((metric) => (
+        <Metric key={metric.name} metric={metric} timezone={report.timezone} />
+      ))}
+    </>
+  )
+}
+
+function Metric({ metric, timezone }: { metric: DashboardMetric; timezone: string }) {
+  const { name, status, reason, definition, interval, target, samples, observations, recent } = metric
+  const [tone, words] = STATUSES[status]
+  const facts = {
+    Estimate: estimateOf(metric),
+    Interval: range(interval, target),
+    Target: targetOf(metric),
+    Samples: integer(samples),
+  }
+  const earlier = `Of ${count(observations, 'observation')}, dots show the latest ${recent.length}; the grey line is the mean of all over time.`
+  return (
+    <Card title={name} span={6} note={observations > recent.length && earlier}>
+      <p class="verdict">
+        <Badge tone={tone}>{words}</Badge>
+        <span class="faint">{[definition?.feature, definition?.description].filter(Boolean).join(': ')}</span>
+      </p>
+      <dl class="facts across">
+        {Object.entries(facts).map(([title, value]) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {observations > 0 && (
+        <Chart label={`Observations of ${name}`} draw={(width) => history(metric, timezone, width)} />
+      )}
+      <Sentence kind="plain" text={reason} />
+    </Card>
+  )
+}
+
+function history(metric: DashboardMetric, timezone: string, width: number): PlotOptions {
+  const { recent, series, observations, estimate, interval, target } = metric
+  const clock = (time: number) => localTime(new Date(time).toISOString(), timezone)
+  const points = recent.map(([at, value]) => ({ at, value, label: `${clock(at)}\n${figure(value)}` }))
+  const means = (observations > recent.length ? series : []).map(({ from, to, mean }) => ({
+    at: (Date.parse(from) + Date.parse(to)) / 2,
+    value: mean,
+  }))
+  const known = (...values: (number | null)[]) => values.filter((value) => value !== null)
+  const shown = [
+    ...[...points, ...means].map(({ value }) => value),
+    ...known(estimate, target, interval.lower, interval.upper),
+  ]
+  const [least, most] = [Math.min(...shown), Math.max(...shown)]
+  const margin = (most - least || Math.abs(most) || 1) * 0.06
+  const [first, last] = [Date.parse(metric.firstAt ?? ''), Date.parse(metric.latestAt ?? '')]
+  const tickCount = first === last ? 1 : Math.max(2, Math.floor(width / 150))
+  const ticks = Array.from({ length: tickCount }, (_, index) => first + ((index + 0.5) * (last - first)) / tickCount)
+  const hasInterval = interval.lower !== null || interval.upper !== null
+  const yTick = (value: number) => (Math.abs(value) < 10_000 ? figure(value) : roundTick(value))
+  return {
+    height: 160,
+    marginLeft: 44,
+    marginRight: 6,
+    marginTop: 6,
+    x: { type: 'linear', domain: [first, last], inset: 6 },
+    y: { domain: [least - margin, most + margin] },
+    marks: [
+      gridY({ ticks: 3 }),
+      axisY({ ticks: 3, tickFormat: yTick, tickSize: 0, label: null }),
+      axisX(ticks, {
+        tickFormat: (at: number) => clock(at).slice(...(last - first > 3 * 86_400_000 ? [0, 10] : [5])),
+        tickSize: 0,
+        label: null,
+      }),
+      // An open end runs off the chart.
+      hasInterval
+        ? rect([0], {
+            y1: interval.lower ?? least - margin,
+            y2: interval.upper ?? most + margin,
+            fill: 'var(--series-1)',
+            fillOpacity: 0.14,
+          })
+        : null,
+      lineY(means, { x: 'at', y: 'value', stroke: 'var(--series-rest)' }),
+      dot(points, {
+        x: 'at',
+        y: 'value',
+        r: 2.4,
+        fill: 'var(--series-1)',
+        fillOpacity: 0.55,
+        className: STOP,
+        ariaLabel: 'label',
+      }),
+      ruleY(known(estimate), { stroke: 'var(--series-1)', strokeWidth: 2 }),
+      ruleY(known(target), { stroke: 'var(--ink)', strokeDasharray: '5 4', strokeWidth: 1.5 }),
+      tip(points, pointer({ x: 'at', y: 'value', title: 'label', ...TIP })),
+    ],
+  }
+}

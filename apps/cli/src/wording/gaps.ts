@@ -1,0 +1,42 @@
+import type { Usage } from '@interkit/stat-core'
+import type { Gaps, PriceGaps } from '@interkit/stat-core/ledger'
+import { compact, count, percent, usd } from '../print/format.ts'
+
+const NAMED_MODELS = 3
+const HOW_TO_PRICE = '`interkit prices refresh` may find one, and `interkit prices` shows how to add one.'
+
+/** For the reports that list no gaps of their own. */
+export function priceCaveats({ unpricedModels, estimatedModels }: PriceGaps): string[] {
+  return [
+    unpricedModels.length > 0 && `Left out: Some cost, with no price for ${someOf(unpricedModels)}. ${HOW_TO_PRICE}`,
+    estimatedModels.length > 0 && `Left out: ${estimateSentence(estimatedModels)}`,
+  ].filter((sentence) => sentence !== false)
+}
+
+function estimateSentence(models: readonly string[]): string {
+  return `Exact cache rates for ${someOf(models)}: the cost uses estimates. See \`interkit prices\`.`
+}
+
+function someOf(models: readonly string[]): string {
+  return models.slice(0, NAMED_MODELS).join(', ') + (models.length > NAMED_MODELS ? ', …' : '')
+}
+
+/** What the totals leave out, a sentence each. */
+export function gapSentences(report: Gaps & { totals: Usage }): string[] {
+  const { totals, unpricedModels, estimatedModels, unattributedUsd, unattributedUnpricedTokens } = report
+  const { damagedLines, unreadableFiles, misdatedRequests } = report
+  const incomplete = `${count(totals.incompleteRequests, 'request')} (${percent(totals.incompleteRequests / totals.requests)})`
+  return [
+    totals.unpricedRequests > 0 &&
+      `The cost of ${count(totals.unpricedRequests, 'request')}: no price for ${someOf(unpricedModels)}. ${HOW_TO_PRICE}`,
+    estimatedModels.length > 0 && estimateSentence(estimatedModels),
+    totals.incompleteRequests > 0 && `Some output of ${incomplete}, whose final count was never logged.`,
+    unattributedUsd > 0 &&
+      `At least ${usd(unattributedUsd)} that Claude Code counted but never itemised (titles, searches).`,
+    unattributedUnpricedTokens > 0 &&
+      `${compact(unattributedUnpricedTokens)} tokens that were never itemised and have no price.`,
+    damagedLines > 0 && `${count(damagedLines, 'unreadable line')} in the transcripts. See \`interkit status\`.`,
+    unreadableFiles > 0 && `${count(unreadableFiles, 'unreadable file')}. See \`interkit status\`.`,
+    misdatedRequests > 0 && `${count(misdatedRequests, 'request')} with no date, or one in the future.`,
+  ].filter((sentence) => sentence !== false)
+}

@@ -1,0 +1,34 @@
+import type { Interval } from '@interkit/stat-core/statistics'
+import type { MetricStatus } from '@interkit/track-core/store'
+import { integer, NO_VALUE } from '../print/format.ts'
+
+export const NO_METRICS =
+  'No metrics yet. `interkit track define metrics.yaml` defines some, and `interkit track record` adds to one.'
+
+export const WINDOW_NOTICE = 'These verdicts hold only if the window was fixed before looking, and does not slide.'
+
+/** Three figures, or as many more as it takes not to look equal to `target`. */
+export function figure(value: number | null, target?: number | null): string {
+  if (value === null) return NO_VALUE
+  const size = Math.abs(value)
+  let digits = size < 1e15 ? Math.max(3, Math.floor(Math.log10(size)) + 1) : 3
+  const rounded = () => Number(value.toPrecision(digits))
+  while (target != null && digits < 12 && Math.sign(rounded() - target) !== Math.sign(value - target)) digits++
+  const [whole = '', fraction] = String(rounded()).split('.')
+  if (size >= 1e15) return rounded().toExponential()
+  return Math.abs(rounded()) < 1000 ? String(rounded()) : [integer(Number(whole)), fraction].filter(Boolean).join('.')
+}
+
+export function range({ lower, upper }: Interval, target?: number | null): string {
+  if (lower === null) return upper === null ? NO_VALUE : `up to ${figure(upper, target)}`
+  return upper === null ? `from ${figure(lower, target)}` : `${figure(lower, target)} to ${figure(upper, target)}`
+}
+
+export function targetOf({ target, direction }: MetricStatus): string {
+  return target === null ? NO_VALUE : `${direction === 'higher' ? '≥' : '≤'} ${target}`
+}
+
+export function estimateOf({ estimate, statistic, target }: MetricStatus): string {
+  const name = statistic === 'mean' || estimate === null ? '' : `${statistic.replace(' mean', '')} `
+  return name + figure(estimate, target)
+}
