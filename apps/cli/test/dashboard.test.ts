@@ -125,3 +125,29 @@ test('--open hands the browser the address, and no shell reads it', async () => 
     stderr: 'No browser could be started. Open the file yourself.\n',
   })
 })
+
+test('--anonymize replaces a project inside an agent type, an MCP tool and a metric, and spares stock names', async () => {
+  const cwd = '/code/my-zeppelin'
+  const machine = createMachine({
+    '-p/s1.jsonl': jsonl(
+      ...Array.from({ length: 20 }, (_, index) => [
+        reply(`r${index}`, {
+          cwd,
+          read: 10_000 + index * 50_000,
+          timestamp: at(index * 5),
+          content: [toolUse(`r${index}`, 'mcp__my_zeppelin__cached')],
+        }),
+        toolResult(`r${index}`, 'x'.repeat(200_000), { cwd, timestamp: at(index * 5 + 1) }),
+      ]).flat(),
+    ),
+    '-p/s1/subagents/agent-x1.jsonl': jsonl(reply('c', { cwd, input: 2_000_000, isSidechain: true, agentId: 'x1' })),
+    '-p/s1/subagents/agent-x1.meta.json': '{"agentType":"askMyZeppelinExpert"}',
+    '-p/s2.jsonl': jsonl(reply('d', { cwd: '/code/cache', sessionId: 's2', input: 1 })),
+  })
+  await machine.output('track record myzeppelin_builds 1')
+  const { agents, tools, waste, metrics } = await machine.json('dashboard --anonymize')
+  expect(pageOf(machine)).not.toMatch(/zeppelin/i)
+  expect([agents.rows[0].agent, tools.byTool[0].key]).toEqual(['askproject-1Expert', 'mcp__project-1__cached'])
+  expect(waste.findings.map(({ title }) => title)).toContain('Large mcp__project-1__cached results carried in context')
+  expect(metrics.map(({ name }) => name)).toEqual(expect.arrayContaining(['project-1_builds', 'cache_hit_ratio']))
+})

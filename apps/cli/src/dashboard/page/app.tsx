@@ -90,7 +90,7 @@ function Footer({ data: { omitted, generatedAt, report, anonymized } }: { data: 
       {anonymized && (
         <p>
           Projects, branches, beads and files are numbered, and descriptions are left out. Session ids and the names of
-          agent types, tools, models and metrics are as they were.
+          models stay. So do those of agent types, tools and metrics, but for a listed project or bead inside one.
         </p>
       )}
     </footer>
