@@ -151,3 +151,15 @@ test('--anonymize replaces a project inside an agent type, an MCP tool and a met
   expect(waste.findings.map(({ title }) => title)).toContain('Large mcp__project-1__cached results carried in context')
   expect(metrics.map(({ name }) => name)).toEqual(expect.arrayContaining(['project-1_builds', 'cache_hit_ratio']))
 })
+
+test('warns of a file over 3 MB', async () => {
+  const files = Array.from({ length: 1000 }, (_, index) => [
+    [
+      `-p/s1/subagents/agent-x${index}.jsonl`,
+      jsonl(reply(index, { input: 9, isSidechain: true, agentId: `x${index}` })),
+    ],
+    [`-p/s1/subagents/agent-x${index}.meta.json`, JSON.stringify({ agentType: `${index}${'<'.repeat(150)}` })],
+  ])
+  const { code, stderr } = await createMachine(Object.fromEntries(files.flat())).run('dashboard')
+  expect([code, stderr]).toEqual([0, 'The file is over 3.00 MB. --since or --project makes it smaller.\n'])
+})

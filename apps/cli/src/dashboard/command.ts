@@ -15,6 +15,9 @@ interface Flags extends ReportFlags, FeeFlags {
   anonymize?: boolean
 }
 
+/** Lists are cut to stay under this, but every agent type and every day is kept. */
+const LARGE_BYTES = 3_000_000
+
 export async function dashboard(flags: Flags): Promise<void> {
   const options = { ...filterOf(flags), subscriptionUsd: feeOf(flags), anonymize: flags.anonymize }
   const file = resolve(flags.out)
@@ -28,7 +31,9 @@ export async function dashboard(flags: Flags): Promise<void> {
 
   const html = renderPage({ ...data, demo: flags.demo === true })
   writePage(file, html)
+  const size = Buffer.byteLength(html)
   if (flags.json) printJson({ file, ...data }, flags)
-  else print([`Wrote ${plain(file)} (${bytes(Buffer.byteLength(html))}).`])
+  else print([`Wrote ${plain(file)} (${bytes(size)}).`])
+  if (size > LARGE_BYTES) warn(`The file is over ${bytes(LARGE_BYTES)}. --since or --project makes it smaller.`)
   if (flags.open && !(await openInBrowser(file))) warn('No browser could be started. Open the file yourself.')
 }
