@@ -163,3 +163,17 @@ test('warns of a file over 3 MB', async () => {
   const { code, stderr } = await createMachine(Object.fromEntries(files.flat())).run('dashboard')
   expect([code, stderr]).toEqual([0, 'The file is over 3.00 MB. --since or --project makes it smaller.\n'])
 })
+
+test('a compaction with no date is not put on the timeline', async () => {
+  const compaction = (uuid, timestamp) => ({
+    type: 'system',
+    subtype: 'compact_boundary',
+    sessionId: 's1',
+    uuid,
+    timestamp,
+  })
+  const machine = createMachine({
+    '-p/s1.jsonl': jsonl(compaction('u'), reply('a', { input: 9 }), compaction('d', at(5))),
+  })
+  expect((await machine.json('dashboard')).sessions[0].compactions.map((each) => each.at)).toEqual([at(5)])
+})

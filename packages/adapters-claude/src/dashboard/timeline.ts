@@ -22,7 +22,7 @@ export function timelineOf({
     runs: [runOf(root, MOST_SPANS.main), ...shown],
     subagents: subagents.length,
     context: highsAndLows(contextOf(root), MOST_CONTEXT_POINTS),
-    compactions: root.compactions,
+    compactions: root.compactions.filter(({ at }) => Date.parse(at) > 0),
     stretches: fewest(joined([root, ...subagents].flatMap(activity), SHORTEST_PAUSE_MS), MOST_SPANS.main),
   }
 }

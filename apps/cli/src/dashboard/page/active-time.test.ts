@@ -42,3 +42,14 @@ test('there are as many lanes as spans at once', () => {
     ]),
   ).toEqual([0, 1, 2, 1, 0])
 })
+
+test('a span that starts as another ends shares its lane, and an instant is never hidden', () => {
+  expect(
+    lanesOf([
+      [0, 10],
+      [10, 20],
+      [30, 30],
+      [30, 40],
+    ]),
+  ).toEqual([0, 0, 0, 1])
+})

@@ -46,9 +46,10 @@ export function activeTime(stretches: readonly Span[]): ActiveTime {
 export function lanesOf(spans: readonly Span[]): number[] {
   const busyUntil: number[] = []
   return spans.map(([from, to]) => {
-    const free = busyUntil.findIndex((until) => until < from)
+    const free = busyUntil.findIndex((until) => until < from || (until === from && to > from))
     const lane = free < 0 ? busyUntil.length : free
-    busyUntil[lane] = to
+    // An instant holds its lane for a moment, or the next span would hide it.
+    busyUntil[lane] = Math.max(to, from + 1)
     return lane
   })
 }

@@ -46,7 +46,8 @@ export function Sessions({ data }: { data: PageData }) {
     { title: 'Started', value: startOf, cell: (session) => startOf(session) ?? NO_VALUE },
     amount('Requests', ({ requests }) => requests),
     amount('Subagents', ({ subagents }) => subagents),
-    amount('Most at once', ({ fanout }) => fanout?.parallelism.peakConcurrency ?? null),
+    // Zero means that no run could be timed.
+    amount('Most at once', ({ fanout }) => fanout?.parallelism.peakConcurrency || null),
     {
       title: 'Fan-out',
       isText: true,

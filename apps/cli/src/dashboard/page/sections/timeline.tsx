@@ -28,13 +28,16 @@ interface Props {
 const MARGINS = { marginLeft: 48, marginRight: 8 }
 const LANES_HEIGHT = 320
 const TIP_EVERY_PIXELS = 12
+/** Rules that are closer would hide the curve. */
+const LEAST_RULE_PIXELS = 20
 
 export function Timeline(props: Props) {
   const axis = activeTime(props.session.stretches)
+  const compactions = props.session.compactions.length
   return (
     <>
       <Chart label="When each agent was at work" draw={(width) => lanes(props, axis, width)} />
-      <h4>Context of the main thread, in tokens{props.session.compactions.length > 0 && '. ▼ is a compaction'}</h4>
+      <h4>Context of the main thread, in tokens{compactions > 0 && `. ▼ marks ${count(compactions, 'compaction')}`}</h4>
       <Chart label="Context of the main thread" draw={(width) => contextCurve(props, axis, width)} />
     </>
   )
@@ -120,7 +123,10 @@ function contextCurve({ session, timezone }: Props, axis: ActiveTime, width: num
   }))
   const stops = [...compactions, ...points].sort((a, b) => a.x - b.x)
   const tickCount = Math.max(2, Math.floor(width / 140))
-  const ticks = Array.from({ length: tickCount }, (_, index) => ((index + 0.5) * axis.length) / tickCount)
+  // The clock has no seconds, so a short session would repeat a label.
+  const ticks = Array.from({ length: tickCount }, (_, index) => ((index + 0.5) * axis.length) / tickCount).filter(
+    (place, index, all) => index === 0 || clock(axis.time(place)) !== clock(axis.time(all[index - 1] as number)),
+  )
   const isOneDay = clock(axis.time(0)).slice(0, 10) === clock(axis.time(axis.length)).slice(0, 10)
   const curve = { x: 'x', y: 'tokens', curve: 'step-after' } as const
   return {
@@ -139,7 +145,9 @@ function contextCurve({ session, timezone }: Props, axis: ActiveTime, width: num
       }),
       areaY(points, { ...curve, fill: 'var(--series-1)', fillOpacity: 0.14 }),
       lineY(points, { ...curve, stroke: 'var(--series-1)', strokeWidth: 1.75 }),
-      ruleX(compactions, { x: 'x', stroke: 'var(--ink)', strokeDasharray: '3 3' }),
+      compactions.length * LEAST_RULE_PIXELS < width
+        ? ruleX(compactions, { x: 'x', stroke: 'var(--ink)', strokeDasharray: '3 3' })
+        : null,
       text(compactions, {
         x: 'x',
         frameAnchor: 'top',
