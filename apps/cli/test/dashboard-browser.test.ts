@@ -141,6 +141,21 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     expect(await page.locator('main').textContent()).not.toMatch(/NaN|undefined|null/)
   })
 
+  test("gives a lone run a scale, and a verdict's reasons to the keyboard", async () => {
+    const machine = createMachine({
+      '-p/s1.jsonl': jsonl(reply('a', { input: 9 })),
+      '-p/s1/subagents/agent-x1.jsonl': jsonl(reply('b', { input: 320_000, isSidechain: true, agentId: 'x1' })),
+    })
+    const page = await open(machine)
+    expect(await page.locator('#agents [aria-label="x-axis tick label"] text').allTextContents()).toEqual([
+      '$0.20',
+      '$0.50',
+    ])
+    const verdict = page.locator('#agents td details')
+    await verdict.locator('summary').press('Enter')
+    expect(await verdict.innerText()).toContain((await machine.json('fanout')).byAgent[0].reasons[0])
+  })
+
   test.skipIf(lacksPublicFixtures())('draws real transcripts at phone width', async () => {
     const machine = createMachine(readTree(PUBLIC_FIXTURES))
     const page = await open(machine, '', { viewport: { width: 360, height: 700 } })

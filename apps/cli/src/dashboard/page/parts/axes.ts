@@ -11,7 +11,10 @@ export function dollarTick(value: number): string {
   return `$${Number.isInteger(value) || value < 0.01 ? Number(value.toPrecision(4)) : value.toFixed(2)}`
 }
 
+/** Cuts the middle, as a plugin's agent types differ at the end. */
 export function ellipsis(label: string, length: number): string {
   const characters = [...label]
-  return characters.length <= length ? label : `${characters.slice(0, length - 1).join('')}…`
+  if (characters.length <= length) return label
+  const start = Math.floor(length / 3)
+  return `${characters.slice(0, start).join('')}…${characters.slice(start + 1 - length).join('')}`
 }

@@ -56,9 +56,12 @@ const FANOUT_COLUMNS: Column<Fanout & { key: string }>[] = [
     isText: true,
     value: ({ verdict }) => verdict,
     cell: ({ verdict, reasons }) => (
-      <span title={reasons.join(' ')}>
-        <FanoutBadge verdict={verdict} />
-      </span>
+      <details>
+        <summary>
+          <FanoutBadge verdict={verdict} />
+        </summary>
+        {reasons.join(' ')}
+      </details>
     ),
   },
 ]
@@ -132,7 +135,9 @@ function distribution(rows: AgentRow[], width: number): PlotOptions {
     ([low, high], { x }) => [Math.min(low, x), Math.max(high, x)],
     [Number.POSITIVE_INFINITY, 0],
   )
-  const domain = [least / 1.5, most * 1.5] as const
+  // A range under fivefold may hold one tick, or none.
+  const room = Math.max(1.5, Math.sqrt((5 * least) / most))
+  const domain = [least / room, most * room] as const
   const steps = width / Math.log10(domain[1] / domain[0]) > 200 ? [1, 2, 5] : [1]
   const ticks = [-4, -3, -2, -1, 0, 1, 2, 3, 4]
     .flatMap((power) => steps.map((step) => Number(`${step}e${power}`)))
@@ -157,6 +162,11 @@ function distribution(rows: AgentRow[], width: number): PlotOptions {
         dx: isNarrow ? -12 : -190,
         dy: isNarrow ? -18 : 0,
         fill: 'var(--ink)',
+      }),
+      label(rows, {
+        y,
+        text: ({ runCostsUsd }) => (runCostsUsd.length > 0 ? '' : 'no priced run'),
+        frameAnchor: 'left',
       }),
       dot(runs, { x: 'x', y: 'y', r: 3.2, fill: 'var(--series-1)', fillOpacity: 0.55 }),
       ruleY(rows, { y, x1: at('p50'), x2: at('p95'), stroke: 'var(--ink)' }),
