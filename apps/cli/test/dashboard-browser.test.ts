@@ -156,6 +156,17 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     expect(await verdict.innerText()).toContain((await machine.json('fanout')).byAgent[0].reasons[0])
   })
 
+  test('claims nothing about one unpriced request, and says what the pace is a mean of', async () => {
+    const unpriced = await open(createMachine({ '-p/s1.jsonl': jsonl(reply('a', { input: 9, model: 'mystery' })) }))
+    expect(await unpriced.locator('main').textContent()).not.toMatch(/found in unpriced|- of the cost/)
+    expect(await unpriced.getByRole('region', { name: 'session_cost_usd' }).textContent()).toContain('No observation')
+    expect(await unpriced.locator('#sessions [aria-label="x-axis tick label"] text').count()).toBe(1)
+
+    const lines = [0, 9].map((day) => reply(`d${day}`, { input: 1_000_000, timestamp: at(day * 86_400) }))
+    const page = await open(createMachine({ '-p/s1.jsonl': jsonl(...lines) }))
+    expect(await page.locator('.figure').nth(1).textContent()).toContain('$6.00from the mean of 10 days')
+  })
+
   test.skipIf(lacksPublicFixtures())('draws real transcripts at phone width', async () => {
     const machine = createMachine(readTree(PUBLIC_FIXTURES))
     const page = await open(machine, '', { viewport: { width: 360, height: 700 } })

@@ -24,6 +24,7 @@ export function CostOverTime({ report }: Pick<PageData, 'report'>) {
   const undatedUsd = report.totals.costUsd - datedUsd
   const { unpricedRequests } = report.totals
   const notes = [
+    step !== 'day' && `The first and last bars may cover only part of a ${step}.`,
     undatedUsd > 1e-6 && `${usd(undatedUsd)} has no date, or one in the future, and is in the totals only.`,
     unpricedRequests > 0 && `The bars leave out ${count(unpricedRequests, 'unpriced request')}.`,
   ]

@@ -16,6 +16,8 @@ const STATUSES: Record<Status, [tone: Tone, words: string]> = {
   insufficient: ['neutral', 'insufficient data'],
   untargeted: ['neutral', 'untargeted'],
 }
+const NO_SESSIONS = 'No observation matches. interkit records it from the sessions to which it applies.'
+const NO_OBSERVATIONS = 'No observation matches. `interkit track record` adds one.'
 const KEY =
   'Dots are observations. The solid line is the estimate, the band its interval, and the dashed line the target.'
 
@@ -56,8 +58,10 @@ function Metric({ metric, timezone }: { metric: DashboardMetric; timezone: strin
           </div>
         ))}
       </dl>
-      {observations > 0 && (
+      {observations > 0 ? (
         <Chart label={`Observations of ${name}`} draw={(width) => history(metric, timezone, width)} />
+      ) : (
+        <Sentence kind="empty" text={definition?.plugin === 'interkit' ? NO_SESSIONS : NO_OBSERVATIONS} />
       )}
       <Sentence kind="plain" text={reason} />
     </Card>
@@ -95,7 +99,8 @@ function history(metric: DashboardMetric, timezone: string, width: number): Plot
       gridY({ ticks: 3 }),
       axisY({ ticks: 3, tickFormat: yTick, tickSize: 0, label: null }),
       axisX(ticks, {
-        tickFormat: (at: number) => clock(at).slice(...(last - first > 3 * 86_400_000 ? [0, 10] : [5])),
+        tickFormat: (at: number) =>
+          clock(at).slice(...(last - first > 3 * 86_400_000 ? [0, 10] : [tickCount === 1 ? 0 : 5])),
         tickSize: 0,
         label: null,
       }),

@@ -89,7 +89,7 @@ function Headline({ data: { report } }: Props) {
         {totals.incompleteRequests > 0 && '; a lower bound'}
       </Figure>
       <Figure name="A month at this pace" value={hasPace ? cost({ ...totals, costUsd: projectedMonthUsd }) : NO_VALUE}>
-        {hasPace ? 'an estimate, idle days included' : noPace}
+        {hasPace ? `from the mean of ${count(report.days.length, 'day')}, idle or not` : noPace}
       </Figure>
       <Figure
         name="Subscription leverage"
@@ -102,7 +102,9 @@ function Headline({ data: { report } }: Props) {
         {hasPace && !subscription && <Sentence kind="plain" text="`--plan` adds your fee" />}
       </Figure>
       <Figure name="Subagents" value={subagents ? cost(subagents) : usd(0)}>
-        {percent((subagents?.costUsd ?? 0) / totals.costUsd)} of the cost
+        {totals.costUsd > 0 &&
+          subagents?.costUsd !== 0 &&
+          `${percent((subagents?.costUsd ?? 0) / totals.costUsd)} of the ${totals.unpricedRequests > 0 ? 'priced ' : ''}cost`}
       </Figure>
       <Figure name="Cache hits" value={percent(report.cacheHitRatio)}>
         of all prompt tokens

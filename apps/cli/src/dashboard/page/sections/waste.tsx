@@ -23,12 +23,16 @@ const TOOLS: Column<ToolsReport['byTool'][number]>[] = [
 export function WasteAndTools({ data }: { data: PageData }) {
   const { findings, estimatedUsd, costUsd } = data.waste
   const { totals, byTool, byClass } = data.tools
+  const noFindings =
+    costUsd > 0
+      ? `No waste worth a mention was found in ${cost(data.waste)}.`
+      : 'No priced request matches. This ranks avoidable cost, such as rebuilt caches and large results.'
   const noCalls = totals.calls === 0 && 'No tool calls match. This shows how often they fail, why, and at what cost.'
   return (
     <>
       <Card
         title="Avoidable cost"
-        empty={findings.length === 0 && `No waste worth a mention was found in ${cost(data.waste)}.`}
+        empty={findings.length === 0 && noFindings}
         note={`${cutNote(data, 'findings')}These are estimates, and no dollar is in two of them.`}
       >
         <p>
