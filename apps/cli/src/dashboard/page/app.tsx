@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks'
-import { integer, localTime } from '../../print/format.ts'
+import { integer } from '../../print/format.ts'
 import { DEMO_NOTICE, periodText } from '../../wording/report.ts'
+import { clockTime } from './clock.ts'
 import type { PageData } from './data.ts'
 import { Agents } from './sections/agents.tsx'
 import { Metrics } from './sections/metrics.tsx'
@@ -83,8 +84,8 @@ function Footer({ data: { omitted, generatedAt, report, anonymized } }: { data: 
   return (
     <footer>
       <p>
-        Made by interkit on {localTime(generatedAt, report.timezone)}. Cost is at API list prices, and is not an
-        invoice.
+        Made by interkit on {clockTime(Date.parse(generatedAt), report.timezone)}. Cost is at API list prices, and is
+        not an invoice.
       </p>
       {cuts.length > 0 && <p>To stay small, this file lists {cuts.join(', ')}. Totals count them all.</p>}
       {anonymized && (

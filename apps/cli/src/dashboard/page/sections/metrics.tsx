@@ -1,8 +1,9 @@
 import type { DashboardMetric } from '@interkit/adapters-claude'
 import type { Status } from '@interkit/track-core'
 import { axisX, axisY, dot, gridY, lineY, type PlotOptions, pointer, rect, ruleY, tip } from '@observablehq/plot'
-import { count, integer, localTime } from '../../../print/format.ts'
+import { count, integer } from '../../../print/format.ts'
 import { estimateOf, figure, NO_METRICS, range, targetOf, WINDOW_NOTICE } from '../../../wording/metrics.ts'
+import { clockTime } from '../clock.ts'
 import type { PageData } from '../data.ts'
 import { roundTick, TIP } from '../parts/axes.ts'
 import { Card, cutNote, Sentence } from '../parts/card.tsx'
@@ -70,7 +71,7 @@ function Metric({ metric, timezone }: { metric: DashboardMetric; timezone: strin
 
 function history(metric: DashboardMetric, timezone: string, width: number): PlotOptions {
   const { recent, series, observations, estimate, interval, target } = metric
-  const clock = (time: number) => localTime(new Date(time).toISOString(), timezone)
+  const clock = (time: number) => clockTime(time, timezone)
   const points = recent.map(([at, value]) => ({ at, value, label: `${clock(at)}\n${figure(value)}` }))
   const means = (observations > recent.length ? series : []).map(({ from, to, mean }) => ({
     at: (Date.parse(from) + Date.parse(to)) / 2,

@@ -1,6 +1,7 @@
 import type { SessionTimeline, TimelineRun } from '@interkit/adapters-claude'
 import { useState } from 'preact/hooks'
-import { compact, cost, count, duration, folderName, localTime, NO_VALUE, shortModel } from '../../../print/format.ts'
+import { compact, cost, count, duration, folderName, NO_VALUE, shortModel } from '../../../print/format.ts'
+import { clockTime } from '../clock.ts'
 import type { PageData } from '../data.ts'
 import { Card, cutNote } from '../parts/card.tsx'
 import { amount, COST, text } from '../parts/columns.tsx'
@@ -29,7 +30,7 @@ export function Sessions({ data }: { data: PageData }) {
   }
 
   const startOf = ({ stretches }: SessionTimeline) =>
-    stretches[0] === undefined ? null : localTime(new Date(stretches[0][0]).toISOString(), report.timezone)
+    stretches[0] === undefined ? null : clockTime(stretches[0][0], report.timezone)
   const columns: Column<SessionTimeline>[] = [
     {
       title: 'Session',

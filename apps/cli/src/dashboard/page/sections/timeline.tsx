@@ -14,8 +14,9 @@ import {
   text,
   tip,
 } from '@observablehq/plot'
-import { compact, cost, count, duration, localTime, NO_VALUE, shortModel } from '../../../print/format.ts'
+import { compact, cost, count, duration, NO_VALUE, shortModel } from '../../../print/format.ts'
 import { type ActiveTime, activeTime, lanesOf, type Span } from '../active-time.ts'
+import { clockTime } from '../clock.ts'
 import { roundTick, TIP } from '../parts/axes.ts'
 import { Chart, STOP } from '../parts/chart.tsx'
 
@@ -108,7 +109,7 @@ function lanes({ session, colourOf }: Props, axis: ActiveTime, width: number): P
 }
 
 function contextCurve({ session, timezone }: Props, axis: ActiveTime, width: number): PlotOptions {
-  const clock = (time: number) => localTime(new Date(time).toISOString(), timezone)
+  const clock = (time: number) => clockTime(time, timezone)
   const points = session.context.map(([at, tokens]) => ({
     x: axis.place(at),
     tokens,
