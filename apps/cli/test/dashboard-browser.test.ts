@@ -167,6 +167,21 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     expect(await page.locator('.figure').nth(1).textContent()).toContain('$6.00from the mean of 10 days')
   })
 
+  test("keeps the timeline's tooltips on a phone's screen", async () => {
+    const lines = [0, 9000].map((second) => reply(second, { input: 1_000_000, timestamp: at(second) }))
+    const page = await open(createMachine({ '-p/s1.jsonl': jsonl(...lines) }), '', {
+      viewport: { width: 360, height: 700 },
+    })
+    const chart = page.locator('#sessions .chart').first()
+    await chart.evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }))
+    for (const key of ['Home', 'End']) {
+      await chart.press(key)
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
+      const { x, width } = await chart.locator('[aria-label="tip"] path').boundingBox()
+      expect([x >= 0, x + width <= 360]).toEqual([true, true])
+    }
+  })
+
   test.skipIf(lacksPublicFixtures())('draws real transcripts at phone width', async () => {
     const machine = createMachine(readTree(PUBLIC_FIXTURES))
     const page = await open(machine, '', { viewport: { width: 360, height: 700 } })

@@ -9,6 +9,7 @@ import {
   type PlotOptions,
   pointer,
   pointerX,
+  type RenderFunction,
   rect,
   ruleX,
   text,
@@ -64,6 +65,13 @@ function describe({ agentId, agent, description, model, durationMs, requests, ..
     .join('\n')
 }
 
+/** In a chart lower than its tooltip, Plot centres the tooltip, even over the edge of the screen. */
+const inwards: RenderFunction = function (this: { anchor: string }, index, scales, values, dimensions, context, next) {
+  const share = (values.x?.[index[0] ?? 0] ?? 0) / dimensions.width
+  this.anchor = share < 1 / 3 ? 'bottom-left' : share > 2 / 3 ? 'bottom-right' : 'bottom'
+  return next?.(index, scales, values, dimensions, context) ?? null
+}
+
 function lanes({ session, colourOf }: Props, axis: ActiveTime, width: number): PlotOptions {
   const pixel = axis.length / width
   const spans = session.runs
@@ -103,7 +111,17 @@ function lanes({ session, colourOf }: Props, axis: ActiveTime, width: number): P
         className: STOP,
         ariaLabel: 'label',
       }),
-      tip(points, pointer({ x: 'x', y: 'lane', title: 'label', ...TIP })),
+      tip(
+        points,
+        pointer({
+          x: 'x',
+          y: 'lane',
+          title: 'label',
+          ...TIP,
+          lineWidth: Math.min(TIP.lineWidth, width / 20),
+          render: inwards,
+        }),
+      ),
     ],
   }
 }
