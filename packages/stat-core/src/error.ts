@@ -6,6 +6,8 @@ export type InterkitErrorCode =
   | 'DATABASE_DAMAGED'
   | 'DATABASE_NEWER'
   | 'DATABASE_BUSY'
+  | 'DATABASE_UNREACHABLE'
+  | 'DATABASE_REFUSED'
   | 'DISK_FULL'
   | 'NOT_WRITABLE'
   | 'NOT_FOUND'

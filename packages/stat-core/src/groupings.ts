@@ -1,4 +1,4 @@
-/** Every way to group usage. A block is one of Claude's five-hour windows. */
+/** Every way to group usage. A block is one of Claude's five-hour windows. Only a team's database has users and machines. */
 export const GROUPINGS = [
   'day',
   'week',
@@ -13,6 +13,8 @@ export const GROUPINGS = [
   'skill',
   'bead',
   'phase',
+  'user',
+  'machine',
 ] as const
 
 export type Grouping = (typeof GROUPINGS)[number]

@@ -21,14 +21,15 @@ export interface Charge extends Quantities {
   batch: boolean
 }
 
-export const QUANTITY_KEYS = [
+export const TOKEN_KEYS = [
   'inputTokens',
   'outputTokens',
   'cacheWrite5mTokens',
   'cacheWrite1hTokens',
   'cacheReadTokens',
-  'webSearches',
-] as const satisfies readonly (keyof Quantities)[]
+] as const satisfies readonly (keyof Tokens)[]
+
+export const QUANTITY_KEYS = [...TOKEN_KEYS, 'webSearches'] as const satisfies readonly (keyof Quantities)[]
 
 export function noQuantities(): Quantities {
   return {

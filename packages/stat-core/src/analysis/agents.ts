@@ -68,7 +68,8 @@ export function analyseAgents(runs: readonly AgentRun[], byModel: boolean): Agen
       (a, b) =>
         Number(isRanked(b)) - Number(isRanked(a)) ||
         (b.costPerRunUsd ?? -1) - (a.costPerRunUsd ?? -1) ||
-        compareText(a.agent, b.agent),
+        compareText(a.agent, b.agent) ||
+        compareText(a.model, b.model),
     )
   return {
     rows: rows.map((row, index) => ({ ...row, rank: isRanked(row) ? index + 1 : null })),

@@ -1,11 +1,5 @@
 import { resolve } from 'node:path'
 import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely'
-import type { AgentsReport } from '../analysis/agents.ts'
-import type { FanoutReport } from '../analysis/fanout/fanout.ts'
-import type { CostSignal } from '../analysis/signal.ts'
-import type { ToolCall } from '../analysis/tools/calls.ts'
-import type { ToolsReport } from '../analysis/tools/tools.ts'
-import type { WasteReport } from '../analysis/waste/waste.ts'
 import { InterkitError } from '../error.ts'
 import { createPriceBook, type PriceBook } from '../pricing/price-book.ts'
 import { visitArrays } from './database/arrays.ts'
@@ -18,23 +12,18 @@ import { runAfterSync } from './modules/after-sync.ts'
 import { inboxOf } from './modules/drain.ts'
 import type { LedgerModule, ModuleContext, ModuleQueries } from './modules/module.ts'
 import { resolveModuleScope } from './modules/scope.ts'
-import { type AgentsOptions, queryAgents } from './query/agents.ts'
-import { queryFanout, queryToolCalls, queryTools, queryWaste } from './query/explanations.ts'
-import { type PriceGaps, queryPriceGaps } from './query/price-gaps.ts'
-import { type CostReport, queryReport, type ReportOptions } from './query/report.ts'
-import type { Filter, QueryContext } from './query/scope.ts'
-import { querySession, type SessionReport } from './query/session.ts'
+import type { PushOptions, PushResult } from './push/push.ts'
+import { type LedgerQueries, ledgerQueries, type RunQuery } from './query/queries.ts'
+import type { QueryContext } from './query/scope.ts'
 import { querySessionTotals, type SessionTotals } from './query/session-totals.ts'
-import { querySignal } from './query/signal.ts'
-import { querySpending, type Spending } from './query/spending.ts'
-import { queryUsage, type UsageOptions, type UsageReport } from './query/usage.ts'
 import { type LedgerStatus, readStatus } from './status.ts'
 import { revise } from './store/revision.ts'
 import { ensureRules } from './store/write.ts'
 import { type Sources, type SyncOptions, type SyncResult, sync } from './sync.ts'
+import { isUrl } from './team/address.ts'
 
 export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
-  /** The SQLite file, created if missing, or `:memory:`. */
+  /** The SQLite file, created if missing, or `:memory:`. Or a team's `postgres://` URL, which is only read. */
   database: string
   /** The folders that `sync` reads, such as Claude Code's `projects`. */
   transcripts?: readonly string[]
@@ -53,33 +42,13 @@ export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
 }
 
 /** Queries answer from what is stored, so call `sync` first. Calls may overlap; they take turns. */
-export interface Ledger<TModules extends readonly LedgerModule[] = []> {
+export interface Ledger<TModules extends readonly LedgerModule[] = []> extends LedgerQueries {
   /** Each module's queries, by its name. */
   modules: ModuleQueries<TModules>
   /** Reads what is new in the transcripts and the journal. Safe beside other syncs, and safe to kill. */
   sync(options?: SyncOptions): Promise<SyncResult>
-  /** Requests, tokens and cost, grouped one way. */
-  usage(options?: UsageOptions): Promise<UsageReport>
-  /** The overview of a period: by default, the last 30 days with data. */
-  report(options?: ReportOptions): Promise<CostReport>
-  /** The latest session that matches, whole, as a tree of its main thread and subagents. */
-  session(filter?: Filter): Promise<SessionReport>
-  /** What a run of each type of subagent costs. */
-  agents(options?: AgentsOptions): Promise<AgentsReport>
-  /** The figures of `agents` per type and model, with cost per bead, in a versioned shape for other programs. */
-  signal(filter?: Filter): Promise<CostSignal>
-  /** The models in use whose price is unknown or partly estimated. */
-  priceGaps(filter?: Filter): Promise<PriceGaps>
-  /** Whether delegating to subagents paid. */
-  fanout(filter?: Filter): Promise<FanoutReport>
-  /** How often tool calls fail, why, and at what cost. */
-  tools(filter?: Filter): Promise<ToolsReport>
-  /** Every tool call, with its outcome. */
-  toolCalls(filter?: Filter): Promise<ToolCall[]>
-  /** Avoidable cost, with evidence and remedies. */
-  waste(filter?: Filter): Promise<WasteReport>
-  /** This month's spend by session, day and bead, and each bead's before it, for `checkBudgets`. */
-  spending(): Promise<Spending>
+  /** Sends what is new or changed to a team's database. Safe to repeat, and safe to kill. Needs `pg`. */
+  push(options: PushOptions): Promise<PushResult>
   /** The sessions that changed after a revision, such as the `since` of a module's `afterSync`. By default, all. */
   sessionTotals(changedAfter?: number): Promise<SessionTotals[]>
   /** What is stored, how fresh it is, and what was skipped. */
@@ -99,6 +68,7 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> {
 export async function openLedger<const TModules extends readonly LedgerModule[] = []>(
   options: LedgerOptions<TModules>,
 ): Promise<Ledger<TModules>> {
+  if (isUrl(options.database)) return (await import('./team/open.ts')).openTeamLedger(options)
   const database = options.database === IN_MEMORY ? IN_MEMORY : resolve(options.database)
   if (database === IN_MEMORY && options.journal !== undefined) {
     throw new InterkitError(
@@ -138,17 +108,17 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     return turn
   }
 
-  function query<TOptions, TResult>(
-    run: (context: QueryContext, options: TOptions) => Promise<TResult>,
-    queryOptions: TOptions,
-  ) {
-    return inTurn(() => {
+  const withConnection = <T>(work: (connection: Connection) => T) => inTurn(async () => work(connection))
+
+  const query: RunQuery = (run, queryOptions) =>
+    inTurn(() => {
       ensureRules(connection, book, beadPattern)
       return db
         .transaction()
-        .execute((snapshot) => run({ db: snapshot, eachRow, book, timezone, now: now() }, queryOptions))
+        .execute((snapshot) =>
+          run({ engine: 'sqlite', db: snapshot, eachRow, book, timezone, now: now() }, queryOptions),
+        )
     })
-  }
 
   const moduleContext: ModuleContext = {
     read: (filter, run) => query(async (context) => run(await resolveModuleScope(context, filter)), filter),
@@ -161,6 +131,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
   }
 
   const ledger: Ledger<TModules> = {
+    ...ledgerQueries(query),
     modules: Object.fromEntries(
       modules.map(({ name, open }) => [name, open(moduleContext)]),
     ) as ModuleQueries<TModules>,
@@ -169,20 +140,11 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
         ensureRules(connection, book, beadPattern)
         return sync(connection, book, sources, syncOptions)
       })
-      await runAfterSync(modules, ledger, moduleContext, (work) => inTurn(async () => work(connection)))
+      await runAfterSync(modules, ledger, moduleContext, withConnection)
       return result
     },
-    usage: (usageOptions = {}) => query(queryUsage, usageOptions),
-    report: (reportOptions = {}) => query(queryReport, reportOptions),
-    session: (filter = {}) => query(querySession, filter),
-    agents: (agentsOptions = {}) => query(queryAgents, agentsOptions),
-    signal: (filter = {}) => query(querySignal, filter),
-    priceGaps: (filter = {}) => query(queryPriceGaps, filter),
-    fanout: (filter = {}) => query(queryFanout, filter),
-    tools: (filter = {}) => query(queryTools, filter),
-    toolCalls: (filter = {}) => query(queryToolCalls, filter),
-    waste: (filter = {}) => query(queryWaste, filter),
-    spending: () => query(querySpending, undefined),
+    push: async (pushOptions) =>
+      (await import('./push/push.ts')).push({ modules, query, inTurn: withConnection }, pushOptions),
     sessionTotals: (changedAfter = 0) => query(querySessionTotals, changedAfter),
     status: () => inTurn(() => readStatus(connection, db, database, sources)),
     close: () => inTurn(async () => void connection.close()),

@@ -39,7 +39,7 @@ export function createCalendar(timezone?: string): Calendar {
   const dayAt = (time: number) => Math.floor((time + offsetAt(time)) / DAY)
 
   return {
-    timezone: timezone ?? format.resolvedOptions().timeZone ?? 'UTC',
+    timezone: timezone ?? zoneOf(format),
     dayAt,
     startOf(day) {
       let time = day * DAY - 15 * HOUR
@@ -47,6 +47,12 @@ export function createCalendar(timezone?: string): Calendar {
       return time
     },
   }
+}
+
+/** With `TZ` empty or unknown, the clock is on UTC and the zone has no usable name. */
+function zoneOf(format: Intl.DateTimeFormat): string {
+  const { timeZone } = format.resolvedOptions()
+  return !timeZone || timeZone === 'Etc/Unknown' ? 'UTC' : timeZone
 }
 
 function offsetFormat(timezone: string | undefined): Intl.DateTimeFormat {

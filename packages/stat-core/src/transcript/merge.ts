@@ -78,7 +78,7 @@ function leastPresent<T>(a: T | null, b: T | null, compare: (a: T, b: T) => numb
   return a === null || b === null ? (a ?? b) : least(a, b, compare)
 }
 
-function compareClaims(a: Claim, b: Claim): number {
+export function compareClaims(a: Claim, b: Claim): number {
   if (a === b) return 0
   return (
     a.evidence - b.evidence ||

@@ -1,5 +1,6 @@
 import { compareText } from '../../support/compare.ts'
 import { runsOf, type Session } from '../model.ts'
+import { unlessStandIn } from '../stand-in.ts'
 import { type Attempt, attemptsOf } from './attempts.ts'
 import { type FailureClass, type FailureKind, ruleOf } from './classify.ts'
 
@@ -50,11 +51,11 @@ function describe(
     at: new Date(call.at).toISOString(),
     agentId,
     tool: call.tool,
-    filePath: call.filePath,
+    filePath: unlessStandIn(call.filePath),
     precedingTool,
     outcome: failureClass !== null ? ruleOf(failureClass).kind : call.endedAt === null ? 'pending' : 'success',
     failureClass,
-    errorText: call.error?.text ?? null,
+    errorText: unlessStandIn(call.error?.text ?? null),
     isRetry: retryOf !== null,
     durationMs: call.endedAt === null ? null : Math.max(0, call.endedAt - call.at),
     resultBytes: call.resultBytes,

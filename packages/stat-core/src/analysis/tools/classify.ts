@@ -66,12 +66,18 @@ export function ruleOf(failureClass: FailureClass): Rule {
   return RULES[failureClass]
 }
 
+/** Stands for an error whose text stays on its machine. */
+export function codeOfClass(failureClass: FailureClass): string {
+  return `class:${failureClass}`
+}
+
 /** By the client's own fields, else by the start of the message, else by the tool. */
 export function classifyFailure(
   tool: string,
   { text, code }: { text: string | null; code: string | null },
 ): FailureClass {
   return (
+    CLASSES.find((name) => code !== null && code === codeOfClass(name)) ??
     CLASSES.find((name) => code !== null && ruleOf(name).code?.test(code)) ??
     CLASSES.find((name) => text !== null && ruleOf(name).start?.test(text)) ??
     (tool === 'Bash' || tool === 'PowerShell' ? 'command-failed' : 'other')

@@ -4,6 +4,7 @@ import { groupBy, sumOf } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
 import type { Delegation } from '../fanout/delegation.ts'
 import { runsOf, type Session, spendOf, wroteFile } from '../model.ts'
+import { unlessStandIn } from '../stand-in.ts'
 import { adviceFor } from './advice.ts'
 import { cacheRebuilds } from './cache-rebuilds.ts'
 import { carriedResults } from './carried-results.ts'
@@ -110,7 +111,7 @@ function toFinding(incidents: Incident[]): Finding {
       agent: run.agent,
       description: run.description,
       at: new Date(at).toISOString(),
-      filePath,
+      filePath: unlessStandIn(filePath),
       tokens,
       requests,
       estimatedUsd: toUsd(cost),

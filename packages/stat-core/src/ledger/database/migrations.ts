@@ -11,6 +11,8 @@ export const MIGRATIONS: readonly string[] = [
 
   create table journal_cursors (file text primary key, read_to integer not null) without rowid;
 
+  create table pushes (team_id text primary key, bookmark text not null) without rowid;
+
   create table sources (
     path text primary key,
     stamp integer not null,

@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely'
 import type { Quantities } from '../../tokens.ts'
 import type { Measures } from '../../usage.ts'
 
@@ -80,9 +81,23 @@ export interface UnattributedRow extends Quantities {
   cost: number | null
 }
 
+/** A user's machine. */
+export interface OriginRow {
+  id: Generated<number>
+  userName: string
+  machine: string
+  /** Whether it sent descriptions, paths, error text and observation context. */
+  hasDetails: Generated<boolean>
+  damagedLines: Generated<number>
+  unreadableFiles: Generated<number>
+  /** A JSON list. */
+  estimatedModels: Generated<string>
+  pushedAt: Date | null
+}
+
 /** The tables and views that queries read. Columns are snake_case in SQL. */
 export interface Schema {
-  sessions: { id: string; project: string }
+  sessions: { id: string; project: string; evidence: number; seenAt: number }
   agentRuns: AgentRunRow
   requests: RequestRow
   usageBuckets: UsageRow
@@ -92,4 +107,6 @@ export interface Schema {
   sessionChanges: { sessionId: string; revision: number }
   sources: { path: string; skipped: string | null }
   settings: { name: string; value: string }
+  /** Only in a team's database, which lacks the three above. */
+  origins: OriginRow
 }

@@ -2,7 +2,8 @@ import type { Expression, Kysely } from 'kysely'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import type { Connection } from '../database/driver.ts'
 import type { Ledger } from '../ledger.ts'
-import type { Filter, RowVisitor } from '../query/scope.ts'
+import type { Outbox } from '../push/outbox.ts'
+import type { Engine, Filter, RowVisitor } from '../query/scope.ts'
 
 /** A subject that keeps its own tables in the ledger's database. Its queries appear as `ledger.modules[name]`. */
 export interface LedgerModule<TName extends string = string, TQueries = unknown> {
@@ -17,6 +18,12 @@ export interface LedgerModule<TName extends string = string, TQueries = unknown>
   afterSync?(change: { ledger: Ledger; context: ModuleContext; since: number }): Promise<void>
   /** Whether `afterSync` is due although nothing stored has changed. Every sync asks, so it must be quick. */
   isDue?(): boolean
+  /** What a push sends. Without it, the module's data stays on the machine. */
+  team?: {
+    /** As `migrations`, for PostgreSQL. Its queries run on these tables too. */
+    migrations: readonly string[]
+    outboxes(): Promise<Outbox[]>
+  }
   open(context: ModuleContext): TQueries
 }
 
@@ -38,6 +45,7 @@ export interface ModuleContext {
 
 /** A filter in the database's terms. `null` means any. */
 export interface ModuleScope<TTables> {
+  engine: Engine
   db: Kysely<TTables>
   eachRow: RowVisitor
   book: PriceBook

@@ -17,6 +17,7 @@ export async function resolveModuleScope<TTables>(
           .select('run.sessionId')
           .$asScalar()
   return {
+    engine: context.engine,
     db: db as unknown as Kysely<TTables>,
     eachRow,
     book: context.book,

@@ -2,6 +2,7 @@ import { sumOf } from '../../support/collections.ts'
 import { damagedLines, type SkippedLines } from '../../transcript/skipped.ts'
 import type { Measures } from '../../usage.ts'
 import type { Unreadable } from '../scan/unreadable.ts'
+import { queryMachines } from './machines.ts'
 import { misdatedIn } from './period.ts'
 import { estimatedModelsIn, type PriceGaps, unpricedModelsIn } from './price-gaps.ts'
 import type { Scope } from './scope.ts'
@@ -28,9 +29,22 @@ export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
     ...(await unattributedIn(scope)),
     unpricedModels: totals.unpricedRequests === 0 ? [] : await unpricedModelsIn(scope),
     estimatedModels: await estimatedModelsIn(scope),
+    ...(await readingGapsIn(scope)),
+    misdatedRequests: await misdatedIn(scope),
+  }
+}
+
+export async function readingGapsIn(scope: Scope): Promise<Pick<Gaps, 'damagedLines' | 'unreadableFiles'>> {
+  if (scope.engine === 'postgres') {
+    const machines = await queryMachines(scope)
+    return {
+      damagedLines: sumOf(machines, (machine) => machine.damagedLines),
+      unreadableFiles: sumOf(machines, (machine) => machine.unreadableFiles),
+    }
+  }
+  return {
     damagedLines: sumOf(await skippedByFile(scope.db), (file) => damagedLines(file) + file.unfinishedLines),
     unreadableFiles: (await unreadableFiles(scope.db)).length,
-    misdatedRequests: await misdatedIn(scope),
   }
 }
 

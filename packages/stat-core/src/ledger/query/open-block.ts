@@ -1,9 +1,11 @@
+import { InterkitError } from '../../error.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { BLOCK, blockStarts } from '../../time/blocks.ts'
 import { HOUR, MINUTE } from '../../time/calendar.ts'
 import { totalTokens } from '../../tokens.ts'
 import { UNDATED } from '../../transcript/facts.ts'
 import { costOf, type Measures } from '../../usage.ts'
+import { queryMachines } from './machines.ts'
 import type { Scope } from './scope.ts'
 import { usageIn } from './select.ts'
 
@@ -23,8 +25,14 @@ export interface OpenBlock {
 const SHORTEST_BASIS = 15 * MINUTE
 
 /** Blocks belong to the account, so they are cut from all usage, whatever the filter. */
-export async function allBlockStarts({ db }: Scope): Promise<number[]> {
-  const rows = await db
+export async function allBlockStarts(scope: Scope): Promise<number[]> {
+  if (new Set((await queryMachines(scope)).map(({ user }) => user)).size > 1) {
+    throw new InterkitError(
+      'INVALID_INPUT',
+      'A block belongs to one account, and this team has several users. Group by day.',
+    )
+  }
+  const rows = await scope.db
     .selectFrom('usageBuckets')
     .select('at')
     .distinct()

@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import { RATE_NAMES } from '../../pricing/models.ts'
 import { BUCKET } from '../../time/calendar.ts'
+import { queryMachines } from './machines.ts'
 import { type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
 import { usageIn } from './select.ts'
 
@@ -33,6 +34,12 @@ export async function estimatedModelsIn(scope: Scope): Promise<string[]> {
 
 /** The runs that used tokens whose rate is an estimate, and on which model. */
 export async function estimatedUsageIn(scope: Scope): Promise<{ runId: number; model: string }[]> {
+  if (scope.engine === 'postgres') {
+    // The prices were those of the machines that pushed.
+    const models = (await queryMachines(scope)).flatMap(({ estimatedModels }) => estimatedModels)
+    if (models.length === 0) return []
+    return usageIn(scope).select(['usage.runId', 'usage.model']).distinct().where('usage.model', 'in', models).execute()
+  }
   const found = []
   for (const { id, periods } of scope.book.models) {
     for (const [index, { from, origins }] of periods.entries()) {

@@ -13,7 +13,7 @@ import { type Gaps, gapsIn } from './gaps.ts'
 import { type Period, reportWindow } from './period.ts'
 import { type RunUsage, runsIn, wholeRunsIn } from './runs.ts'
 import { type Filter, type QueryContext, resolveScope } from './scope.ts'
-import { dearestFirst, type Group, groupUsage, toRow, type UsageReportRow } from './usage.ts'
+import { groupUsage, regroup, toRow, type UsageReportRow } from './usage.ts'
 
 export interface ReportOptions extends Filter {
   /** What the user pays a month. */
@@ -94,7 +94,7 @@ export async function queryReport(
   // One session, one bead or part of a day has no pace.
   const hasPace = window !== null && window.period.days >= 1 && scope.sessionId === null && scope.bead === null
   const months = hasPace ? window.period.days / DAYS_A_MONTH : null
-  const sessions = groupRuns(runs, (run) => run.sessionId)
+  const sessions = regroup(runs, (run) => run.sessionId)
 
   return {
     timezone: scope.calendar.timezone,
@@ -105,9 +105,9 @@ export async function queryReport(
     days,
     byTokenKind: tokenKinds(totals),
     byModel: (await groupUsage(scope, 'model')).map(toRow),
-    byLane: groupRuns(runs, (run) => run.lane).map(toRow),
+    byLane: regroup(runs, (run) => run.lane).map(toRow),
     agentTypes: agentTypes(runs, await wholeRunsIn(scope, 'subagent')),
-    topProjects: groupRuns(runs, (run) => run.project)
+    topProjects: regroup(runs, (run) => run.project)
       .slice(0, TOP)
       .map(toRow),
     topSessions: sessions.slice(0, TOP).map((session) => ({
@@ -126,10 +126,6 @@ export async function queryReport(
             leverage: datedUsd / (subscriptionUsd * months),
           },
   }
-}
-
-function groupRuns(runs: RunUsage[], keyOf: (run: RunUsage) => string | null): Group[] {
-  return [...groupBy(runs, keyOf)].map(([key, members]) => ({ key, ...sumMeasures(members) })).sort(dearestFirst)
 }
 
 function tokenKinds(totals: Measures): TokenKindShare[] {

@@ -2,6 +2,7 @@ import type { Compilable, Kysely } from 'kysely'
 import { InterkitError } from '../../error.ts'
 import { isOfFamily } from '../../pricing/model-name.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
+import { folderOf } from '../../support/paths.ts'
 import { type Calendar, createCalendar } from '../../time/calendar.ts'
 import { resolveWindow, type Window } from '../../time/window.ts'
 import type { Schema } from '../database/schema.ts'
@@ -26,7 +27,11 @@ export interface Filter {
 /** Visits rows as arrays in the order of their columns, which is several times faster for many rows. */
 export type RowVisitor = <TRow extends unknown[]>(query: Compilable, visit: (row: TRow) => void) => Promise<void>
 
+/** A machine's ledger is SQLite, and a team's is PostgreSQL. */
+export type Engine = 'sqlite' | 'postgres'
+
 export interface QueryContext {
+  engine: Engine
   db: Kysely<Schema>
   eachRow: RowVisitor
   book: PriceBook
@@ -37,6 +42,7 @@ export interface QueryContext {
 
 /** A filter in the database's own terms. `null` means any. */
 export interface Scope extends Window {
+  engine: Engine
   db: Kysely<Schema>
   eachRow: RowVisitor
   book: PriceBook
@@ -48,20 +54,22 @@ export interface Scope extends Window {
   bead: string | null
 }
 
-export async function resolveScope({ db, eachRow, book, now, timezone }: QueryContext, filter: Filter): Promise<Scope> {
+export async function resolveScope(context: QueryContext, filter: Filter): Promise<Scope> {
+  const { engine, db, eachRow, book, now, timezone } = context
   for (const name of ['project', 'model', 'session', 'bead'] as const) {
     if (filter[name]?.trim() === '')
       throw new InterkitError('INVALID_INPUT', `"${name}" is empty. Give a value or leave it out.`)
   }
   const calendar = createCalendar(filter.timezone ?? timezone)
   return {
+    engine,
     db,
     eachRow,
     book,
     calendar,
     now,
     ...resolveWindow(filter, calendar, now),
-    projects: filter.project === undefined ? null : await findProjects(db, filter.project),
+    projects: filter.project === undefined ? null : await findProjects(context, filter.project),
     models: filter.model === undefined ? null : await findModels(db, book, filter.model),
     sessionId: filter.session === undefined ? null : await findSession(db, filter.session),
     bead: filter.bead ?? null,
@@ -72,8 +80,11 @@ export function unfiltered(scope: Scope): Scope {
   return { ...scope, from: null, to: null, projects: null, models: null, sessionId: null, bead: null }
 }
 
-async function findProjects(db: Kysely<Schema>, wanted: string): Promise<string[]> {
-  const known = (await db.selectFrom('sessions').select('project').distinct().execute()).map((row) => row.project)
+async function findProjects({ db, engine }: QueryContext, path: string): Promise<string[]> {
+  // A team knows projects by their folder's name alone.
+  const wanted = engine === 'postgres' ? folderOf(path) : path
+  const rows = await db.selectFrom('sessions').select('project').distinct().where('project', 'is not', null).execute()
+  const known = rows.map((row) => row.project)
   if (known.includes(wanted)) return [wanted]
   const tidy = (path: string) =>
     `/${path}`
@@ -85,15 +96,10 @@ async function findProjects(db: Kysely<Schema>, wanted: string): Promise<string[
 }
 
 async function findModels(db: Kysely<Schema>, book: PriceBook, wanted: string): Promise<string[]> {
-  const unpriced = await db
-    .selectFrom('usageBuckets')
-    .select('model')
-    .distinct()
-    .where('unpricedRequests', '>', 0)
-    .execute()
+  const used = await db.selectFrom('usageBuckets').select('model').distinct().execute()
   const isWanted = (model: string) =>
     model.toLowerCase() === book.modelId(wanted).toLowerCase() || isOfFamily(model, wanted)
-  return [wanted, ...book.search(wanted).map(({ id }) => id), ...unpriced.map(({ model }) => model).filter(isWanted)]
+  return [wanted, ...book.search(wanted).map(({ id }) => id), ...used.map(({ model }) => model).filter(isWanted)]
 }
 
 /** The one session that starts with this prefix. If none does, the prefix itself, which then matches nothing. */

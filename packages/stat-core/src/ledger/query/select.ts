@@ -2,9 +2,8 @@
 
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely'
 import { toUsd } from '../../pricing/money.ts'
-import { sumOf } from '../../support/collections.ts'
 import { BUCKET } from '../../time/calendar.ts'
-import { totalTokens } from '../../tokens.ts'
+import { TOKEN_KEYS } from '../../tokens.ts'
 import { UNDATED } from '../../transcript/facts.ts'
 import { MEASURE_KEYS, type Measures } from '../../usage.ts'
 import type { AgentRunRow, UsageRow } from '../database/schema.ts'
@@ -96,15 +95,20 @@ export async function unattributedIn({
   sessionId,
   bead,
 }: Scope): Promise<UnattributedTotals> {
-  let query = db.selectFrom('unattributed as gap').leftJoin('sessions', 'sessions.id', 'gap.sessionId').selectAll('gap')
+  let query = db.selectFrom('unattributed as gap').leftJoin('sessions', 'sessions.id', 'gap.sessionId')
   if (from !== null) query = query.where('gap.at', '>=', from)
   if (to !== null) query = query.where('gap.at', '<', to)
   if (projects !== null) query = query.where('sessions.project', 'in', projects)
   if (models !== null) query = query.where('gap.model', 'in', models)
   if (sessionId !== null) query = query.where('gap.sessionId', '=', sessionId)
-  const gaps = bead === null ? await query.execute() : []
-  return {
-    unattributedUsd: toUsd(sumOf(gaps, (gap) => gap.cost ?? 0)),
-    unattributedUnpricedTokens: sumOf(gaps, (gap) => (gap.cost === null ? totalTokens(gap) : 0)),
-  }
+  const tokens = sql.join(
+    TOKEN_KEYS.map((key) => sql.ref(key)),
+    sql` + `,
+  )
+  const sums = query.select([
+    sql<number | null>`sum(cost)`.as('cost'),
+    sql<number | null>`sum(case when cost is null then ${tokens} end)`.as('unpricedTokens'),
+  ])
+  const gaps = bead === null ? await sums.executeTakeFirst() : undefined
+  return { unattributedUsd: toUsd(gaps?.cost ?? 0), unattributedUnpricedTokens: gaps?.unpricedTokens ?? 0 }
 }

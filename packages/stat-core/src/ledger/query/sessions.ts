@@ -3,6 +3,7 @@ import type { Run, Session } from '../../analysis/model.ts'
 import { groupBy } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
 import { MAIN } from '../../transcript/facts.ts'
+import { checkFitsInMemory } from './memory.ts'
 import type { Scope } from './scope.ts'
 import { sessionsChangedAfter, usageIn } from './select.ts'
 import { loadCalls, loadTurns } from './turns-and-calls.ts'
@@ -54,6 +55,13 @@ export async function loadSessions(
       db.selectFrom('agentRuns').select('sessionId').where('lane', '=', 'subagent'),
     )
 
+  const { requests } = await db
+    .selectFrom('usageBuckets')
+    .select(({ fn }) => fn.sum<number | null>('requests').as('requests'))
+    .where('runId', 'in', selected.select('id'))
+    .executeTakeFirstOrThrow()
+  checkFitsInMemory(requests ?? 0)
+
   const runs = new Map<number, Run>()
   const members: Member[] = []
   await scope.eachRow<RunRow>(
@@ -97,6 +105,7 @@ export async function loadSessions(
     .select(['runId', 'at', 'cause', 'tokensBefore', 'tokensAfter'])
     .where(isSelected)
     .orderBy('at')
+    .orderBy('id')
     .execute()) {
     runs.get(runId)?.compactions.push(compaction)
   }

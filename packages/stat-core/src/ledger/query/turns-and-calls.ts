@@ -132,6 +132,7 @@ export async function loadCalls(
     .orderBy('runId')
     .orderBy('at')
     .orderBy('position')
+    .orderBy('id')
 
   const isByRequest = scope.models !== null || scope.bead !== null
   await scope.eachRow<Row>(rows, ([runId, tool, at, endedAt, filePath, target, bytes, error, id = null]) => {

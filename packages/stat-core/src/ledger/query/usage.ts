@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import { InterkitError } from '../../error.ts'
 import { GROUPINGS, type Grouping } from '../../groupings.ts'
-import { getOrAdd } from '../../support/collections.ts'
+import { getOrAdd, groupBy } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
 import { BLOCK } from '../../time/blocks.ts'
 import { type Day, formatDay, mondayOf } from '../../time/calendar.ts'
@@ -67,11 +67,12 @@ export function toRow(group: Group): UsageReportRow {
   return { key: group.key, ...toUsage(group) }
 }
 
-export function dearestFirst(a: Group, b: Group): number {
+function dearestFirst(a: Group, b: Group): number {
   return costOf(b) - costOf(a) || compareText(a.key, b.key)
 }
 
 export async function groupUsage(scope: Scope, by: Grouping): Promise<Group[]> {
+  if (by === 'user' || by === 'machine') return groupByOrigin(scope, by)
   if (by !== 'day' && by !== 'week' && by !== 'month' && by !== 'block') {
     const column = COLUMNS[by]
     return (await sumBy(scope, sql.ref<string | null>(column), { withRuns: column.startsWith('run.') })).sort(
@@ -85,6 +86,20 @@ export async function groupUsage(scope: Scope, by: Grouping): Promise<Group[]> {
   return periods
     .map((period) => ({ ...period, key: period.key === UNDATED ? null : keyAt(period.key) }))
     .sort((a, b) => compareText(a.key, b.key))
+}
+
+async function groupByOrigin(scope: Scope, by: 'user' | 'machine'): Promise<Group[]> {
+  if (scope.engine === 'sqlite') {
+    throw new InterkitError('INVALID_INPUT', `Only a team's database knows each request's ${by}. Add --db.`)
+  }
+  const origins = await scope.db.selectFrom('origins').select(['id', 'userName as user', 'machine']).execute()
+  const names = new Map(origins.map((origin) => [origin.id, origin[by]]))
+  const sums = await sumBy(scope, sql.ref<number>('usage.originId'))
+  return regroup(sums, ({ key }) => names.get(key) ?? null)
+}
+
+export function regroup<TPart extends Measures>(parts: TPart[], keyOf: (part: TPart) => string | null): Group[] {
+  return [...groupBy(parts, keyOf)].map(([key, members]) => ({ key, ...sumMeasures(members) })).sort(dearestFirst)
 }
 
 /** The first used bucket of each day, week or month. */

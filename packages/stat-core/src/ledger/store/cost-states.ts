@@ -44,8 +44,8 @@ export class CostStateStore {
     for (const { sessionId } of this.#links.where('true')()) this.#touched.add(sessionId)
   }
 
-  /** Reconciles the lineages of these sessions and of the new totals. */
-  refresh(sessionIds: Iterable<string>): void {
+  /** Reconciles the lineages of these sessions and of the new totals, and gives all their sessions. */
+  refresh(sessionIds: Iterable<string>): Set<string> {
     const states = this.#statesAround([...sessionIds, ...this.#touched])
     const members = new Set(states.flatMap((state) => [state.sessionId, ...state.ancestors]))
     const itemisedIn = this.#connection.prepare(`
@@ -60,6 +60,7 @@ export class CostStateStore {
     const clear = gaps.deleteWhere('session_id = ?')
     for (const sessionId of members) clear(sessionId)
     for (const gap of reconcile(states, itemised, this.#book)) gaps.insert(GAP_KEYS.map((key) => gap[key]))
+    return members
   }
 
   #statesAround(sessionIds: string[]): CostStateFact[] {

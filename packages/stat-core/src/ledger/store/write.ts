@@ -68,8 +68,8 @@ export function storeBatches(
 
   beads.refresh(runs.touched)
   buckets.refresh()
-  costStates.refresh(buckets.sessions)
-  revise(connection, new Set([...runs.touched, ...buckets.sessions]))
+  const reconciled = costStates.refresh(buckets.sessions)
+  revise(connection, new Set([...runs.touched, ...buckets.sessions, ...reconciled]))
 }
 
 /** Replaces the pinned contexts of some sessions, inside the caller's transaction. */

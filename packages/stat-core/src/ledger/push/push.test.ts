@@ -1,0 +1,123 @@
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { writeTree } from '../../../../../testing/files.ts'
+import { at, costState, jsonl, reply } from '../../../../../testing/lines.js'
+import { query } from '../../../../../testing/postgres.js'
+import { lacksPostgres, usePostgres } from '../../../../../testing/team.ts'
+import { ledgerOn, syncedLedger } from '../../../test/ledgers.ts'
+import { createPriceBook } from '../../index.ts'
+import { openLedger } from '../index.ts'
+
+const MILLION = 1_000_000
+const session = (sessionId, ...ids) => ({
+  [`app/${sessionId}.jsonl`]: jsonl(...ids.map((id) => reply(id, { input: MILLION, sessionId }))),
+})
+
+describe.skipIf(lacksPostgres())('push', () => {
+  const server = usePostgres()
+
+  async function newTeam() {
+    const url = await server.createDatabase()
+    async function usage(by = 'machine') {
+      const team = await openLedger({ database: url })
+      onTestFinished(() => team.close())
+      return team.usage({ by })
+    }
+    const costs = async (by = 'machine') =>
+      Object.fromEntries((await usage(by)).rows.map(({ key, costUsd }) => [key, costUsd]))
+    const pushFrom = async (machine, tree, options = {}) => (await syncedLedger(tree, options)).push({ url, machine })
+    return { url, usage, costs, pushFrom }
+  }
+
+  test('sends only the sessions that changed, under the names used before', async () => {
+    const { url, costs } = await newTeam()
+    const ledger = await syncedLedger({ ...session('s1', 'a'), ...session('s2', 'b') })
+    expect((await ledger.push({ url, user: 'ada', machine: 'laptop' })).sent).toEqual({
+      sessions: 2,
+      runs: 2,
+      requests: 2,
+    })
+    expect((await ledger.push({ url })).sent).toEqual({})
+    writeTree(ledger.folder, session('s2', 'b', 'c'))
+    await ledger.sync()
+    expect((await ledger.push({ url })).sent).toEqual({ sessions: 1, runs: 1, requests: 2 })
+    expect([await costs('user'), await costs()]).toEqual([{ ada: 3 }, { laptop: 3 }])
+  })
+
+  test('leaves a shared request with the first machine, and gives new ones to the machine that made them', async () => {
+    const { costs, pushFrom } = await newTeam()
+    await pushFrom('laptop', session('s1', 'a', 'b'))
+    await pushFrom('server', session('s1', 'a', 'b', 'c'))
+    await pushFrom('backup', session('s1', 'a'))
+    expect(await costs()).toEqual({ laptop: 2, server: 1 })
+  })
+
+  test.each([
+    [1, MILLION],
+    [MILLION, 1],
+  ])('keeps the final count of a reply (%i, then %i tokens)', async (...outputs) => {
+    const { usage, pushFrom } = await newTeam()
+    for (const output of outputs) {
+      await pushFrom(`with-${output}`, {
+        'app/s1.jsonl': jsonl(reply('a', { output, stop: output === 1 ? null : 'end_turn' })),
+      })
+    }
+    expect((await usage()).totals).toMatchObject({ requests: 1, costUsd: 5, incompleteRequests: 0 })
+  })
+
+  test.each([
+    ['req_a', undefined],
+    [undefined, 'req_a'],
+  ])('counts a reply once that has its request id on one machine only', async (...ids) => {
+    const { costs, pushFrom } = await newTeam()
+    for (const [index, requestId] of [...ids, ...ids].entries()) {
+      await pushFrom(`machine-${index}`, { 'app/s1.jsonl': jsonl(reply('a', { input: MILLION, requestId })) })
+    }
+    expect(await costs()).toEqual({ 'machine-0': 1 })
+  })
+
+  test('sends new prices and beads, and keeps a price that a later machine lacks', async () => {
+    const { url, costs, pushFrom } = await newTeam()
+    const tree = { 'app/s1.jsonl': jsonl(reply('a', { input: MILLION, model: 'own', gitBranch: 'AB-1' })) }
+    const { database, folder, push } = await syncedLedger(tree)
+    await push({ url, machine: 'laptop' })
+    for (const input of [7, 9]) {
+      const prices = createPriceBook({
+        prices: { own: { input, output: 1, cacheRead: 1, cacheWrite5m: 1, cacheWrite1h: 1 } },
+      })
+      await (await ledgerOn(folder, { database, prices, beadPattern: '(AB-1)' })).push({ url })
+      expect(await costs('bead')).toEqual({ 'AB-1': input })
+    }
+    await pushFrom('server', tree)
+    expect(await costs('bead')).toEqual({ 'AB-1': 9 })
+  })
+
+  test.each([
+    ['whole', 'part'],
+    ['part', 'whole'],
+  ])('takes unattributed cost from the machine that saw more (%s first)', async (...order) => {
+    const { usage, pushFrom } = await newTeam()
+    const total = costState({ 'claude-haiku-4-5-20251001': { inputTokens: 6 * MILLION } })
+    const part = { 'app/s1.jsonl': jsonl(reply('a', { input: MILLION }), total) }
+    const subagent = jsonl(reply('b', { input: 2 * MILLION, agentId: 'x', isSidechain: true, timestamp: at(1) }))
+    const trees = { part, whole: { ...part, 'app/s1/subagents/agent-x.jsonl': subagent } }
+    for (const name of order) await pushFrom(name, trees[name])
+    expect(await usage()).toMatchObject({ totals: { costUsd: 3 }, unattributedUsd: 3 })
+  })
+
+  test('fills a server again that has lost a push', async () => {
+    const { url, costs } = await newTeam()
+    const ledger = await syncedLedger(session('s1', 'a'))
+    await ledger.push({ url, machine: 'laptop' })
+    await query(url, 'set search_path = interkit; truncate requests, usage_buckets, receipts')
+    await ledger.push({ url })
+    expect(await costs()).toEqual({ laptop: 1 })
+  })
+
+  test('adds up past what 32 bits hold, as numbers', async () => {
+    const { usage, pushFrom } = await newTeam()
+    await pushFrom('laptop', {
+      'app/s1.jsonl': jsonl(...[1, 2, 3, 4, 5].map((id) => reply(id, { output: 999_999_999 }))),
+    })
+    expect((await usage()).totals).toMatchObject({ requests: 5, outputTokens: 4_999_999_995, costUsd: 24_999.999975 })
+  })
+})

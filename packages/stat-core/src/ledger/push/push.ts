@@ -1,0 +1,198 @@
+import type { Kysely } from 'kysely'
+import type { Connection } from '../database/driver.ts'
+import type { LedgerModule } from '../modules/module.ts'
+import { readingGapsIn } from '../query/gaps.ts'
+import { estimatedModelsIn } from '../query/price-gaps.ts'
+import type { RunQuery } from '../query/queries.ts'
+import { resolveScope } from '../query/scope.ts'
+import { type Team, teamAt } from '../team/connect.ts'
+import { CORE, migrateTeam, outdatedIn } from '../team/formats.ts'
+import { insertRows } from '../team/rows.ts'
+import type { TeamSchema } from '../team/schema.ts'
+import { type Bookmark, firstBookmark, isHonoured, readBookmark, saveBookmark, signReceipt } from './bookmark.ts'
+import type { Outbox, ParcelRows } from './outbox.ts'
+import { checkNames, senderOf } from './sender.ts'
+import { sessionsOutbox } from './sessions-outbox.ts'
+import { makeStorable } from './storable.ts'
+
+export interface PushOptions {
+  /** The team's database, as `postgres://…`. A dry run without one covers all history. */
+  url?: string
+  /** By default the name of the last push to this team, else the account's. */
+  user?: string
+  /** By default the name of the last push to this team, else the host's. */
+  machine?: string
+  /** Also sends descriptions, file paths, error text and observation context. */
+  details?: boolean
+  /** Only says what would be sent. */
+  dryRun?: boolean
+  onProgress?: (progress: PushProgress) => void
+}
+
+/** How many `sessions`, or a module's things, have been sent. */
+export interface PushProgress {
+  name: string
+  done: number
+  total: number
+}
+
+export interface PushResult {
+  /** Without the password. */
+  address: string | null
+  user: string
+  machine: string
+  details: boolean
+  dryRun: boolean
+  /** The number of rows by table. A session that has changed goes whole. */
+  sent: Record<string, number>
+  /** In a dry run, a row of each table as it would go. */
+  samples?: Record<string, object>
+}
+
+/** The ledger that is pushed. */
+export interface Source {
+  modules: readonly LedgerModule[]
+  query: RunQuery
+  inTurn<T>(work: (connection: Connection) => T): Promise<T>
+}
+
+export async function push(source: Source, options: PushOptions): Promise<PushResult> {
+  checkNames(options)
+  const { url, dryRun = false } = options
+  const team = url === undefined && dryRun ? null : await teamAt(url?.trim() ?? '')
+  try {
+    const bookmark = team === null ? firstBookmark('', senderOf(options, null)) : await placeIn(team, source, options)
+    const { user, machine, details } = bookmark
+    const result: PushResult = { address: team?.address ?? null, user, machine, details, dryRun, sent: {} }
+    const tally = (rows: ParcelRows) => {
+      for (const [table, { length }] of Object.entries(rows))
+        if (length > 0) result.sent[table] = (result.sent[table] ?? 0) + length
+    }
+
+    if (team === null || dryRun) return { ...result, samples: await rehearse(source, bookmark, options, tally) }
+    await send(team, source, bookmark, options, tally)
+    return result
+  } finally {
+    await team?.close()
+  }
+}
+
+/** Brings the team's tables up to date, unless in a dry run, and finds where the last push ended. */
+async function placeIn(team: Team, source: Source, options: PushOptions): Promise<Bookmark> {
+  const outdated = await team.read((db) => outdatedIn(db, source.modules, team.address))
+  if (options.dryRun && outdated.some(({ name }) => name === CORE)) return firstBookmark('', senderOf(options, null))
+  if (!options.dryRun && outdated.length > 0) {
+    await team.write(async (db) => migrateTeam(db, await outdatedIn(db, source.modules, team.address)))
+  }
+  return team.read(async (db) => {
+    const { id } = await db.selectFrom('team').select('id').executeTakeFirstOrThrow()
+    const last = await source.inTurn((connection) => readBookmark(connection, id))
+    const sender = senderOf(options, last)
+    const goesOn = last !== null && last.details === sender.details && (await isHonoured(db, last))
+    return goesOn ? { ...last, ...sender } : firstBookmark(id, sender)
+  })
+}
+
+type Tally = (rows: ParcelRows) => void
+
+async function rehearse(source: Source, bookmark: Bookmark, options: PushOptions, tally: Tally) {
+  const samples: Record<string, object> = {}
+  const filled = (row: object = {}) => Object.values(row).filter((value) => value !== null).length
+  await eachParcel(source, bookmark, options, async (outbox) => {
+    const parcel = await pack(source, outbox, bookmark)
+    if (parcel === null) return null
+    tally(parcel.rows)
+    // The fullest row shows the most of what would go.
+    for (const [table, rows] of Object.entries(parcel.rows)) {
+      for (const row of rows) if (filled(row) > filled(samples[table])) samples[table] = row
+    }
+    bookmark.positions[outbox.name] = parcel.position
+    return parcel.count
+  })
+  return samples
+}
+
+async function send(team: Team, source: Source, bookmark: Bookmark, options: PushOptions, tally: Tally) {
+  const save = () => source.inTurn((connection) => saveBookmark(connection, bookmark))
+  const write: Team['write'] = (work) =>
+    team.write(async (db) => {
+      await outdatedIn(db, source.modules, team.address)
+      return work(db)
+    })
+
+  await eachParcel(source, bookmark, options, async (outbox) => {
+    const parcel = await write(async (db) => {
+      // Packed under the lock, so that of two pushes of one ledger the later never brings older rows.
+      const parcel = await pack(source, outbox, bookmark)
+      if (parcel === null) return null
+      const originId = await originOf(db, bookmark)
+      await outbox.deliver(
+        { db: db as Kysely<unknown>, originId, insert: (...args) => insertRows(db, ...args) },
+        parcel.rows,
+      )
+      return { ...parcel, parcels: await signReceipt(db, bookmark) }
+    })
+    if (parcel === null) return null
+    tally(parcel.rows)
+    bookmark.parcels = parcel.parcels
+    bookmark.positions[outbox.name] = parcel.position
+    await save()
+    return parcel.count
+  })
+
+  const gaps = await source.query(async (context) => {
+    const scope = await resolveScope(context, {})
+    return { ...(await readingGapsIn(scope)), estimatedModels: JSON.stringify(await estimatedModelsIn(scope)) }
+  }, undefined)
+  await write(async (db) => {
+    const state = { ...gaps, hasDetails: bookmark.details, pushedAt: new Date() }
+    await db
+      .updateTable('origins')
+      .set(state)
+      .where('id', '=', await originOf(db, bookmark))
+      .execute()
+  })
+  await save()
+}
+
+/** `handle` says how many things its parcel held, or `null` if there was none. */
+async function eachParcel(
+  source: Source,
+  { positions }: Bookmark,
+  { onProgress }: PushOptions,
+  handle: (outbox: Outbox) => Promise<number | null>,
+): Promise<void> {
+  const ofModules = await Promise.all(source.modules.map(({ team }) => team?.outboxes() ?? []))
+  for (const outbox of [sessionsOutbox as Outbox, ...ofModules.flat()]) {
+    const { name } = outbox
+    const total = await source.query(({ db }) => outbox.pending(db as Kysely<unknown>, positions[name]), undefined)
+    // What changes meanwhile waits for the next push, so that this one ends.
+    for (let done = 0; done < total; ) {
+      onProgress?.({ name, done, total })
+      done += (await handle(outbox)) ?? total
+    }
+    if (total > 0) onProgress?.({ name, done: total, total })
+  }
+}
+
+async function pack({ query }: Source, outbox: Outbox, { positions, details }: Bookmark) {
+  const parcel = await query(
+    ({ db }) => outbox.next(db as Kysely<unknown>, positions[outbox.name], { details }),
+    undefined,
+  )
+  if (parcel !== null) makeStorable(parcel.rows)
+  return parcel
+}
+
+async function originOf(db: Kysely<TeamSchema>, { user, machine }: Bookmark): Promise<number> {
+  const known = await db
+    .selectFrom('origins')
+    .select('id')
+    .where('userName', '=', user)
+    .where('machine', '=', machine)
+    .executeTakeFirst()
+  const { id } =
+    known ??
+    (await db.insertInto('origins').values({ userName: user, machine }).returning('id').executeTakeFirstOrThrow())
+  return id
+}

@@ -1,0 +1,134 @@
+import { type Kysely, sql } from 'kysely'
+import { QUANTITY_KEYS } from '../../tokens.ts'
+import { MEASURE_KEYS } from '../../usage.ts'
+import type { CompactionRow, Schema, UnattributedRow } from '../database/schema.ts'
+import type { SentCall, SentRequest, SentRun, SentSession } from '../team/schema.ts'
+import { deliverSessions } from './deliver.ts'
+import type { Outbox } from './outbox.ts'
+import { withhold } from './withhold.ts'
+
+/** Whole sessions. Runs have this ledger's own numbers. */
+export type SessionRows = {
+  sessions: SentSession[]
+  runs: SentRun[]
+  requests: SentRequest[]
+  toolCalls: SentCall[]
+  compactions: CompactionRow[]
+  unattributed: UnattributedRow[]
+}
+
+type Position = { revision: number; sessionId: string }
+
+/** Other machines wait while a parcel is merged, so it is kept to about a second's work. */
+const MOST_SESSIONS = 500
+const ENOUGH_REQUESTS = 4000
+
+export const sessionsOutbox: Outbox<Schema, Position, SessionRows> = {
+  name: 'sessions',
+  async pending(db, after) {
+    const { sessions } = await changedAfter(db, after)
+      .select(({ fn }) => fn.countAll<number>().as('sessions'))
+      .executeTakeFirstOrThrow()
+    return sessions
+  },
+  async next(db, after, { details }) {
+    const sessions = await nextSessions(db, after)
+    const last = sessions.at(-1)
+    if (last === undefined) return null
+    const rows = await readRows(
+      db,
+      sessions.map(({ revision, ...session }) => session),
+    )
+    return {
+      rows: withhold(rows, details),
+      count: sessions.length,
+      position: { revision: last.revision, sessionId: last.id },
+    }
+  },
+  deliver: deliverSessions,
+}
+
+function changedAfter(db: Kysely<Schema>, { revision, sessionId }: Position = { revision: 0, sessionId: '' }) {
+  return db.selectFrom('sessionChanges').where(sql<boolean>`(revision, session_id) > (${revision}, ${sessionId})`)
+}
+
+async function nextSessions(db: Kysely<Schema>, after: Position | undefined) {
+  const changed = changedAfter(db, after).selectAll().orderBy('revision').orderBy('sessionId').limit(MOST_SESSIONS)
+  const sessions = await db
+    .selectFrom(changed.as('changed'))
+    .leftJoin('sessions', 'sessions.id', 'changed.sessionId')
+    .select(['changed.sessionId as id', 'revision', 'project', 'evidence', 'seenAt'])
+    .select(
+      sql<number>`(select coalesce(sum(requests), 0) from runs join usage_buckets on run_id = runs.id where runs.session_id = changed.session_id)`.as(
+        'requests',
+      ),
+    )
+    .orderBy('revision')
+    .orderBy('changed.sessionId')
+    .execute()
+  let room = ENOUGH_REQUESTS
+  return sessions.filter(({ requests }) => {
+    room -= requests
+    return room + requests > 0
+  })
+}
+
+/** Columns are named one by one, so that a new one is never sent by accident. */
+async function readRows(db: Kysely<Schema>, sessions: SentSession[]): Promise<SessionRows> {
+  const ids = sessions.map(({ id }) => id)
+  const runs = db.selectFrom('agentRuns').where('sessionId', 'in', ids)
+  const claim = ['runId', 'evidence', 'openedAt', 'at'] as const
+  return {
+    sessions,
+    runs: await runs
+      .select([
+        'id',
+        'sessionId',
+        'agentId',
+        'agent',
+        'description',
+        'parentAgentId',
+        'workflow',
+        'startedAt',
+        'endedAt',
+      ])
+      .execute(),
+    requests: await db
+      .selectFrom('requests')
+      .select([
+        'key',
+        'part',
+        ...claim,
+        'startedAt',
+        'kind',
+        'model',
+        'modes',
+        'branch',
+        'skill',
+        'bead',
+        'phase',
+        ...MEASURE_KEYS,
+      ])
+      .where('runId', 'in', runs.select('id'))
+      .orderBy('part')
+      .execute(),
+    toolCalls: (await db
+      .selectFrom('toolCalls')
+      .select(['id', ...claim, 'name', 'position', 'filePath', 'target'])
+      .select(['resultEvidence', 'endedAt', 'isError', 'resultBytes', 'errorText', 'errorCode'])
+      .where('runId', 'in', runs.select('id'))
+      .orderBy('at')
+      .orderBy('id')
+      .execute()) as SentCall[],
+    compactions: await db
+      .selectFrom('compactions')
+      .select(['id', ...claim, 'cause', 'tokensBefore', 'tokensAfter'])
+      .where('runId', 'in', runs.select('id'))
+      .execute(),
+    unattributed: await db
+      .selectFrom('unattributed')
+      .select(['sessionId', 'model', 'at', ...QUANTITY_KEYS, 'cost'])
+      .where('sessionId', 'in', ids)
+      .execute(),
+  }
+}

@@ -1,0 +1,84 @@
+import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely'
+import { InterkitError } from '../../error.ts'
+import { displayAddress } from './address.ts'
+import { explainTeamFailure } from './failures.ts'
+import type { TeamSchema } from './schema.ts'
+
+/** A team's PostgreSQL database. */
+export interface Team {
+  /** Without the password. */
+  address: string
+  /** Runs queries on one snapshot. */
+  read<T>(work: (db: Kysely<TeamSchema>) => Promise<T>): Promise<T>
+  /** Runs statements in one transaction, while no other machine writes. */
+  write<T>(work: (db: Kysely<TeamSchema>) => Promise<T>): Promise<T>
+  close(): Promise<void>
+}
+
+const CONNECT_TIMEOUT_MS = 15_000
+/** "IKIT", which names the lock that writers share. */
+const WRITERS_LOCK = 0x494b4954
+
+// Each lasts for one transaction, so that a pooler may hand the connection on.
+const SETTINGS = 'set local search_path = interkit; set local jit = off; set local extra_float_digits = 1'
+// A laptop that sleeps in the middle of a push must not keep the lock from the others.
+const WRITER_SETTINGS = `set local idle_in_transaction_session_timeout = '60s'; set local lock_timeout = '5min'; select pg_advisory_xact_lock(${WRITERS_LOCK})`
+
+/** It connects on first use, and again after a connection is lost. */
+export async function teamAt(url: string): Promise<Team> {
+  const address = displayAddress(url)
+  const { Pool, types } = await loadDriver()
+  const { INT8, NUMERIC } = types.builtins
+  const pool = new Pool({
+    connectionString: url,
+    max: 1,
+    allowExitOnIdle: true,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
+    fallback_application_name: 'interkit',
+    // The driver gives big integers, and so every count and sum, as text.
+    types: { getTypeParser: (id: number) => (id === INT8 || id === NUMERIC ? Number : types.getTypeParser(id)) },
+  })
+  // The query that a lost connection breaks reports it. Unheard, these events would end the process.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
+  const db = new Kysely<TeamSchema>({
+    dialect: new PostgresDialect({ pool }),
+    plugins: [new CamelCasePlugin({ underscoreBeforeDigits: true })],
+  })
+
+  async function inTransaction<T>(setUp: string, work: (db: Kysely<TeamSchema>) => Promise<T>): Promise<T> {
+    let failure: unknown
+    try {
+      return await db.transaction().execute((transaction) =>
+        sql
+          .raw(setUp)
+          .execute(transaction)
+          .then(() => work(transaction))
+          .catch((cause) => {
+            failure = cause
+            throw cause
+          }),
+      )
+    } catch (cause) {
+      // On a lost connection the rollback fails too, and its error would hide the reason.
+      throw explainTeamFailure(failure ?? cause, address)
+    }
+  }
+
+  return {
+    address,
+    read: (work) => inTransaction(`set transaction isolation level repeatable read, read only; ${SETTINGS}`, work),
+    write: (work) =>
+      inTransaction(`set transaction isolation level read committed; ${SETTINGS}; ${WRITER_SETTINGS}`, work),
+    close: () => db.destroy(),
+  }
+}
+
+async function loadDriver(): Promise<typeof import('pg').default> {
+  try {
+    return (await import('pg')).default
+  } catch (cause) {
+    throw new InterkitError('DRIVER_MISSING', "A team's database needs pg. Add it with `npm install pg`.", { cause })
+  }
+}

@@ -1,0 +1,73 @@
+import type { Kysely } from 'kysely'
+import { InterkitError } from '../../error.ts'
+import { createPriceBook } from '../../pricing/price-book.ts'
+import type { Schema } from '../database/schema.ts'
+import type { Ledger, LedgerOptions } from '../ledger.ts'
+import type { LedgerModule, ModuleQueries } from '../modules/module.ts'
+import { resolveModuleScope } from '../modules/scope.ts'
+import { ledgerQueries, type RunQuery } from '../query/queries.ts'
+import { teamAt } from './connect.ts'
+import { CORE, outdatedIn } from './formats.ts'
+import { visitThroughCursor } from './rows.ts'
+
+/** A ledger that answers from a team's database, which it only reads. */
+export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
+  options: LedgerOptions<TModules>,
+): Promise<Ledger<TModules>> {
+  const { prices: book = createPriceBook(), timezone, now = Date.now } = options
+  const modules = options.modules ?? []
+  const team = await teamAt(options.database.trim())
+  const refuse = (what: string) => async (): Promise<never> => {
+    throw new InterkitError('INVALID_INPUT', `A team's database has no ${what}. Use a machine's own ledger.`)
+  }
+
+  // Formats are checked for each query, since another machine may migrate while this ledger is open.
+  const queryFor =
+    (subject: string): RunQuery =>
+    (run, queryOptions) =>
+      team.read(async (db) => {
+        const outdated = (await outdatedIn(db, modules, team.address)).find(
+          ({ name }) => name === CORE || name === subject,
+        )
+        if (outdated !== undefined) {
+          const state = outdated.format === 0 ? `has no ${outdated.name} data` : 'has an older format'
+          throw new InterkitError('NOT_FOUND', `${team.address} ${state}. \`interkit push\` brings it up to date.`)
+        }
+        return run(
+          {
+            engine: 'postgres',
+            db: db as unknown as Kysely<Schema>,
+            eachRow: (rows, visit) => visitThroughCursor(db, rows, visit),
+            book,
+            timezone,
+            now: now(),
+          },
+          queryOptions,
+        )
+      })
+
+  const query = queryFor(CORE)
+  await query(async () => {}, undefined).catch(async (cause) => {
+    await team.close()
+    throw cause
+  })
+
+  const openModule = ({ name, open, team: isPushed }: LedgerModule) =>
+    open({
+      read: isPushed
+        ? (filter, run) => queryFor(name)(async (context) => run(await resolveModuleScope(context, filter)), filter)
+        : refuse(`${name} data`),
+      write: refuse('way in but a push'),
+      derive: refuse('way in but a push'),
+    })
+
+  return {
+    ...ledgerQueries(query),
+    modules: Object.fromEntries(modules.map((module) => [module.name, openModule(module)])) as ModuleQueries<TModules>,
+    sync: async () => ({ filesFound: 0, filesRead: 0, bytesRead: 0, unreadable: [] }),
+    push: refuse('work of its own to push'),
+    sessionTotals: refuse('revisions'),
+    status: refuse('transcripts to check'),
+    close: team.close,
+  }
+}

@@ -1,0 +1,45 @@
+import type {
+  AgentRunRow,
+  CompactionRow,
+  OriginRow,
+  RequestRow,
+  ToolCallRow,
+  UnattributedRow,
+} from '../database/schema.ts'
+
+export interface SentSession {
+  id: string
+  project: string | null
+  evidence: number | null
+  seenAt: number | null
+  /** How many the machine has seen. The one that has seen most supplies the unattributed cost. */
+  requests: number
+}
+
+export type SentRun = Omit<AgentRunRow, 'project' | 'lane' | 'dispatchId'>
+
+export type SentRequest = Omit<RequestRow, 'modelName' | 'requestedModel'>
+
+export type SentCall = Omit<
+  ToolCallRow,
+  'agentType' | 'description' | 'runId' | 'evidence' | 'openedAt' | 'name' | 'at'
+> &
+  Pick<CompactionRow, 'runId' | 'evidence' | 'openedAt' | 'at'> & { name: string }
+
+/** A row with the machine that it came from. */
+export type Stored<TRow> = TRow & { originId: number }
+
+/** The tables that a push writes. Columns are snake_case in SQL. */
+export interface TeamSchema {
+  formats: { name: string; format: number }
+  team: { id: string }
+  origins: OriginRow
+  receipts: { id: string; parcels: number }
+  sessions: Stored<SentSession>
+  runs: Stored<SentRun>
+  requests: Stored<SentRequest>
+  usageBuckets: { runId: number }
+  toolCalls: Stored<SentCall>
+  compactions: Stored<CompactionRow>
+  unattributed: UnattributedRow
+}
