@@ -5,7 +5,7 @@ export function storeObservations(connection: Connection, lines: readonly unknow
   const insert = connection.prepare(`
     insert into metric_observations (metric, id, at, value, session_id, bead_id, context) values (?, ?, ?, ?, ?, ?, ?)
     on conflict (metric, id) do update
-    set at = excluded.at, value = excluded.value, session_id = excluded.session_id, bead_id = excluded.bead_id,
+    set arrival = excluded.arrival, at = excluded.at, value = excluded.value, session_id = excluded.session_id, bead_id = excluded.bead_id,
       context = excluded.context
     where excluded.at < at`)
   const entries = lines.filter(isEntry)

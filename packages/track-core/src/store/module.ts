@@ -9,7 +9,7 @@ import type { IntertrackImport } from './intertrack/import.ts'
 import type { TrackOverview } from './overview.ts'
 import type { Production } from './produce.ts'
 import type { StatusOptions, TrackStatus } from './status.ts'
-import { MIGRATIONS } from './tables.ts'
+import { MIGRATIONS, TEAM_MIGRATIONS } from './tables.ts'
 
 /** Like the ledger's own queries, these answer from what is stored, so sync first. */
 export interface TrackQueries {
@@ -48,6 +48,7 @@ export const trackModule: LedgerModule<'track', TrackQueries> = {
     [OBSERVATIONS]: async () => (await import('./ingest.ts')).storeObservations,
   },
   demo: async (now) => (await import('./demo.ts')).demoJournal(now),
+  team: { migrations: TEAM_MIGRATIONS, outboxes: async () => (await import('./outboxes.ts')).OUTBOXES },
   open: (context: ModuleContext) => ({
     define: async (definitions) => (await import('./define.ts')).define(context, definitions),
     status: async (options = {}) => (await import('./status.ts')).queryStatus(context, options),

@@ -37,7 +37,13 @@ export async function readMeasurements(
   const measurements: LabelledMeasurement[] = []
   await scope.eachRow<[number, number, string | null, string | null, string | null]>(
     observationsIn(scope, metric)
-      .select(['at', 'value', 'sessionId', labelAt(keys.task).as('task'), labelAt(keys.group).as('label')])
+      .select([
+        'at',
+        'value',
+        'sessionId',
+        labelAt(scope, keys.task).as('task'),
+        labelAt(scope, keys.group).as('label'),
+      ])
       .orderBy('at')
       .orderBy('arrival'),
     ([at, value, sessionId, task, group]) => measurements.push({ at, value, sessionId, task, group }),
@@ -46,8 +52,9 @@ export async function readMeasurements(
 }
 
 /** A key is compared as text and never becomes a JSON path, so any character may be in it. */
-function labelAt(key: string | undefined) {
+function labelAt({ engine }: Scope, key: string | undefined) {
   if (key === undefined) return sql<null>`null`
+  if (engine === 'postgres') return sql<string | null>`left(context::json ->> ${key}::text, ${MAX_NAME_LENGTH})`
   return sql<string | null>`(
     select case when member.type in ('true', 'false') then member.type else substr('' || member.value, 1, ${MAX_NAME_LENGTH}) end
     from json_each(context) as member where member.key = ${key})`

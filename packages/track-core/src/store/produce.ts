@@ -16,13 +16,18 @@ export interface Production {
 export function produce(context: ModuleContext, { definitions, ids, observations }: Production): Promise<void> {
   const entries = observations.map(toEntry)
   return context.derive((connection) => {
-    const withdraw = connection.prepare(
-      'delete from metric_observations where metric = ? and id in (select value from json_each(?))',
-    )
+    const remove = connection
+      .prepare(
+        'delete from metric_observations where metric = ? and id in (select value from json_each(?)) returning id',
+      )
+      .pluck()
+    const withdraw = connection.prepare('insert into metric_withdrawals values (?, ?) on conflict do nothing')
     for (const definition of checkDefinitions(definitions)) {
+      const { name } = definition
       storeDefinition(connection, definition, 'code', Date.now())
-      withdraw.run(definition.name, JSON.stringify(ids))
-      connection.prepare('update metrics set revision = revision + 1 where name = ?').run(definition.name)
+      const kept = new Set(entries.flatMap(({ metric, id }) => (metric === name ? id : [])))
+      for (const id of remove.all(name, JSON.stringify(ids)) as string[]) if (!kept.has(id)) withdraw.run(name, id)
+      connection.prepare('update metrics set revision = revision + 1 where name = ?').run(name)
     }
     storeObservations(connection, entries)
   })
