@@ -7,11 +7,16 @@ export interface JsonFlag {
   json?: boolean
 }
 
+/** Whose data to use. Without either, the machine's own. */
+export interface SourceFlags {
+  demo?: boolean
+  db?: string | true
+}
+
 /** The flags that every report takes. */
-export interface ReportFlags extends JsonFlag, Omit<Filter, 'since' | 'until'> {
+export interface ReportFlags extends JsonFlag, SourceFlags, Omit<Filter, 'since' | 'until'> {
   since?: string
   until?: string
-  demo?: boolean
 }
 
 export interface FeeFlags {
@@ -33,6 +38,9 @@ export function withReportFlags(command: Command): Command {
     .option('--session <id>', 'a session id, or its start')
     .option('--bead <id>', 'a work item')
     .option('--demo', 'use made-up data in place of yours')
+    .addOption(
+      new Option('--db [postgres-url]', "use a team's data; by default, the configured team's").conflicts('demo'),
+    )
 }
 
 export function filterOf({ since, until, timezone, project, model, session, bead }: ReportFlags): Filter {

@@ -37,7 +37,7 @@ export function createProgram(): Command {
     withReportFlags(command('report', 'the last 30 days on one screen (the default)', 'report --since 7d --plan max')),
   )
     .option('--all', 'cover all history')
-    .option('--repo <dir>', 'add the cost per commit of a git repository')
+    .addOption(new Option('--repo <dir>', 'add the cost per commit of a git repository').conflicts('db'))
     .action(async (flags) => (await import('./commands/report.ts')).report(flags))
 
   withCsv(command('usage', 'tokens and cost, grouped one way', 'usage --by project --since 2026-06-01'))
@@ -97,8 +97,18 @@ export function createProgram(): Command {
   contextCommand('clear', 'end them')
 
   withJson(command('sync', 'read new transcripts into the ledger', 'sync'))
-    .option('--background', 'put a failure in the log that `status` shows')
+    .option('--background', 'also push, if a team is configured, and put a failure in the log that `status` shows')
     .action(async (flags) => (await import('./commands/sync.ts')).sync(flags))
+
+  withJson(
+    command('push', "send what is new to a team's PostgreSQL database", 'push postgres://ada@db.example.com/work'),
+  )
+    .argument('[postgres-url]', "by default INTERKIT_TEAM_URL, else the config's")
+    .option('--user <name>', "by default the last one used, else your account's")
+    .option('--machine <name>', "by default the last one used, else the host's")
+    .option('--details', 'also send descriptions, file paths, error text and observation context')
+    .option('--dry-run', 'show what would be sent')
+    .action(async (url, flags) => (await import('./team/push.ts')).push(url, flags))
 
   withJson(command('status', 'where it reads and writes, how fresh it is, what was skipped', 'status')).action(
     async (flags) => (await import('./commands/status.ts')).status(flags),

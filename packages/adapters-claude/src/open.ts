@@ -3,17 +3,20 @@ import type { Ledger } from '@interkit/stat-core/ledger'
 import type { TrackQueries } from '@interkit/track-core/store'
 import type { Environment } from './locations.ts'
 import { readSettings, type Settings } from './settings.ts'
+import { teamUrl } from './team.ts'
 
 export interface InterkitOptions {
   /** Where `INTERKIT_HOME`, `CLAUDE_CONFIG_DIR` and `HOME` are looked up. By default, `process.env`. */
   env?: Environment
   /** Made-up data in memory, in place of the user's database, which is then not opened. */
   demo?: boolean
+  /** A team's database in place of the user's: its `postgres://` URL, or `true` for the configured one. */
+  db?: string | true
 }
 
 export interface Interkit extends Settings {
-  /** Whether the data is made up. */
-  demo: boolean
+  /** Whose data the ledger holds. */
+  source: 'machine' | 'team' | 'demo'
   ledger: Ledger
   /** Metrics. `ledger.sync()` brings them up to date too. */
   track: TrackQueries
@@ -30,7 +33,7 @@ export interface Interkit extends Settings {
  * const { totals } = await ledger.usage({ since: '7d' })
  * await ledger.close()
  */
-export async function openInterkit({ env, demo = false }: InterkitOptions = {}): Promise<Interkit> {
+export async function openInterkit({ env, demo = false, db }: InterkitOptions = {}): Promise<Interkit> {
   const { locations, config } = await readSettings(env)
   const [
     { openDemoLedger, openLedger },
@@ -47,16 +50,23 @@ export async function openInterkit({ env, demo = false }: InterkitOptions = {}):
   const { prices, beadPattern, timezone } = config
   // interstat's comes first, since it gives runs the beads that the others read.
   const modules = [interstatModule, trackModule, sessionMetricsModule]
-  const ledger = await (demo
-    ? openDemoLedger({ modules })
-    : openLedger({
-        database,
-        transcripts,
-        journal,
-        prices,
-        beadPattern,
-        timezone,
+  const source = demo ? 'demo' : db === undefined ? 'machine' : 'team'
+  const ledger = await {
+    demo: () => openDemoLedger({ modules }),
+    team: () => openLedger({ database: teamUrl(db, config), prices, timezone, modules }),
+    machine: () =>
+      openLedger({
+        ...{ database, transcripts, journal, prices, beadPattern, timezone },
         modules: [...modules, snapshotModule(locations), legacyMirrorModule(locations)],
-      }))
-  return { locations, config, demo, ledger, track: ledger.modules.track, interstat: ledger.modules.interstat }
+      }),
+  }[source]()
+  return {
+    locations,
+    // One person's fee and budgets are no measure for a team.
+    config: source === 'team' ? { ...config, subscriptionUsd: undefined, budgets: {} } : config,
+    source,
+    ledger,
+    track: ledger.modules.track,
+    interstat: ledger.modules.interstat,
+  }
 }

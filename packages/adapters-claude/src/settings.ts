@@ -11,5 +11,7 @@ export interface Settings {
 /** Reads the settings without opening the database. */
 export async function readSettings(env: Environment = process.env): Promise<Settings> {
   const locations = locate(env)
-  return { locations, config: await readConfig(locations.config, { refreshed: readRefreshedPrices(locations) }) }
+  const config = await readConfig(locations.config, { refreshed: readRefreshedPrices(locations) })
+  const url = env.INTERKIT_TEAM_URL?.trim() || config.team.url
+  return { locations, config: { ...config, team: { ...config.team, url } } }
 }

@@ -11,7 +11,7 @@ export function budget({
   check,
   ...options
 }: JsonFlag & { check?: boolean; session?: string; bead?: string }): Promise<void> {
-  return withSyncedInterkit(false, async (interkit) => {
+  return withSyncedInterkit({}, async (interkit) => {
     const result = await readBudgets(interkit, options)
     if (check && !result.passed) process.exitCode = CHECK_FAILED
     if (json) return printJson(result)

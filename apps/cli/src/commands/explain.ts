@@ -8,18 +8,22 @@ import { DEMO_LABEL, nothingFound } from '../views/notices.ts'
 import { sessionView } from '../views/session.ts'
 import { toolCallsView, toolsView } from '../views/tools.ts'
 import { wasteView } from '../views/waste.ts'
-import { isEmpty, withSyncedInterkit } from '../with-ledger.ts'
+import { foundNothing, mentionWithheld, withSyncedInterkit } from '../with-ledger.ts'
 import { priceCaveats } from '../wording/gaps.ts'
+
+const WITH_DETAILS = { showsDetails: true }
 
 /** Syncs, asks the ledger, and prints the answer as JSON or through a view. */
 export function show<TReport extends object>(
   flags: ReportFlags,
   query: (ledger: Ledger, filter: Filter) => Promise<TReport>,
   view: (report: TReport, width: number) => string[],
+  { showsDetails = false } = {},
 ): Promise<void> {
-  return withSyncedInterkit(flags.demo, async (interkit, { filesFound }) => {
-    if (filesFound === 0 && (await isEmpty(interkit))) warn(...nothingFound(interkit.locations))
+  return withSyncedInterkit(flags, async (interkit, synced) => {
+    if (await foundNothing(interkit, synced)) warn(...nothingFound(interkit.locations))
     const report = await query(interkit.ledger, filterOf(flags))
+    if (showsDetails) await mentionWithheld(interkit)
     if (flags.json) return printJson(report, flags)
     print([...(flags.demo ? [DEMO_LABEL] : []), ...view(report, terminalWidth())])
     const listsItsGaps = 'unpricedModels' in report
@@ -31,11 +35,16 @@ export function session(id: string | undefined, flags: ReportFlags): Promise<voi
   if (id !== undefined && flags.session !== undefined) {
     throw new InterkitError('INVALID_INPUT', 'Name the session once: as an argument or with --session.')
   }
-  return show({ ...flags, session: id ?? flags.session }, (ledger, filter) => ledger.session(filter), sessionView)
+  return show(
+    { ...flags, session: id ?? flags.session },
+    (ledger, filter) => ledger.session(filter),
+    sessionView,
+    WITH_DETAILS,
+  )
 }
 
 export function agents(flags: ReportFlags & { byModel?: boolean }): Promise<void> {
-  return show(flags, (ledger, filter) => ledger.agents({ ...filter, byModel: flags.byModel }), agentsView)
+  return show(flags, (ledger, filter) => ledger.agents({ ...filter, byModel: flags.byModel }), agentsView, WITH_DETAILS)
 }
 
 export function fanout(flags: ReportFlags): Promise<void> {
@@ -48,9 +57,10 @@ export function tools(flags: ReportFlags & { calls?: boolean }): Promise<void> {
     flags,
     async (ledger, filter) => ({ ...(await ledger.tools(filter)), calls: await ledger.toolCalls(filter) }),
     toolCallsView,
+    WITH_DETAILS,
   )
 }
 
 export function waste(flags: ReportFlags): Promise<void> {
-  return show(flags, (ledger, filter) => ledger.waste(filter), wasteView)
+  return show(flags, (ledger, filter) => ledger.waste(filter), wasteView, WITH_DETAILS)
 }

@@ -3,7 +3,7 @@ import { type FeeFlags, feeOf, filterOf, type ReportFlags } from '../options.ts'
 import { print, printJson } from '../print/terminal.ts'
 import { DEMO_LABEL, nothingFound } from '../views/notices.ts'
 import { reportView } from '../views/report.ts'
-import { isEmpty, mentionImportedHistory, withSyncedInterkit } from '../with-ledger.ts'
+import { foundNothing, mentionImportedHistory, withSyncedInterkit } from '../with-ledger.ts'
 
 interface Flags extends ReportFlags, FeeFlags {
   repo?: string
@@ -12,7 +12,7 @@ interface Flags extends ReportFlags, FeeFlags {
 
 export async function report(flags: Flags): Promise<void> {
   const feeUsd = feeOf(flags)
-  await withSyncedInterkit(flags.demo, async (interkit, { filesFound }) => {
+  await withSyncedInterkit(flags, async (interkit, synced) => {
     const subscriptionUsd = feeUsd ?? interkit.config.subscriptionUsd
     const result = await interkit.ledger.report({ ...filterOf(flags), subscriptionUsd, all: flags.all })
     const perCommit =
@@ -21,7 +21,7 @@ export async function report(flags: Flags): Promise<void> {
         : await costPerCommit(interkit.ledger, flags.repo, result.period, filterOf(flags))
     await mentionImportedHistory(interkit)
     if (flags.json) return printJson({ ...result, perCommit }, flags)
-    if (flags.demo || filesFound > 0 || !(await isEmpty(interkit))) {
+    if (!(await foundNothing(interkit, synced))) {
       return print([...(flags.demo ? [DEMO_LABEL] : []), ...reportView(result, perCommit)])
     }
     print([...nothingFound(interkit.locations), ''])

@@ -5,7 +5,7 @@ import { statusView } from '../views/status.ts'
 import { withInterkit } from '../with-ledger.ts'
 
 export function status({ json }: JsonFlag): Promise<void> {
-  return withInterkit(false, async ({ ledger, interstat, locations, config }) => {
+  return withInterkit({}, async ({ ledger, interstat, locations, config }) => {
     const result = {
       home: locations.home,
       config: { path: locations.config, exists: config.exists },

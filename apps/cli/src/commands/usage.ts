@@ -2,7 +2,7 @@ import type { Grouping } from '@interkit/stat-core'
 import { filterOf, type ReportFlags } from '../options.ts'
 import { printJson, warn } from '../print/terminal.ts'
 import { nothingFound } from '../views/notices.ts'
-import { mentionImportedHistory, withSyncedInterkit } from '../with-ledger.ts'
+import { foundNothing, mentionImportedHistory, withSyncedInterkit } from '../with-ledger.ts'
 
 interface Flags extends ReportFlags {
   by: Grouping
@@ -10,10 +10,10 @@ interface Flags extends ReportFlags {
 }
 
 export function usage(flags: Flags): Promise<void> {
-  return withSyncedInterkit(flags.demo, async (interkit, { filesFound }) => {
+  return withSyncedInterkit(flags, async (interkit, synced) => {
     const { ledger, locations } = interkit
     const result = await ledger.usage({ ...filterOf(flags), by: flags.by })
-    if (!flags.demo && filesFound === 0 && result.rows.length === 0) warn(...nothingFound(locations))
+    if (await foundNothing(interkit, synced)) warn(...nothingFound(locations))
     await mentionImportedHistory(interkit)
     if (flags.json) return printJson(result, flags)
     const { printUsageCsv, printUsageTable } = await import('../views/usage.ts')

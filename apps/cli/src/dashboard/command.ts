@@ -4,7 +4,7 @@ import { type FeeFlags, feeOf, filterOf, type ReportFlags } from '../options.ts'
 import { bytes } from '../print/format.ts'
 import { plain, print, printJson, warn } from '../print/terminal.ts'
 import { nothingFound } from '../views/notices.ts'
-import { mentionImportedHistory, withSyncedInterkit } from '../with-ledger.ts'
+import { foundNothing, mentionImportedHistory, withSyncedInterkit } from '../with-ledger.ts'
 import { openInBrowser } from './browser.ts'
 import { checkTarget, writePage } from './file.ts'
 import { renderPage } from './html.ts'
@@ -22,9 +22,9 @@ export async function dashboard(flags: Flags): Promise<void> {
   const options = { ...filterOf(flags), subscriptionUsd: feeOf(flags), anonymize: flags.anonymize }
   const file = resolve(flags.out)
   checkTarget(file)
-  const data = await withSyncedInterkit(flags.demo, async (interkit, { filesFound }) => {
+  const data = await withSyncedInterkit(flags, async (interkit, synced) => {
     const data = await readDashboard(interkit, options)
-    if (!flags.demo && filesFound === 0 && data.report.totals.requests === 0) warn(...nothingFound(interkit.locations))
+    if (await foundNothing(interkit, synced)) warn(...nothingFound(interkit.locations))
     await mentionImportedHistory(interkit)
     return data
   })

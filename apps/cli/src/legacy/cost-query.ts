@@ -19,7 +19,7 @@ async function answer(mode: CostMode, { since, bead, repo, ...flags }: Flags): P
   const session = mode === 'session-cost' ? flags.session || currentSession(env) : flags.session
   const outcomes = mode.startsWith('baseline') ? outcomesIn({ repo }) : undefined
 
-  const result = await withSyncedInterkit(false, async ({ interstat }) => {
+  const result = await withSyncedInterkit({}, async ({ interstat }) => {
     // interfer goes on writing its decisions there.
     const oldDatabase = interstatDatabase(env)
     if (mode.startsWith('shadow-') && existsSync(oldDatabase)) await interstat.importRoutingDecisions(oldDatabase)

@@ -15,5 +15,5 @@ async function answer(mode: FailureMode, flags: Flags): Promise<void> {
   if (hasNoData()) throw new InterkitError('NOT_FOUND', 'database not found')
   const limit = flags.limit === undefined ? undefined : Number(/^\d+$/.exec(flags.limit)?.[0])
   const session = flags['session-id'] || undefined
-  printRows(await withSyncedInterkit(false, ({ interstat }) => interstat.failureQuery(mode, { limit, session })))
+  printRows(await withSyncedInterkit({}, ({ interstat }) => interstat.failureQuery(mode, { limit, session })))
 }

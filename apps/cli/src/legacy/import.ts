@@ -17,7 +17,7 @@ export function importHistory({
   ...named
 }: Sources & JsonFlag & { dryRun?: boolean }): Promise<void> {
   const sources = (named.interstat ?? named.intertrack) === undefined ? findSources() : named
-  return withInterkit(false, async ({ ledger, interstat, track }) => {
+  return withInterkit({}, async ({ ledger, interstat, track }) => {
     const taken = {
       interstat: sources.interstat === undefined ? null : await interstat.importDatabase(sources.interstat, { dryRun }),
       intertrack:

@@ -59,6 +59,11 @@ function jsonEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 }
 
+/** An error may quote a mistyped argument, which may be a database's URL. */
+function withoutPasswords(text: string): string {
+  return text.replace(/(:\/+[^\s/:@]*:)\S*@/g, '$1***@').replace(/(password=)[^\s&]+/gi, '$1***')
+}
+
 export function warn(...lines: string[]): void {
-  process.stderr.write(`${lines.map(plain).join('\n')}\n`)
+  process.stderr.write(`${lines.map((line) => plain(withoutPasswords(line))).join('\n')}\n`)
 }

@@ -3,7 +3,7 @@ import { CHECK_FAILED } from '../exit-codes.ts'
 import { filterOf, type JsonFlag, type ReportFlags } from '../options.ts'
 import { print, printJson, warn } from '../print/terminal.ts'
 import { DEMO_LABEL } from '../views/notices.ts'
-import { withInterkit, withSyncedInterkit } from '../with-ledger.ts'
+import { mentionWithheld, withInterkit, withSyncedInterkit } from '../with-ledger.ts'
 
 interface TaskFlags extends ReportFlags {
   task?: string
@@ -21,14 +21,14 @@ async function show(
 
 export async function define(file: string, flags: JsonFlag): Promise<void> {
   const definitions = await readMetricsFile(file)
-  const metrics = await withInterkit(false, ({ track }) => track.define(definitions))
+  const metrics = await withInterkit({}, ({ track }) => track.define(definitions))
   for (const { name, warning } of metrics) if (warning !== null) warn(`${name}: ${warning}`)
   await show({ metrics }, flags, async () => (await import('./upkeep-view.ts')).definedView(metrics))
 }
 
 export function status(flags: ReportFlags & { feature?: string; check?: boolean; together?: boolean }): Promise<void> {
   const { feature, together } = flags
-  return withSyncedInterkit(flags.demo, async ({ track }) => {
+  return withSyncedInterkit(flags, async ({ track }) => {
     const result = await track.status({ ...filterOf(flags), feature, together })
     if (flags.check && !result.passed) process.exitCode = CHECK_FAILED
     await show(result, flags, async () => (await import('./status-view.ts')).statusView(result, flags))
@@ -37,8 +37,9 @@ export function status(flags: ReportFlags & { feature?: string; check?: boolean;
 
 export function metric(name: string, flags: TaskFlags & { limit?: number }): Promise<void> {
   const { task, k, limit } = flags
-  return withSyncedInterkit(flags.demo, async ({ track }) => {
-    const result = await track.metric(name, { ...filterOf(flags), task, k, limit })
+  return withSyncedInterkit(flags, async (interkit) => {
+    await mentionWithheld(interkit)
+    const result = await interkit.track.metric(name, { ...filterOf(flags), task, k, limit })
     await show(result, flags, async () => (await import('./metric-view.ts')).metricView(result, flags))
   })
 }
@@ -48,14 +49,15 @@ export function compare(
   flags: TaskFlags & { at?: string; by?: string; against?: string },
 ): Promise<void> {
   const { task, k, at, by, against } = flags
-  return withSyncedInterkit(flags.demo, async ({ track }) => {
-    const result = await track.compare(name, { ...filterOf(flags), task, k, at, by, against })
+  return withSyncedInterkit(flags, async (interkit) => {
+    await mentionWithheld(interkit)
+    const result = await interkit.track.compare(name, { ...filterOf(flags), task, k, at, by, against })
     await show(result, flags, async () => (await import('./compare-view.ts')).compareView(result, flags))
   })
 }
 
 export function snapshot(flags: JsonFlag): Promise<void> {
-  return withSyncedInterkit(false, async ({ track }) => {
+  return withSyncedInterkit({}, async ({ track }) => {
     const baselines = await track.snapshotBaselines()
     await show({ baselines }, flags, async () => (await import('./upkeep-view.ts')).snapshotView(baselines))
   })

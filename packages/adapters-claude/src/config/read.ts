@@ -22,6 +22,8 @@ export interface Config {
   beadPattern: string | undefined
   /** Which way `claude reviewer-model` leans. */
   reviewer: 'economy' | 'quality'
+  /** Where and how to push. `INTERKIT_TEAM_URL` outranks the file's `url`. */
+  team: { url?: string; user?: string; machine?: string; details?: boolean }
 }
 
 interface ReadOptions {
@@ -45,7 +47,7 @@ export async function readConfig(
 }
 
 export function configOf(file: ConfigFile | null, refreshed?: readonly RefreshedPrice[]): Config {
-  const { timezone, plan, subscriptionUsd, budgets = {}, beadPattern, reviewer = 'economy' } = file ?? {}
+  const { timezone, plan, subscriptionUsd, budgets = {}, beadPattern, reviewer = 'economy', team = {} } = file ?? {}
   const planFee = plan === undefined ? undefined : planFeeUsd(plan)
   const prices = createPriceBook({ ...file, refreshed })
   return {
@@ -56,6 +58,7 @@ export function configOf(file: ConfigFile | null, refreshed?: readonly Refreshed
     budgets,
     beadPattern,
     reviewer,
+    team,
   }
 }
 

@@ -84,6 +84,14 @@ const configSchema = section({
   budgets: v.optional(section({ session: budget, bead: budget, day: budget, month: budget })),
   beadPattern: v.optional(v.pipe(text, v.check(isPattern, 'must be a regular expression, such as "([A-Z]+-[0-9]+)"'))),
   modelAliases: v.optional(byName(text)),
+  team: v.optional(
+    section({
+      url: v.optional(text),
+      user: v.optional(text),
+      machine: v.optional(text),
+      details: v.optional(v.boolean('must be true or false, without quotes')),
+    }),
+  ),
 })
 
 export type ConfigFile = v.InferOutput<typeof configSchema>

@@ -36,7 +36,8 @@ function scrubber(aliases: [name: string, alias: string][]): (label: string) => 
 
 /** A bead may be cut from a branch's name, and a description may quote any of them, so those go too. */
 export function anonymize(dashboard: Dashboard): Dashboard {
-  const { filter, projects, branches, beads, budgets, agents, fanout, sessions, waste, tools, metrics } = dashboard
+  const { filter, projects, branches, beads, team, budgets, agents, fanout, sessions, waste, tools, metrics } =
+    dashboard
   const [project, branch, bead, file] = [namer('project'), namer('branch'), namer('bead'), namer('file')]
   const renamed = (rows: UsageReportRow[], name: Namer) => rows.map((row) => ({ ...row, key: name(row.key) }))
   const undescribed = <TItem extends object>(item: TItem) => ({ ...item, description: null })
@@ -62,6 +63,11 @@ export function anonymize(dashboard: Dashboard): Dashboard {
     projects: renamed(projects, project),
     branches: renamed(branches, branch),
     beads: renamed(beads, bead),
+    team: team && {
+      ...team,
+      users: renamed(team.users, namer('user')),
+      machines: renamed(team.machines, namer('machine')),
+    },
     budgets: budgets.map((budget) => (budget.scope === 'bead' ? { ...budget, key: bead(budget.key) ?? '' } : budget)),
     agents: {
       ...agents,

@@ -20,6 +20,8 @@ export interface Dashboard {
   projects: UsageReportRow[]
   branches: UsageReportRow[]
   beads: UsageReportRow[]
+  /** Only from a team's database. It lacks details if a machine kept its descriptions and paths to itself. */
+  team: { users: UsageReportRow[]; machines: UsageReportRow[]; lacksDetails: boolean } | null
   /** As they stand now, whatever the filter. */
   budgets: BudgetReport['budgets']
   agents: AgentsReport
@@ -34,7 +36,7 @@ export interface Dashboard {
 }
 
 export interface Omission {
-  list: 'projects' | 'branches' | 'beads' | 'sessions' | 'findings' | 'tools' | 'metrics'
+  list: 'projects' | 'branches' | 'beads' | 'users' | 'machines' | 'sessions' | 'findings' | 'tools' | 'metrics'
   shown: number
   total: number
 }

@@ -1,3 +1,4 @@
+import type { Grouping } from '@interkit/stat-core'
 import type { Filter, Ledger, ReportOptions, UsageReportRow } from '@interkit/stat-core/ledger'
 import type { MetricStatus, TrackQueries } from '@interkit/track-core/store'
 import { readBudgets } from '../budget/report.ts'
@@ -11,15 +12,25 @@ export interface DashboardOptions extends Omit<ReportOptions, 'all'> {
   anonymize?: boolean
 }
 
-/** These keep the page under 3 MB. */
-const MOST = { projects: 200, branches: 200, beads: 200, sessions: 10, findings: 30, tools: 200, metrics: 80 }
+/** These keep the page small enough to send. */
+const MOST = {
+  projects: 200,
+  branches: 200,
+  beads: 200,
+  users: 500,
+  machines: 500,
+  sessions: 10,
+  findings: 30,
+  tools: 200,
+  metrics: 80,
+}
 const MOST_OBSERVATIONS = 250
 const DEMO_CONFIG = { subscriptionUsd: 20, budgets: { session: { usd: 5 }, day: { usd: 15 }, month: { usd: 90 } } }
 
 /** Everything that `interkit dashboard` shows, from what the ledger holds, so sync first. */
 export async function readDashboard(interkit: Interkit, options: DashboardOptions = {}): Promise<Dashboard> {
-  const { ledger, track, demo } = interkit
-  const config = demo ? { ...interkit.config, ...DEMO_CONFIG } : interkit.config
+  const { ledger, track, source } = interkit
+  const config = source === 'demo' ? { ...interkit.config, ...DEMO_CONFIG } : interkit.config
   const { anonymize: isAnonymous = false, subscriptionUsd = config.subscriptionUsd, ...filter } = options
 
   const omitted: Omission[] = []
@@ -27,7 +38,7 @@ export async function readDashboard(interkit: Interkit, options: DashboardOption
     if (rows.length > MOST[list]) omitted.push({ list, shown: MOST[list], total: rows.length })
     return rows.slice(0, MOST[list])
   }
-  const usageBy = async (by: 'project' | 'branch' | 'bead' | 'session') => (await ledger.usage({ ...filter, by })).rows
+  const usageBy = async (by: Grouping) => (await ledger.usage({ ...filter, by })).rows
 
   const { agentTypes, topProjects, topSessions, topFindings, fanout, ...report } = await ledger.report({
     ...filter,
@@ -61,7 +72,18 @@ export async function readDashboard(interkit: Interkit, options: DashboardOption
     projects: first('projects', await usageBy('project')),
     branches: first('branches', await usageBy('branch')),
     beads: first('beads', await usageBy('bead')),
-    budgets: (await readBudgets({ ...interkit, config }, demo ? { env: {} } : {})).budgets,
+    team:
+      source === 'team'
+        ? {
+            users: first('users', await usageBy('user')),
+            machines: first('machines', await usageBy('machine')),
+            lacksDetails: (await ledger.machines()).some(({ hasDetails }) => !hasDetails),
+          }
+        : null,
+    budgets:
+      source === 'team'
+        ? []
+        : (await readBudgets({ ...interkit, config }, source === 'demo' ? { env: {} } : {})).budgets,
     agents: await ledger.agents(filter),
     fanout: { overall, byAgent },
     sessions,

@@ -90,8 +90,9 @@ function Footer({ data: { omitted, generatedAt, report, anonymized } }: { data: 
       {cuts.length > 0 && <p>To stay small, this file lists {cuts.join(', ')}. Totals count them all.</p>}
       {anonymized && (
         <p>
-          Projects, branches, beads and files are numbered, and descriptions are left out. Session ids and the names of
-          models stay. So do those of agent types, tools and metrics, but for a listed project or bead inside one.
+          Projects, branches, beads, files, users and machines are numbered, and descriptions are left out. Session ids
+          and the names of models stay. So do those of agent types, tools and metrics, but for a listed project or bead
+          inside one.
         </p>
       )}
     </footer>

@@ -3,6 +3,7 @@ import type { UsageReportRow } from '@interkit/stat-core/ledger'
 import { compact, cost, count, integer, NO_VALUE, percent, shortModel, times, usd } from '../../../print/format.ts'
 import { gapSentences } from '../../../wording/gaps.ts'
 import { TOKEN_KINDS } from '../../../wording/report.ts'
+import { NOT_SENT } from '../../../wording/team.ts'
 import type { PageData } from '../data.ts'
 import { Card, cutNote, Sentence } from '../parts/card.tsx'
 import { amount, COST, shareOf, text } from '../parts/columns.tsx'
@@ -53,6 +54,16 @@ export function Overview({ data }: Props) {
       <Card title="Models" span={6}>
         {breakdown('Models', report.byModel, named('Model', shortModel))}
       </Card>
+      {data.team && (
+        <>
+          <Card title="Users" span={6} note={cutNote(data, 'users')}>
+            {breakdown('Users', data.team.users, named('User'))}
+          </Card>
+          <Card title="Machines" span={6} note={cutNote(data, 'machines')}>
+            {breakdown('Machines', data.team.machines, named('Machine'))}
+          </Card>
+        </>
+      )}
       <Card title="Projects" span={4} note={cutNote(data, 'projects')}>
         {breakdown('Projects', projects, named('Project', projectName))}
       </Card>
@@ -132,8 +143,10 @@ function TokenKinds({ data: { report } }: Props) {
   )
 }
 
-function Budgets({ data: { budgets } }: Props) {
-  const empty = 'No budget applies. Add one to config.json, such as `{"budgets":{"day":{"usd":50}}}`.'
+function Budgets({ data: { budgets, team } }: Props) {
+  const empty = team
+    ? "Budgets are each machine's own, and are not sent."
+    : 'No budget applies. Add one to config.json, such as `{"budgets":{"day":{"usd":50}}}`.'
   return (
     <Card
       title="Budgets"
@@ -174,8 +187,8 @@ function BudgetBar({
   )
 }
 
-function LeftOut({ data: { report }, span }: Props & { span?: 6 }) {
-  const sentences = gapSentences(report)
+function LeftOut({ data: { report, team }, span }: Props & { span?: 6 }) {
+  const sentences = [...gapSentences(report), ...(team?.lacksDetails ? [NOT_SENT] : [])]
   return (
     <Card
       title="What the numbers leave out"

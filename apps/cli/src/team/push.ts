@@ -1,0 +1,19 @@
+import { pushToTeam } from '@interkit/adapters-claude'
+import type { PushOptions, PushProgress } from '@interkit/stat-core/ledger'
+import type { JsonFlag } from '../options.ts'
+import { integer } from '../print/format.ts'
+import { showProgress } from '../print/progress.ts'
+import { print, printJson, terminalWidth } from '../print/terminal.ts'
+import { withSyncedInterkit } from '../with-ledger.ts'
+import { pushView } from './push-view.ts'
+
+export function push(url: string | undefined, { json, ...options }: JsonFlag & PushOptions): Promise<void> {
+  return withSyncedInterkit({}, async (interkit) => {
+    const progress = showProgress()
+    const onProgress = ({ name, done, total }: PushProgress) =>
+      progress.update(`${options.dryRun ? 'Reading' : 'Pushing'} ${name}: ${integer(done)} of ${integer(total)}`)
+    const result = await pushToTeam(interkit, { ...options, url, onProgress }).finally(progress.clear)
+    if (json) printJson(result)
+    else print(pushView(result, terminalWidth()))
+  })
+}

@@ -1,0 +1,76 @@
+// `npm run bench -- team [folder]`: a team's database of ten million requests, against one person's own ledger.
+
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { query, startPostgres } from '../testing/postgres.js'
+import { generateCorpus } from './corpus.js'
+import { describeRatios, median, runInterkit } from './measure.js'
+
+const PEOPLE = 100
+const DAY = 86_400_000
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { requests: { type: 'string', default: '10000000' }, rounds: { type: 'string', default: '5' } },
+})
+const scratch = mkdtempSync(join(tmpdir(), 'interkit-bench-'))
+const server = await startPostgres({ fsync: 'off', max_wal_size: '4GB' })
+
+try {
+  const folder = positionals[0] === undefined ? generateCorpus(join(scratch, 'corpus'), 1000) : resolve(positionals[0])
+  const place = { folders: [folder], home: join(scratch, 'home') }
+  const url = await server.createDatabase()
+  const { requests } = runInterkit(place).json.totals
+  console.log(`First push of ${requests} requests: ${runInterkit(place, ['push', url]).seconds.toFixed(1)} s`)
+  await multiply(url, Math.ceil(Number(values.requests) / requests) - 1)
+
+  const commands = {
+    'usage --by month --db': ['usage', '--by', 'month', '--db', url],
+    'usage --by user --db': ['usage', '--by', 'user', '--db', url],
+    'push with nothing new': ['push', url],
+  }
+  const rounds = Array.from({ length: Number(values.rounds) }, () => ({
+    local: runInterkit(place, ['usage', '--by', 'month']),
+    ...Object.fromEntries(Object.entries(commands).map(([name, args]) => [name, runInterkit(place, args)])),
+  }))
+  console.log(`The team has ${rounds[0]['usage --by month --db'].json.totals.requests} requests`)
+  for (const name of Object.keys(rounds[0])) {
+    const seconds = median(rounds.map((round) => round[name].seconds)).toFixed(2)
+    const ratios = rounds.map((round) => round[name].seconds / round.local.seconds)
+    console.log(`${name.padEnd(26)}${seconds} s  ${describeRatios(ratios)} × local`)
+  }
+} finally {
+  server.remove()
+  rmSync(scratch, { recursive: true, force: true })
+}
+
+/** Copies the pushed sessions, runs, requests and buckets in SQL, for other people on other days. Pushing them would take an hour. */
+async function multiply(url, copies) {
+  const [{ runs }] = await query(url, 'select max(id) as runs from interkit.runs')
+  const origin = { origin_id: `2 + copy % ${PEOPLE}` }
+  const usage = { ...origin, run_id: `run_id + copy * ${runs}`, at: `at - (copy % 180)::bigint * ${DAY}` }
+  const changes = {
+    sessions: { ...origin, id: `id || '-' || copy` },
+    runs: { ...origin, id: `id + copy * ${runs}`, session_id: `session_id || '-' || copy` },
+    requests: { ...usage, key: `copy || key` },
+    usage_buckets: usage,
+  }
+  await query(
+    url,
+    `insert into interkit.origins (user_name, machine, pushed_at) select 'user-' || n, 'laptop-' || n, now() from generate_series(1, ${PEOPLE}) as n`,
+  )
+  for (const [table, changed] of Object.entries(changes)) {
+    const found = await query(
+      url,
+      `select column_name from information_schema.columns where table_schema = 'interkit' and table_name = '${table}' order by ordinal_position`,
+    )
+    const columns = found.map(({ column_name: name }) => changed[name] ?? name)
+    await query(
+      url,
+      `insert into interkit.${table} overriding system value select ${columns} from generate_series(1, ${copies}) as copy, interkit.${table}`,
+    )
+  }
+  await query(url, 'vacuum analyze')
+}
