@@ -36,7 +36,8 @@ export const bad = style(31, 39)
 export function print(lines: readonly string[]): void {
   const { stdout } = process
   const text = `${lines.join('\n')}\n`
-  if (!fstatSync(stdout.fd).isFile()) return void stdout.write(text)
+  // After a plain stat of a pipe, Node stops resolving links, and a later import finds no dependencies.
+  if (!fstatSync(stdout.fd, { bigint: true }).isFile()) return void stdout.write(text)
   try {
     // The stream overlooks a short write to a file, so a disk that fills would cut the output unnoticed.
     writeFileSync(stdout.fd, text)
