@@ -11,3 +11,5 @@ allowBuilds:
 overrides:
   # Version 13 crashes Node 20, and pnpm would pick it there.
   better-sqlite3: 12.11.1
+  # Later versions need Node 22.
+  knip>strip-json-comments: 5.0.3

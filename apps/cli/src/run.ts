@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander'
-import { COULD_NOT_RUN } from './exit-codes.ts'
+import { COULD_NOT_RUN } from './command/exit-codes.ts'
 import { warn } from './print/terminal.ts'
 import { createProgram, withDefaultCommand } from './program.ts'
 

@@ -1,9 +1,12 @@
 export { type BudgetOptions, type BudgetReport, readBudgets } from './budget/report.ts'
+export { type CostPerCommit, costPerCommit } from './commits/cost-per-commit.ts'
+export { type Environment, type Locations, locate } from './config/locations.ts'
 export type { Config } from './config/read.ts'
+export { readSettings, type Settings } from './config/settings.ts'
 export { type ContextOptions, clearContext, readContext, type SessionContext, setContext } from './context/commands.ts'
-export { type CostPerCommit, costPerCommit } from './cost-per-commit.ts'
 export type { Dashboard, DashboardMetric, SessionTimeline, TimelineRun } from './dashboard/document.ts'
 export { type DashboardOptions, readDashboard } from './dashboard/read.ts'
+export { createTrialRecorder } from './diagnostics/trial-recorder.ts'
 export { type HookFailure, logHookFailure, readHookFailures } from './hooks/failures.ts'
 export {
   type Installation,
@@ -12,9 +15,6 @@ export {
   type Uninstallation,
   uninstallPlugin,
 } from './install/index.ts'
-export { type Environment, type Locations, locate } from './locations.ts'
 export { type Interkit, type InterkitOptions, openInterkit } from './open.ts'
 export { chooseReviewerModel, type ReviewerChoice, type ReviewerOptions } from './reviewer/index.ts'
-export { readSettings, type Settings } from './settings.ts'
 export { pushToTeam } from './team.ts'
-export { createTrialRecorder } from './trial-recorder.ts'

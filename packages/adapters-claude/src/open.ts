@@ -1,8 +1,8 @@
 import type { InterstatQueries } from '@interkit/stat-core/interstat'
 import type { Ledger } from '@interkit/stat-core/ledger'
 import type { TrackQueries } from '@interkit/track-core/store'
-import type { Environment } from './locations.ts'
-import { readSettings, type Settings } from './settings.ts'
+import type { Environment } from './config/locations.ts'
+import { readSettings, type Settings } from './config/settings.ts'
 import { teamUrl } from './team.ts'
 
 export interface InterkitOptions {

@@ -1,22 +1,5 @@
 export { type Budget, type BudgetLimits, type BudgetPlace, type BudgetScope, checkBudgets } from './budget/budgets.ts'
-export {
-  NO_HISTORY,
-  type Spend,
-  type SpendHistory,
-  type SpendRow,
-  spendDuring,
-  sumSpend,
-  withLiveSessions,
-} from './budget/spend.ts'
-export {
-  addToTally,
-  emptyTally,
-  latestBranch,
-  spendRowsOf,
-  type Tally,
-  type TallyLines,
-  type TallyRules,
-} from './budget/tally.ts'
+export type { Spend, SpendHistory, SpendRow } from './budget/spend.ts'
 export { type Count, type CountedRequest, countTranscripts } from './count.ts'
 export { InterkitError, type InterkitErrorCode } from './error.ts'
 export { GROUPINGS, type Grouping } from './groupings.ts'
@@ -34,10 +17,6 @@ export { planFeeUsd } from './pricing/plans.ts'
 export { createPriceBook, type ListedModel, type PriceBook, type PriceOptions } from './pricing/price-book.ts'
 export type { RefreshedPrice } from './pricing/refreshed.ts'
 export { type Charge, type Quantities, type Tokens, totalTokens } from './tokens.ts'
-export { isTranscript, metaPathOf } from './transcript/file-role.ts'
 export type { TranscriptFile } from './transcript/read-files.ts'
 export type { SkippedLines } from './transcript/skipped.ts'
 export type { Usage } from './usage.ts'
-export { type ContextEntry, type SeenToolCall, toolCallEntry } from './work/entries.ts'
-export { branchReader, type ContextChange, contextAt, type WorkContext } from './work/timeline.ts'
-export { CONTEXT_TOPIC, TOOL_CALL_TOPIC } from './work/topics.ts'

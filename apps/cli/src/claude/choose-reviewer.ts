@@ -1,5 +1,5 @@
 import { chooseReviewerModel, type ReviewerOptions } from '@interkit/adapters-claude'
-import type { JsonFlag } from '../options.ts'
+import type { JsonFlag } from '../command/options.ts'
 import { bold, plain, print, printJson } from '../print/terminal.ts'
 
 export async function chooseReviewer({ json, ...options }: JsonFlag & ReviewerOptions): Promise<void> {

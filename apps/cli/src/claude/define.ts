@@ -1,11 +1,11 @@
-import type { Command } from 'commander'
-import { withJson } from '../options.ts'
-import { defineReviewerModel } from './reviewer-model.ts'
+import { type Command, Option } from 'commander'
+import { addCommand } from '../command/define.ts'
+import { withJson } from '../command/options.ts'
 
 export function defineClaude(program: Command): void {
-  const claude = program.command('claude').description('the Claude Code plugin and status line')
+  const claude = addCommand(program, 'claude', 'the Claude Code plugin and status line', 'claude install --statusline')
   const command = (name: string, summary: string, example: string) =>
-    claude.command(name).description(summary).addHelpText('after', `\nExample:\n  interkit claude ${example}`)
+    addCommand(claude, name, summary, `claude ${example}`)
 
   withJson(command('install', 'install or update the plugin', 'install --statusline'))
     .option('--statusline', 'set the status line, unless you have one')
@@ -21,5 +21,10 @@ export function defineClaude(program: Command): void {
   // `main.ts` answers it before any of this loads. It is here for the help.
   command('statusline', 'print the status line for what Claude Code sends on stdin', 'statusline < request.json')
 
-  defineReviewerModel(claude)
+  withJson(
+    command('reviewer-model', 'which model should review the present change, and why', 'reviewer-model --base main'),
+  )
+    .option('--base <ref>', 'the branch that the work started from; by default, only uncommitted work counts')
+    .addOption(new Option('--prefer <setting>', "in place of the config's reviewer").choices(['economy', 'quality']))
+    .action(async (flags) => (await import('./choose-reviewer.ts')).chooseReviewer(flags))
 }

@@ -1,6 +1,6 @@
 import { installPlugin, uninstallPlugin } from '@interkit/adapters-claude'
-import { inBuild } from '../in-build.ts'
-import type { JsonFlag } from '../options.ts'
+import { inBuild } from '../command/in-build.ts'
+import type { JsonFlag } from '../command/options.ts'
 import { print, printJson, warn } from '../print/terminal.ts'
 import { installView, uninstallView } from './install-view.ts'
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { inBuild } from '../in-build.ts'
+import { inBuild } from '../command/in-build.ts'
 import type { PageData } from './page/data.ts'
 
 /** The page is drawn by its one script, from JSON. No label ever becomes markup here. */

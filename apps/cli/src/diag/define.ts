@@ -1,12 +1,13 @@
 import { Command, Option } from 'commander'
-import { withJson } from '../options.ts'
+import { addCommand } from '../command/define.ts'
+import { withJson } from '../command/options.ts'
 import { parseList, parseWhole, timeUpTo } from './flags.ts'
 
 const URL_FLAG = ['--url <url>', "the app's diagnostics; by default, from CLAUDE.md"] as const
 
 /** Only names and flags live here. Each command's code, and helm-kit with it, loads when it runs. */
 export function defineDiag(program: Command): Command {
-  const diag = program.command('diag').description('read, drive and check a running app')
+  const diag = addCommand(program, 'diag', 'read, drive and check a running app', 'diag health')
   // interhelm's tool takes the address ahead of the command. Commander then keeps it here, wherever it stands.
   diag.option(...URL_FLAG).hook('preAction', (_, command) => {
     command.setOptionValue('url', diag.opts().url ?? command.opts().url)
@@ -99,10 +100,9 @@ export function defineDiag(program: Command): Command {
 }
 
 function command(diag: Command, name: string, summary: string, example: string): Command {
-  return withJson(diag.command(name).description(summary))
+  return withJson(addCommand(diag, name, summary, `diag ${example}`))
     .option(...URL_FLAG)
     .option('--timeout <time>', 'for each request (default: 15s)', timeUpTo(3600))
-    .addHelpText('after', `\nExample:\n  interkit diag ${example}`)
 }
 
 function withAction(command: Command): Command {

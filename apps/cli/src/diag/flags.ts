@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander'
-import type { JsonFlag } from '../options.ts'
+import type { JsonFlag } from '../command/options.ts'
 
 /** The flags that every `diag` command takes. */
 export interface AppFlags extends JsonFlag {

@@ -1,5 +1,5 @@
 import { connect, type DiagnosticsClient } from '@interkit/helm-kit/client'
-import { CHECK_FAILED } from '../exit-codes.ts'
+import { CHECK_FAILED } from '../command/exit-codes.ts'
 import { print, printJson } from '../print/terminal.ts'
 import type { AppFlags } from './flags.ts'
 

@@ -1,6 +1,6 @@
 import { installLegacy, setBeadContext, uninstallLegacy } from '@interkit/adapters-claude/interverse'
-import { inBuild } from '../in-build.ts'
-import type { JsonFlag } from '../options.ts'
+import { inBuild } from '../command/in-build.ts'
+import type { JsonFlag } from '../command/options.ts'
 import { print, printJson } from '../print/terminal.ts'
 import { installView, uninstallView } from './callers-view.ts'
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { currentSession, interstatDatabase, outcomesIn } from '@interkit/adapters-claude/interverse'
 import { COST_MODES, type CostMode } from '@interkit/stat-core/interstat'
+import { withSyncedInterkit } from '../command/with-interkit.ts'
 import { print, safeJson } from '../print/terminal.ts'
-import { withSyncedInterkit } from '../with-ledger.ts'
 import { hasNoData, printRows, runOldCommand } from './old-command.ts'
 
 const FLAGS = ['since', 'bead', 'session', 'repo'] as const

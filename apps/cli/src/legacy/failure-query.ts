@@ -1,6 +1,6 @@
 import { InterkitError } from '@interkit/stat-core'
 import { FAILURE_MODES, type FailureMode } from '@interkit/stat-core/interstat'
-import { withSyncedInterkit } from '../with-ledger.ts'
+import { withSyncedInterkit } from '../command/with-interkit.ts'
 import { hasNoData, printRows, runOldCommand } from './old-command.ts'
 
 const FLAGS = ['limit', 'session-id'] as const

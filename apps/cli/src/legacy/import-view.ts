@@ -1,9 +1,9 @@
 import type { ImportedHistory, InterstatImport } from '@interkit/stat-core/interstat'
 import type { IntertrackImport } from '@interkit/track-core/store'
+import { importedNotice } from '../command/notices.ts'
 import { count, integer } from '../print/format.ts'
 import { bold, plain, terminalWidth } from '../print/terminal.ts'
 import { wrap } from '../print/text.ts'
-import { importedNotice } from '../views/notices.ts'
 
 interface Result {
   dryRun: boolean

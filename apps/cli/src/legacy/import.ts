@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { interstatDatabase, intertrackDatabase } from '@interkit/adapters-claude/interverse'
 import { InterkitError } from '@interkit/stat-core'
-import type { JsonFlag } from '../options.ts'
+import type { JsonFlag } from '../command/options.ts'
+import { withInterkit } from '../command/with-interkit.ts'
 import { print, printJson } from '../print/terminal.ts'
-import { withInterkit } from '../with-ledger.ts'
 import { importView } from './import-view.ts'
 
 interface Sources {

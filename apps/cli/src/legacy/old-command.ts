@@ -24,7 +24,8 @@ export async function runOldCommand<TMode extends string, TFlag extends string>(
     `Usage: ${name} [mode] ${flags.map((flag) => `[--${flag}=…]`).join(' ')}`,
     `Modes: ${modes.join(', ')}`,
   ]
-  if (args.includes('--help') || args.includes('-h')) return print(usage)
+  if (args.includes('--help') || args.includes('-h'))
+    return print([...usage, '', 'Example:', `  interkit ${name} ${modes[0]}`])
   const wanted = args[0] && !args[0].startsWith('--') ? args[0] : modes[0]
   const mode = modes.find((known) => known === wanted)
   if (mode === undefined) return fail(`Unknown mode: ${wanted}`, ...usage)

@@ -2,7 +2,7 @@ import type { PriceChange, PriceRefresh } from '@interkit/adapters-claude/interv
 import { count } from '../print/format.ts'
 import { caution, plain } from '../print/terminal.ts'
 import { paragraph, shorten, wrap } from '../print/text.ts'
-import { ratesTable } from '../views/prices.ts'
+import { ratesTable } from './list-view.ts'
 
 const LONGEST_NAME = 80
 

@@ -1,7 +1,7 @@
 import { readSettings } from '@interkit/adapters-claude'
 import { type RefreshOptions, refreshPrices } from '@interkit/adapters-claude/interverse'
 import { InterkitError } from '@interkit/stat-core'
-import type { JsonFlag } from '../options.ts'
+import type { JsonFlag } from '../command/options.ts'
 import { print, printJson, terminalWidth } from '../print/terminal.ts'
 import { refreshView } from './refresh-view.ts'
 

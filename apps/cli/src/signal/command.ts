@@ -1,5 +1,5 @@
-import { show } from '../commands/explain.ts'
-import type { ReportFlags } from '../options.ts'
+import type { ReportFlags } from '../command/options.ts'
+import { show } from '../cost/explain.ts'
 import { interspectView, signalView } from './view.ts'
 
 export async function signal(flags: ReportFlags & { interspect?: boolean }): Promise<void> {

@@ -1,10 +1,10 @@
 import { pushToTeam } from '@interkit/adapters-claude'
 import type { PushOptions, PushProgress } from '@interkit/stat-core/ledger'
-import type { JsonFlag } from '../options.ts'
+import type { JsonFlag } from '../command/options.ts'
+import { withSyncedInterkit } from '../command/with-interkit.ts'
 import { integer } from '../print/format.ts'
 import { showProgress } from '../print/progress.ts'
 import { print, printJson, terminalWidth } from '../print/terminal.ts'
-import { withSyncedInterkit } from '../with-ledger.ts'
 import { pushView } from './push-view.ts'
 
 export function push(url: string | undefined, { json, ...options }: JsonFlag & PushOptions): Promise<void> {

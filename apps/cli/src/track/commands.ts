@@ -1,9 +1,9 @@
 import { readMetricsFile } from '@interkit/track-core/store'
-import { CHECK_FAILED } from '../exit-codes.ts'
-import { filterOf, type JsonFlag, type ReportFlags } from '../options.ts'
+import { CHECK_FAILED } from '../command/exit-codes.ts'
+import { DEMO_LABEL } from '../command/notices.ts'
+import { filterOf, type JsonFlag, type ReportFlags } from '../command/options.ts'
+import { mentionWithheld, withInterkit, withSyncedInterkit } from '../command/with-interkit.ts'
 import { print, printJson, warn } from '../print/terminal.ts'
-import { DEMO_LABEL } from '../views/notices.ts'
-import { mentionWithheld, withInterkit, withSyncedInterkit } from '../with-ledger.ts'
 
 interface TaskFlags extends ReportFlags {
   task?: string
@@ -23,7 +23,7 @@ export async function define(file: string, flags: JsonFlag): Promise<void> {
   const definitions = await readMetricsFile(file)
   const metrics = await withInterkit({}, ({ track }) => track.define(definitions))
   for (const { name, warning } of metrics) if (warning !== null) warn(`${name}: ${warning}`)
-  await show({ metrics }, flags, async () => (await import('./upkeep-view.ts')).definedView(metrics))
+  await show({ metrics }, flags, async () => (await import('./views/upkeep.ts')).definedView(metrics))
 }
 
 export function status(flags: ReportFlags & { feature?: string; check?: boolean; together?: boolean }): Promise<void> {
@@ -31,7 +31,7 @@ export function status(flags: ReportFlags & { feature?: string; check?: boolean;
   return withSyncedInterkit(flags, async ({ track }) => {
     const result = await track.status({ ...filterOf(flags), feature, together })
     if (flags.check && !result.passed) process.exitCode = CHECK_FAILED
-    await show(result, flags, async () => (await import('./status-view.ts')).statusView(result, flags))
+    await show(result, flags, async () => (await import('./views/status.ts')).statusView(result, flags))
   })
 }
 
@@ -40,7 +40,7 @@ export function metric(name: string, flags: TaskFlags & { limit?: number }): Pro
   return withSyncedInterkit(flags, async (interkit) => {
     await mentionWithheld(interkit)
     const result = await interkit.track.metric(name, { ...filterOf(flags), task, k, limit })
-    await show(result, flags, async () => (await import('./metric-view.ts')).metricView(result, flags))
+    await show(result, flags, async () => (await import('./views/metric.ts')).metricView(result, flags))
   })
 }
 
@@ -52,13 +52,13 @@ export function compare(
   return withSyncedInterkit(flags, async (interkit) => {
     await mentionWithheld(interkit)
     const result = await interkit.track.compare(name, { ...filterOf(flags), task, k, at, by, against })
-    await show(result, flags, async () => (await import('./compare-view.ts')).compareView(result, flags))
+    await show(result, flags, async () => (await import('./views/compare.ts')).compareView(result, flags))
   })
 }
 
 export function snapshot(flags: JsonFlag): Promise<void> {
   return withSyncedInterkit({}, async ({ track }) => {
     const baselines = await track.snapshotBaselines()
-    await show({ baselines }, flags, async () => (await import('./upkeep-view.ts')).snapshotView(baselines))
+    await show({ baselines }, flags, async () => (await import('./views/upkeep.ts')).snapshotView(baselines))
   })
 }

@@ -1,10 +1,16 @@
 import { type Command, InvalidArgumentError } from 'commander'
-import { withJson, withReportFlags } from '../options.ts'
+import { addCommand } from '../command/define.ts'
+import { withJson, withReportFlags } from '../command/options.ts'
 
 export function defineTrack(program: Command): void {
-  const track = program.command('track').description('record metrics, and learn whether they meet their targets')
+  const track = addCommand(
+    program,
+    'track',
+    'record metrics, and learn whether they meet their targets',
+    'track status --demo',
+  )
   const command = (name: string, summary: string, example: string) =>
-    track.command(name).description(summary).addHelpText('after', `\nExample:\n  interkit track ${example}`)
+    addCommand(track, name, summary, `track ${example}`)
   const commands = () => import('./commands.ts')
   const withVerdictFlags = (verdicts: Command) =>
     withReportFlags(verdicts)

@@ -1,5 +1,5 @@
 import { type RecordResult, recordObservation } from '@interkit/track-core'
-import type { JsonFlag } from '../options.ts'
+import type { JsonFlag } from '../command/options.ts'
 import { printJson, warn } from '../print/terminal.ts'
 
 interface Flags extends JsonFlag {

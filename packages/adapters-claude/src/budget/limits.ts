@@ -1,6 +1,6 @@
 import { type BudgetLimits, InterkitError } from '@interkit/stat-core'
+import type { Environment } from '../config/locations.ts'
 import type { Config } from '../config/read.ts'
-import type { Environment } from '../locations.ts'
 
 /** The config's limits, with `INTERSTAT_TOKEN_BUDGET` as the session's in tokens. As for interstat, 0 sets none. */
 export function limitsOf(

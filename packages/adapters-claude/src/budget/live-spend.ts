@@ -1,23 +1,21 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import type { BudgetPlace, Spend, SpendHistory } from '@interkit/stat-core'
 import {
-  type BudgetPlace,
   branchReader,
   type ContextChange,
   contextAt,
   latestBranch,
   NO_HISTORY,
-  type Spend,
-  type SpendHistory,
   spendRowsOf,
   sumSpend,
   withLiveSessions,
-} from '@interkit/stat-core'
+} from '@interkit/stat-core/internal'
 import type { Config } from '../config/read.ts'
 import { logHookFailure } from '../hooks/failures.ts'
 import type { HookContext, HookInput } from '../hooks/hook.ts'
-import { readSnapshot } from '../snapshot.ts'
-import { fileNameOf, liveFolder, readState, sessionFile, writeState } from '../state.ts'
+import { fileNameOf, liveFolder, readState, sessionFile, writeState } from '../state/files.ts'
+import { readSnapshot } from '../state/snapshot.ts'
 import { withDays } from './days.ts'
 import { catchUp, freshState, type TallyState } from './session-tally.ts'
 

@@ -1,7 +1,7 @@
 import { type Budget, checkBudgets, InterkitError } from '@interkit/stat-core'
 import type { Ledger } from '@interkit/stat-core/ledger'
+import type { Environment } from '../config/locations.ts'
 import { readContext } from '../context/commands.ts'
-import type { Environment } from '../locations.ts'
 import type { Interkit } from '../open.ts'
 import { limitsOf } from './limits.ts'
 

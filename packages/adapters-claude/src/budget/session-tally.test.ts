@@ -1,6 +1,7 @@
 import { appendFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { countTranscripts, createPriceBook, spendRowsOf, sumSpend } from '@interkit/stat-core'
+import { countTranscripts, createPriceBook } from '@interkit/stat-core'
+import { spendRowsOf, sumSpend } from '@interkit/stat-core/internal'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { FIXTURES, readTree, tempFolder, writeTree } from '../../../../testing/files.ts'

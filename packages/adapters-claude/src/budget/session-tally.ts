@@ -1,9 +1,16 @@
 import { readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { addToTally, emptyTally, isTranscript, metaPathOf, type Tally, type TallyRules } from '@interkit/stat-core'
+import {
+  addToTally,
+  emptyTally,
+  isTranscript,
+  metaPathOf,
+  type Tally,
+  type TallyRules,
+} from '@interkit/stat-core/internal'
 import { readLog } from '@interkit/stat-core/journal'
 import { objectOf, textOf } from '../hooks/hook.ts'
-import { fileNameOf, readState } from '../state.ts'
+import { fileNameOf, readState } from '../state/files.ts'
 
 /** Deeper than agents nest, so that meta files which name each other cannot hang a hook. */
 const MAX_DEPTH = 16

@@ -6,7 +6,7 @@ import {
   planFeeUsd,
   type RefreshedPrice,
 } from '@interkit/stat-core'
-import { readTextFileIfAny } from '@interkit/stat-core/journal'
+import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
 import type { ConfigFile } from './schema.ts'
 
 /** `config.json`, checked and ready to use. */

@@ -2,9 +2,9 @@
 
 import { join } from 'node:path'
 import { InterkitError, type RefreshedPrice } from '@interkit/stat-core'
-import { readTextFileIfAny } from '@interkit/stat-core/journal'
-import type { Locations } from '../locations.ts'
-import { writeState } from '../state.ts'
+import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
+import { writeState } from '../state/files.ts'
+import type { Locations } from './locations.ts'
 
 const FORMAT = 1
 /** Under what `readTextFileIfAny` accepts, so that a file that was written can be read. */

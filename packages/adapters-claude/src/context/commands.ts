@@ -1,7 +1,8 @@
-import { type ContextChange, InterkitError, type WorkContext } from '@interkit/stat-core'
+import { InterkitError } from '@interkit/stat-core'
+import type { ContextChange, WorkContext } from '@interkit/stat-core/internal'
+import { type Environment, locate } from '../config/locations.ts'
 import type { HookContext } from '../hooks/hook.ts'
 import { currentSession } from '../interverse/current-session.ts'
-import { type Environment, locate } from '../locations.ts'
 import { wholeSessionId } from './session-id.ts'
 import { changeContext, followContext } from './timeline.ts'
 

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
-import type { Locations } from '../locations.ts'
+import type { Locations } from '../config/locations.ts'
 
 const WHOLE_LENGTH = 36
 const EXTENSION = '.jsonl'

@@ -1,8 +1,8 @@
-import { CONTEXT_TOPIC, type ContextChange, type WorkContext } from '@interkit/stat-core'
+import { CONTEXT_TOPIC, type ContextChange, type WorkContext } from '@interkit/stat-core/internal'
 import { appendToJournal } from '@interkit/stat-core/journal'
 import type { HookContext } from '../hooks/hook.ts'
 import { readContextFile, removeContextFile, writeContextFile } from '../interverse/interstat-files.ts'
-import { readState, sessionFile, writeState } from '../state.ts'
+import { readState, sessionFile, writeState } from '../state/files.ts'
 
 /** The hooks' copy of what they have journalled for a session. */
 interface Known {

@@ -1,5 +1,5 @@
-import { type CliCommand, findCli } from '../cli-command.ts'
-import { isSnapshotOutdated } from '../snapshot.ts'
+import { type CliCommand, findCli } from '../programs/cli-command.ts'
+import { isSnapshotOutdated } from '../state/snapshot.ts'
 import { logHookFailure } from './failures.ts'
 import type { HookContext, HookHandler, HookInput } from './hook.ts'
 

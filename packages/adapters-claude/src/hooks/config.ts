@@ -1,7 +1,7 @@
 import type { RefreshedPrice } from '@interkit/stat-core'
+import type { Locations } from '../config/locations.ts'
 import { type Config, configOf, readConfig } from '../config/read.ts'
 import { readRefreshedPrices } from '../config/refreshed-prices.ts'
-import type { Locations } from '../locations.ts'
 import { logHookFailure } from './failures.ts'
 
 /** A config with a mistake gives way to the defaults, so that a budget from the environment still holds. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import type { Locations } from '../locations.ts'
-import { readState, writeState } from '../state.ts'
+import type { Locations } from '../config/locations.ts'
+import { readState, writeState } from '../state/files.ts'
 
 const KEPT = 20
 const MAX_MESSAGE_LENGTH = 400

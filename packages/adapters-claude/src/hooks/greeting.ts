@@ -1,7 +1,7 @@
 import { join } from 'node:path'
-import { findCli, HOW_TO_GET_THE_CLI } from '../cli-command.ts'
-import { readSnapshot } from '../snapshot.ts'
-import { isFirstToClaim } from '../state.ts'
+import { findCli, HOW_TO_GET_THE_CLI } from '../programs/cli-command.ts'
+import { isFirstToClaim } from '../state/files.ts'
+import { readSnapshot } from '../state/snapshot.ts'
 import type { HookHandler } from './hook.ts'
 import { label, whole } from './wording.ts'
 

@@ -1,4 +1,4 @@
-import type { Environment, Locations } from '../locations.ts'
+import type { Environment, Locations } from '../config/locations.ts'
 
 /** What Claude Code sends a hook, as far as ours read it. Its format moves quickly, so each field is checked. */
 export interface HookInput {

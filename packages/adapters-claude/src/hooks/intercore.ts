@@ -1,4 +1,4 @@
-import { findProgram } from '../find-program.ts'
+import { findProgram } from '../programs/find-program.ts'
 import { startInBackground } from './background.ts'
 import type { HookContext, HookHandler, HookInput } from './hook.ts'
 

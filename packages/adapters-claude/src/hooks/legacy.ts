@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { isLegacyInstalled } from '../legacy/record.ts'
-import { readState, writeState } from '../state.ts'
+import { readState, writeState } from '../state/files.ts'
 import { startSync } from './background.ts'
 import type { HookContext, HookHandler } from './hook.ts'
 

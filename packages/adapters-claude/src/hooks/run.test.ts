@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { tempFolder } from '../../../../testing/files.ts'
-import { locate } from '../locations.ts'
+import { locate } from '../config/locations.ts'
 import { readHookFailures } from './failures.ts'
 import { runHook } from './run.ts'
 

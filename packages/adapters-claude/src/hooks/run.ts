@@ -1,4 +1,4 @@
-import { type Environment, locate } from '../locations.ts'
+import { type Environment, locate } from '../config/locations.ts'
 import { logHookFailure } from './failures.ts'
 import { type HookHandler, type HookInput, type HookOutput, parsePayload, readHookInput } from './hook.ts'
 

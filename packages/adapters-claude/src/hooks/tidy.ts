@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { isFirstToClaim, liveFolder, removeOlderThan } from '../state.ts'
+import { isFirstToClaim, liveFolder, removeOlderThan } from '../state/files.ts'
 import type { HookHandler } from './hook.ts'
 
 const DAY = 24 * 60 * 60 * 1000

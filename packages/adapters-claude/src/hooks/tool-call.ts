@@ -1,4 +1,4 @@
-import { TOOL_CALL_TOPIC, toolCallEntry } from '@interkit/stat-core'
+import { TOOL_CALL_TOPIC, toolCallEntry } from '@interkit/stat-core/internal'
 import { appendToJournal } from '@interkit/stat-core/journal'
 import { type HookHandler, objectOf, textOf } from './hook.ts'
 

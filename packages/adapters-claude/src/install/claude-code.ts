@@ -2,9 +2,9 @@ import { execFile } from 'node:child_process'
 import { dirname, join, parse } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { InterkitError } from '@interkit/stat-core'
-import { expandPath } from '@interkit/stat-core/journal'
-import { findProgram } from '../find-program.ts'
-import { type Environment, locate } from '../locations.ts'
+import { expandPath } from '@interkit/stat-core/internal/files'
+import { type Environment, locate } from '../config/locations.ts'
+import { findProgram } from '../programs/find-program.ts'
 
 const TIMEOUT_MS = 120_000
 const MAX_QUOTED_LENGTH = 600

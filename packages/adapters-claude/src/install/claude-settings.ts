@@ -1,6 +1,6 @@
 import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { InterkitError } from '@interkit/stat-core'
-import { readTextFileIfAny } from '@interkit/stat-core/journal'
+import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
 import { writing } from './writing.ts'
 
 export type ClaudeSettings = Record<string, unknown>

@@ -1,6 +1,6 @@
 // Every report imports this package, so the code that installs loads only when it is called.
 
-import type { Environment } from '../locations.ts'
+import type { Environment } from '../config/locations.ts'
 import type { Installation, InstallOptions } from './install.ts'
 import type { Uninstallation } from './uninstall.ts'
 

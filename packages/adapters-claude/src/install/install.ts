@@ -1,6 +1,6 @@
 import { interkitHome } from '@interkit/stat-core/journal'
-import { recordCli } from '../cli-command.ts'
-import { type Environment, type Locations, locate } from '../locations.ts'
+import { type Environment, type Locations, locate } from '../config/locations.ts'
+import { recordCli } from '../programs/cli-command.ts'
 import { findClaudeCode, runPluginCommand, warningsIn } from './claude-code.ts'
 import { readClaudeSettings } from './claude-settings.ts'
 import { marketplaceIn, PLUGIN_ID, writeMarketplace } from './marketplace.ts'

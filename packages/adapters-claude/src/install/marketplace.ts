@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { writeState } from '../state.ts'
+import { writeState } from '../state/files.ts'
 import type { PluginFiles } from './plugin-files.ts'
 
 export const MARKETPLACE_NAME = 'interkit'

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { objectOf } from '../hooks/hook.ts'
-import { readState, writeState } from '../state.ts'
+import { readState, writeState } from '../state/files.ts'
 import { type ClaudeSettings, readClaudeSettings, writeClaudeSettings } from './claude-settings.ts'
 import { writing } from './writing.ts'
 

@@ -1,6 +1,6 @@
 import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
-import { type Environment, locate } from '../locations.ts'
+import { type Environment, locate } from '../config/locations.ts'
 import { type ClaudeCode, findClaudeCode, runPluginCommand } from './claude-code.ts'
 import { MARKETPLACE_NAME, PLUGIN_ID } from './marketplace.ts'
 import { removeStatusLine, type StatusLineRemoval } from './status-line.ts'

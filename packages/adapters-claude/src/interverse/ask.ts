@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
-import { findProgram } from '../find-program.ts'
-import type { Environment } from '../locations.ts'
+import type { Environment } from '../config/locations.ts'
+import { findProgram } from '../programs/find-program.ts'
 
 /** Several programs may hang in turn, and callers wait for 10 s. */
 const TIMEOUT_MS = 3000

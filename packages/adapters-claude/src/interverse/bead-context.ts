@@ -1,7 +1,7 @@
 import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
+import type { Environment } from '../config/locations.ts'
 import { type SessionContext, setContextOfExactId } from '../context/commands.ts'
-import type { Environment } from '../locations.ts'
 import { ask } from './ask.ts'
 
 const NO_RUN = /^(?:$|null$|\(no )/

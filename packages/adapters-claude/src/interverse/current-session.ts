@@ -1,4 +1,4 @@
-import type { Environment } from '../locations.ts'
+import type { Environment } from '../config/locations.ts'
 import { readContextFile } from './interstat-files.ts'
 
 /** The session that this process runs in, else the one that started last. */

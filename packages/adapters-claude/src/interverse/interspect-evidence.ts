@@ -45,7 +45,7 @@ export async function sendSignalToInterspect(
   }
   const { since, until, timezone } = options
   const signal = await ledger.signal({ since, until, timezone, project })
-  const { withDatabase } = await import('@interkit/stat-core/ledger')
+  const { withDatabase } = await import('@interkit/stat-core/internal/sqlite')
   const written = await withDatabase(database, (connection) => {
     try {
       connection.pragma(`busy_timeout = ${LOCK_TIMEOUT_MS}`)

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
-import { readTextFileIfAny } from '@interkit/stat-core/journal'
+import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
 import * as v from 'valibot'
 
 /** Where Clavain starts to follow a recommendation. */

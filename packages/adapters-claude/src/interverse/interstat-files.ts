@@ -2,7 +2,7 @@
 
 import { closeSync, constants, fstatSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Environment } from '../locations.ts'
+import type { Environment } from '../config/locations.ts'
 
 const MAX_BYTES = 1024
 const FILE_NAME = /^[\w.:@+=-]{1,200}$/

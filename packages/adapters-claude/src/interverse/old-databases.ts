@@ -1,5 +1,5 @@
-import { expandPath } from '@interkit/stat-core/journal'
-import type { Environment } from '../locations.ts'
+import { expandPath } from '@interkit/stat-core/internal/files'
+import type { Environment } from '../config/locations.ts'
 
 /** Where interstat keeps its database: `INTERSTAT_DB`, else a path that ignores `CLAUDE_CONFIG_DIR`. */
 export function interstatDatabase(env: Environment): string {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import type { MeasuredWork, Outcomes } from '@interkit/stat-core/interstat'
 import * as v from 'valibot'
-import type { Environment } from '../locations.ts'
+import type { Environment } from '../config/locations.ts'
 import { ask } from './ask.ts'
 
 const LANDED = v.pipe(v.string(), v.parseJson(), v.object({ total: v.pipe(v.number(), v.integer(), v.minValue(0)) }))

@@ -1,8 +1,8 @@
 // The code behind these loads only when they are called.
 
+import type { Environment } from '../config/locations.ts'
 import type { SessionContext } from '../context/commands.ts'
 import type { BeadContextOptions } from '../interverse/bead-context.ts'
-import type { Environment } from '../locations.ts'
 import type { LegacyInstallation, LegacyInstallOptions } from './install.ts'
 import type { LegacyUninstallation } from './uninstall.ts'
 

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { withDatabase } from '@interkit/stat-core/internal/sqlite'
 import type { InterstatQueries } from '@interkit/stat-core/interstat'
-import { type Connection, type Ledger, withDatabase } from '@interkit/stat-core/ledger'
+import type { Connection, Ledger } from '@interkit/stat-core/ledger'
+import type { Locations } from '../config/locations.ts'
 import { writing } from '../install/writing.ts'
-import type { Locations } from '../locations.ts'
 import {
   MIRRORED_TABLES,
   type MirroredTable,

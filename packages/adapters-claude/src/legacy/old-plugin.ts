@@ -1,10 +1,10 @@
 import { dirname, join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
-import { expandPath } from '@interkit/stat-core/journal'
+import { expandPath } from '@interkit/stat-core/internal/files'
+import { type Environment, locate } from '../config/locations.ts'
 import { objectOf, textOf } from '../hooks/hook.ts'
 import { readClaudeSettings } from '../install/claude-settings.ts'
-import { type Environment, locate } from '../locations.ts'
-import { readState } from '../state.ts'
+import { readState } from '../state/files.ts'
 
 const INTERSTAT = /^interstat(?:@|$)/
 

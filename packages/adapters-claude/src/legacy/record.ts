@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Locations } from '../locations.ts'
-import { readState, writeState } from '../state.ts'
+import type { Locations } from '../config/locations.ts'
+import { readState, writeState } from '../state/files.ts'
 
 /** What `legacy install` has set up. Syncs go by this and not by their environment, which differs between callers. */
 export interface LegacyRecord {

@@ -1,9 +1,9 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
-import { expandPath } from '@interkit/stat-core/journal'
+import { expandPath } from '@interkit/stat-core/internal/files'
+import { type Environment, locate } from '../config/locations.ts'
 import { writing } from '../install/writing.ts'
-import { type Environment, locate } from '../locations.ts'
 
 /** Callers take interstat's highest version, so the user's own copies can stay as they are. */
 const STAND_IN = join('interstat', '999.0.0')

@@ -1,9 +1,9 @@
 import type { LedgerModule } from '@interkit/stat-core/ledger'
 import { trackModule } from '@interkit/track-core/store'
+import type { Locations } from '../config/locations.ts'
 import { isLegacyInstalled, needsRepair } from '../legacy/record.ts'
-import type { Locations } from '../locations.ts'
-import { isSnapshotOutdated, writeSnapshot } from '../snapshot.ts'
-import { liveFolder, removeOlderThan } from '../state.ts'
+import { liveFolder, removeOlderThan } from '../state/files.ts'
+import { isSnapshotOutdated, writeSnapshot } from '../state/snapshot.ts'
 import { productionOf, SESSION_METRICS } from './session-metrics.ts'
 
 /** A sync that ends now has read all that hooks counted this long ago. */

@@ -1,5 +1,5 @@
+import { readSettings } from '../config/settings.ts'
 import { readCalibration } from '../interverse/interspect.ts'
-import { readSettings } from '../settings.ts'
 import { readChange, repositoryRoot } from './change.ts'
 import { assessRisk, type Risk } from './risk.ts'
 

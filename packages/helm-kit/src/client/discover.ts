@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { readTextFile } from '@interkit/stat-core/journal'
+import { readTextFile } from '@interkit/stat-core/internal/files'
 import { type Announcement, parseAnnouncement } from './announcement.ts'
 
 /** An app that a project announces. */

@@ -1,5 +1,5 @@
 import { InterkitError } from '@interkit/stat-core'
-import { readTextFile } from '@interkit/stat-core/journal'
+import { readTextFile } from '@interkit/stat-core/internal/files'
 import { isJsonObject, type Json } from '../contract/json.ts'
 import { snapshot } from '../inspect/snapshot.ts'
 

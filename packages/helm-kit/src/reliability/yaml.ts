@@ -1,5 +1,5 @@
 import { InterkitError } from '@interkit/stat-core'
-import { readTextFile } from '@interkit/stat-core/journal'
+import { readTextFile } from '@interkit/stat-core/internal/files'
 import { parseAllDocuments } from 'yaml'
 
 /** Each document of a YAML or JSON file, as JSON. */

@@ -1,5 +1,4 @@
 export { appendToJournal, type Journal, openJournal } from './append.ts'
 export { newEntryId } from './entry-id.ts'
-export { type Environment, expandPath, interkitHome, journalFolder } from './home.ts'
+export { type Environment, interkitHome, journalFolder } from './home.ts'
 export { type LogPortion, readLog } from './read.ts'
-export { readTextFile, readTextFileIfAny } from './text-file.ts'

@@ -1,4 +1,4 @@
-import { readTextFile } from '@interkit/stat-core/journal'
+import { readTextFile } from '@interkit/stat-core/internal/files'
 import type { MetricDefinition } from '../definition/definition.ts'
 
 /** Reads a `metrics.yaml`, ready for `define`. An error names the file, the line and the remedy. */

@@ -1,6 +1,6 @@
 import type { Action } from '@interkit/helm-kit'
 import { InterkitError } from '@interkit/stat-core'
-import { COULD_NOT_RUN } from '../../exit-codes.ts'
+import { COULD_NOT_RUN } from '../../command/exit-codes.ts'
 import { warn } from '../../print/terminal.ts'
 import type { ActionFlags, AppFlags } from '../flags.ts'
 import { actionOf, parseInput, wordsOf } from '../input.ts'

@@ -1,5 +1,5 @@
 import { detectApp } from '@interkit/helm-kit/client'
-import { COULD_NOT_RUN } from '../../exit-codes.ts'
+import { COULD_NOT_RUN } from '../../command/exit-codes.ts'
 import type { AppFlags } from '../flags.ts'
 import { report } from '../report.ts'
 import { detectionView } from '../views/detection.ts'

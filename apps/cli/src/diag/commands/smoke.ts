@@ -1,6 +1,6 @@
 import { createTrialRecorder } from '@interkit/adapters-claude'
 import { PERTURBATIONS, type Perturbation, readChecks, runTrials } from '@interkit/helm-kit/client'
-import { COULD_NOT_RUN } from '../../exit-codes.ts'
+import { COULD_NOT_RUN } from '../../command/exit-codes.ts'
 import { warn } from '../../print/terminal.ts'
 import type { AppFlags } from '../flags.ts'
 import { appOf, report } from '../report.ts'

@@ -1,5 +1,5 @@
 import { type Sighting, watchApp } from '@interkit/helm-kit/client'
-import { CHECK_FAILED, COULD_NOT_RUN } from '../../exit-codes.ts'
+import { CHECK_FAILED, COULD_NOT_RUN } from '../../command/exit-codes.ts'
 import { print, printJson } from '../../print/terminal.ts'
 import type { AppFlags } from '../flags.ts'
 import { appOf } from '../report.ts'

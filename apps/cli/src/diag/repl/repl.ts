@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises'
 import { type Command, CommanderError } from 'commander'
-import { COULD_NOT_RUN } from '../../exit-codes.ts'
+import { COULD_NOT_RUN } from '../../command/exit-codes.ts'
 import { dim, print, warn } from '../../print/terminal.ts'
 import type { AppFlags } from '../flags.ts'
 import { appOf } from '../report.ts'

@@ -1,5 +1,5 @@
 import { discoverApp } from '@interkit/helm-kit/discover'
-import { readState, sessionFile, writeState } from '../../state.ts'
+import { readState, sessionFile, writeState } from '../../state/files.ts'
 import type { HookHandler } from '../hook.ts'
 import { runs } from './shell.ts'
 

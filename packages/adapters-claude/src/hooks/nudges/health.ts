@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import { discoverApp } from '@interkit/helm-kit/discover'
-import { readState, sessionFile, writeState } from '../../state.ts'
+import { readState, sessionFile, writeState } from '../../state/files.ts'
 import { type HookHandler, type HookInput, textOf } from '../hook.ts'
 import type { Baseline } from './look.ts'
 

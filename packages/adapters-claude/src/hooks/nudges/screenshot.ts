@@ -1,5 +1,5 @@
 import { discoverApp } from '@interkit/helm-kit/discover'
-import { isFirstToClaim, sessionFile } from '../../state.ts'
+import { isFirstToClaim, sessionFile } from '../../state/files.ts'
 import { type HookHandler, type ToolEvent, textOf } from '../hook.ts'
 import { runs } from './shell.ts'
 

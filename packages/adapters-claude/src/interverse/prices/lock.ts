@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { InterkitError } from '@interkit/stat-core'
-import type { Locations } from '../../locations.ts'
+import type { Locations } from '../../config/locations.ts'
 
 /** The lock covers no wait for a feed, so one this old was left by a process that died. */
 const ABANDONED_AFTER_MS = 30_000

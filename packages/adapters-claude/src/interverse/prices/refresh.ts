@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { InterkitError } from '@interkit/stat-core'
+import { type Environment, locate } from '../../config/locations.ts'
 import { readRefreshedPrices, writeRefreshedPrices } from '../../config/refreshed-prices.ts'
-import { type Environment, locate } from '../../locations.ts'
 import { readDocument } from './document.ts'
 import type { FeedEntry } from './feed.ts'
 import { askInterrankServer, INTERRANK_URL, readInterrankSnapshot } from './interrank.ts'

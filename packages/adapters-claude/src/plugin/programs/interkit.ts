@@ -2,8 +2,8 @@
 
 import { spawn } from 'node:child_process'
 import { constants } from 'node:os'
-import { type CliCommand, findCli, HOW_TO_GET_THE_CLI } from '../../cli-command.ts'
-import { locate } from '../../locations.ts'
+import { locate } from '../../config/locations.ts'
+import { type CliCommand, findCli, HOW_TO_GET_THE_CLI } from '../../programs/cli-command.ts'
 
 const COULD_NOT_RUN = 2
 const SIGNALLED = 128

@@ -1,6 +1,6 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { withDatabase } from '@interkit/stat-core/ledger'
+import { withDatabase } from '@interkit/stat-core/internal/sqlite'
 import { expect, test, vi } from 'vitest'
 import { FIXTURES, tempFolder } from '../../../../../testing/files.ts'
 import { openStore } from '../../../test/store.ts'

@@ -1,5 +1,5 @@
 import { InterkitError } from '@interkit/stat-core'
-import { readDatabaseCopy } from '@interkit/stat-core/ledger'
+import { readDatabaseCopy } from '@interkit/stat-core/internal/sqlite'
 
 /** A row by column name. Versions differ in their columns, and SQLite lets any of them hold anything. */
 export type OldRow = Readonly<Record<string, unknown>>

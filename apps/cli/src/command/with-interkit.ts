@@ -1,0 +1,60 @@
+import { type Interkit, openInterkit } from '@interkit/adapters-claude'
+import type { Ledger, SyncProgress, SyncResult } from '@interkit/stat-core/ledger'
+import { bytes, count } from '../print/format.ts'
+import { showProgress } from '../print/progress.ts'
+import { warn } from '../print/terminal.ts'
+import { NOT_SENT } from '../wording/team.ts'
+import { importedNotice } from './notices.ts'
+import type { SourceFlags } from './options.ts'
+
+const LONG_SYNC_BYTES = 50e6
+
+export async function withInterkit<T>({ demo, db }: SourceFlags, use: (interkit: Interkit) => Promise<T>): Promise<T> {
+  const interkit = await openInterkit({ demo, db })
+  try {
+    return await use(interkit)
+  } finally {
+    await interkit.ledger.close()
+  }
+}
+
+/** Reports sync first. */
+export function withSyncedInterkit<T>(
+  flags: SourceFlags,
+  use: (interkit: Interkit, synced: SyncResult) => Promise<T>,
+): Promise<T> {
+  return withInterkit(flags, async (interkit) => use(interkit, await syncAloud(interkit.ledger)))
+}
+
+async function syncAloud(ledger: Ledger): Promise<SyncResult> {
+  const progress = showProgress()
+  function onProgress({ bytesRead, bytesToRead }: SyncProgress) {
+    if (bytesToRead < LONG_SYNC_BYTES) return
+    progress.update(`Reading transcripts: ${Math.floor((100 * bytesRead) / bytesToRead)}% of ${bytes(bytesToRead)}`)
+  }
+  const result = await ledger.sync({ onProgress }).finally(progress.clear)
+  if (result.unreadable.length > 0) {
+    warn(`Could not read ${count(result.unreadable.length, 'file')}. \`interkit status\` says which and why.`)
+  }
+  for (const { user, machine, pushedAt } of await ledger.machines()) {
+    if (pushedAt === null)
+      warn(`Left out: Part of the work of ${user} on ${machine}, whose first push has not finished.`)
+  }
+  return result
+}
+
+/** For the reports whose totals a user of interstat would expect to include it. */
+export async function mentionImportedHistory({ source, interstat }: Interkit): Promise<void> {
+  const history = source === 'machine' ? await interstat.importedHistory() : null
+  if (history !== null) warn(importedNotice(history))
+}
+
+/** For the reports that show what a push leaves out by default. */
+export async function mentionWithheld({ ledger }: Interkit): Promise<void> {
+  if ((await ledger.machines()).some(({ hasDetails }) => !hasDetails)) warn(NOT_SENT)
+}
+
+/** Whether this machine has neither transcripts nor history. */
+export async function foundNothing({ source, ledger }: Interkit, { filesFound }: SyncResult): Promise<boolean> {
+  return source === 'machine' && filesFound === 0 && (await ledger.usage({ by: 'lane' })).rows.length === 0
+}

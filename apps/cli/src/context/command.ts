@@ -1,0 +1,29 @@
+import { clearContext, readContext, type SessionContext, setContext } from '@interkit/adapters-claude'
+import type { JsonFlag } from '../command/options.ts'
+import { localTime } from '../print/format.ts'
+import { labelled } from '../print/labelled.ts'
+import { print, printJson, terminalWidth } from '../print/terminal.ts'
+
+interface Flags extends JsonFlag {
+  session?: string
+  bead?: string
+  phase?: string
+}
+
+export function context(action: 'set' | 'show' | 'clear', { json, ...options }: Flags): void {
+  const result = { set: setContext, show: readContext, clear: clearContext }[action](options)
+  if (json) printJson(result)
+  else print(view(result))
+}
+
+function view({ sessionId, bead, phase, since }: SessionContext): string[] {
+  return labelled(
+    [
+      ['Session', [sessionId]],
+      ['Bead', [bead ?? '(none)']],
+      ['Phase', [phase ?? '(none)']],
+      ['Since', since === null ? [] : [localTime(since)]],
+    ],
+    terminalWidth(),
+  )
+}

@@ -1,0 +1,18 @@
+import type { Command } from 'commander'
+import { addCommand } from '../command/define.ts'
+import { withJson } from '../command/options.ts'
+
+export function defineContext(program: Command): void {
+  const summary = "the bead and phase that a session's requests count towards"
+  const context = addCommand(program, 'context', summary, 'context set --bead shop-12')
+  const command = (action: 'set' | 'show' | 'clear', purpose: string, example: string) =>
+    withJson(addCommand(context, action, purpose, example))
+      .option('--session <id>', 'a session id or its start; by default, the running or last started one')
+      .action(async (flags) => (await import('./command.ts')).context(action, flags))
+
+  command('set', 'set them from now on', 'context set --bead shop-12 --phase review')
+    .option('--bead <id>', 'a work item')
+    .option('--phase <name>', 'such as plan or review')
+  command('show', 'show them', 'context show')
+  command('clear', 'end them', 'context clear')
+}

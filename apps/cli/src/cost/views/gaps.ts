@@ -1,0 +1,12 @@
+import type { Usage } from '@interkit/stat-core'
+import type { Gaps } from '@interkit/stat-core/ledger'
+import { caution, plain } from '../../print/terminal.ts'
+import { wrap } from '../../print/text.ts'
+import { gapSentences } from '../../wording/gaps.ts'
+
+export function gapsView(report: Gaps & { totals: Usage }, width: number): string[] {
+  const sentences = gapSentences(report)
+  return sentences.length === 0
+    ? []
+    : ['', caution('Left out'), ...sentences.flatMap((text) => wrap(`• ${plain(text)}`, width, 2))]
+}

@@ -1,0 +1,152 @@
+import type { AgentTypeCost, CostReport, UsageReportRow } from '@interkit/stat-core/ledger'
+import { NOTHING_MATCHES } from '../../command/notices.ts'
+import {
+  compact,
+  cost,
+  count,
+  folderName,
+  integer,
+  percent,
+  sessionLabel,
+  shortModel,
+  times,
+  usd,
+} from '../../print/format.ts'
+import { type Column, table } from '../../print/table.ts'
+import { bold, dim, terminalWidth } from '../../print/terminal.ts'
+import { sideBySide, wrap } from '../../print/text.ts'
+import { periodText, TOKEN_KINDS } from '../../wording/report.ts'
+import { gapsView } from './gaps.ts'
+import { highlightsView, type PerCommit } from './highlights.ts'
+import { trendView } from './trend.ts'
+
+const FULL_WIDTH = 80
+const TWO_PANELS_FROM = 76
+const GUTTER = 4
+const LISTED_MODELS = 4
+const LISTED_AGENT_TYPES = 4
+const LISTED_CONSUMERS = 3
+
+type Costed = Pick<UsageReportRow, 'key' | 'costUsd' | 'unpricedRequests'>
+
+export function reportView(report: CostReport, perCommit?: PerCommit): string[] {
+  const width = Math.min(FULL_WIDTH, terminalWidth())
+  if (report.totals.requests === 0 && report.byModel.length === 0)
+    return [...wrap(NOTHING_MATCHES, width), ...gapsView(report, width)]
+
+  const panelWidth = width >= TWO_PANELS_FROM ? Math.floor((width - GUTTER) / 2) : width
+  const pair = (left: string[], right: string[]) =>
+    panelWidth < width ? sideBySide(left, right, width - panelWidth) : [...left, '', ...right]
+  const shares = (title: string, rows: Costed[]) =>
+    table<Costed>([{ title, cell: (row) => row.key ?? '', isText: true }, ...costColumns(report)], rows, {
+      width: panelWidth,
+      fill: true,
+    })
+
+  const models = withRest(report.byModel, LISTED_MODELS).map((row) => ({ ...row, key: shortModel(row.key ?? '') }))
+  const lanes = report.byLane.map((row) => ({ ...row, key: row.key === 'main' ? 'Main thread' : 'Subagents' }))
+  const projects = report.topProjects.slice(0, LISTED_CONSUMERS).map((row) => ({ ...row, key: folderName(row.key) }))
+  const sessions = report.topSessions
+    .slice(0, LISTED_CONSUMERS)
+    .map((row) => ({ ...row, key: sessionLabel(row.key ?? '', row.project) }))
+
+  return [
+    ...headline(report, width),
+    ...spaced(trendView(report.days, width)),
+    ...spaced(pair(tokenKinds(report, panelWidth), shares('Model', models))),
+    ...spaced(pair(shares('Top projects', projects), shares('Top sessions', sessions))),
+    ...spaced(table(agentColumns(report), agentRows(report, lanes), { width, fill: true })),
+    ...highlightsView(report, perCommit, width),
+    ...gapsView(report, width),
+  ]
+}
+
+function spaced(section: string[]): string[] {
+  return section.length === 0 ? [] : ['', ...section]
+}
+
+function headline(report: CostReport, width: number): string[] {
+  const { totals, period, projectedMonthUsd } = report
+  const isPriced = totals.costUsd > 0 || totals.unpricedRequests === 0
+  const when = `${period === null ? '' : `, ${periodText(period)}`} ${dim(`(${report.timezone})`)}`
+  const lines = [
+    `${bold(isPriced ? cost(totals) : 'Unknown cost')} at API prices${when}`,
+    `${count(totals.requests, 'request')} in ${count(report.sessions, 'session')} · ${percent(report.cacheHitRatio)} cache hits`,
+  ]
+  if (isPriced && projectedMonthUsd !== null) {
+    lines.push(
+      `About ${cost({ ...totals, costUsd: projectedMonthUsd })} a month at this pace · ${leverageText(report)}`,
+    )
+  }
+  return lines.flatMap((line) => wrap(line, width))
+}
+
+function leverageText({ subscription, totals }: CostReport): string {
+  if (subscription === null) return dim('add --plan to compare with your fee')
+  const leverage = times(subscription.leverage) + (totals.unpricedRequests > 0 ? '+' : '')
+  return `${bold(leverage)} your subscription (${usd(subscription.proratedUsd)} prorated)`
+}
+
+function costColumns({ totals }: CostReport): Column<Omit<Costed, 'key'>>[] {
+  const isUnpriced = (row: Omit<Costed, 'key'>) => row.costUsd === 0 && row.unpricedRequests > 0
+  return [
+    { title: 'Cost', cell: cost },
+    {
+      title: '',
+      cell: (row) => percent(isUnpriced(row) ? null : row.costUsd / totals.costUsd).padStart(4),
+      dropOrder: 1,
+    },
+  ]
+}
+
+function tokenKinds(report: CostReport, width: number): string[] {
+  const { unpricedRequests } = report.totals
+  const rows = report.byTokenKind.filter((kind) => kind.quantity > 0).map((kind) => ({ ...kind, unpricedRequests }))
+  const columns: Column<(typeof rows)[number]>[] = [
+    { title: 'Token kind', cell: (row) => TOKEN_KINDS[row.key], isText: true },
+    { title: 'Tokens', cell: (row) => compact(row.quantity), dropOrder: 2 },
+    ...costColumns(report),
+  ]
+  return table(columns, rows, { width, fill: true })
+}
+
+/** The first rows, and one more for all the others. */
+function withRest<TRow extends Costed>(rows: TRow[], limit: number): (TRow | Costed)[] {
+  const rest = rows.slice(limit)
+  if (rest.length < 2) return rows
+  const sum = (key: 'costUsd' | 'unpricedRequests') => rest.reduce((total, row) => total + row[key], 0)
+  return [
+    ...rows.slice(0, limit),
+    { key: `${rest.length} more`, costUsd: sum('costUsd'), unpricedRequests: sum('unpricedRequests') },
+  ]
+}
+
+type AgentRow = Costed & Partial<Omit<AgentTypeCost, 'key'>>
+
+function agentRows({ agentTypes }: CostReport, lanes: Costed[]): AgentRow[] {
+  const runs = agentTypes.reduce((total, type) => total + type.runs, 0)
+  return [
+    ...lanes.filter((lane) => lane.key !== 'Subagents'),
+    ...lanes.filter((lane) => lane.key === 'Subagents').map((lane) => ({ ...lane, runs })),
+    ...withRest(agentTypes, LISTED_AGENT_TYPES).map((type) => ({ ...type, key: `  ${type.key}` })),
+  ]
+}
+
+function agentColumns(report: CostReport): Column<AgentRow>[] {
+  const percentile = (title: string, key: 'p50Usd' | 'p90Usd' | 'p95Usd', dropOrder: number): Column<AgentRow> => ({
+    title,
+    cell: (row) => (row[key] === undefined ? '' : usd(row[key])),
+    dropOrder,
+  })
+  const perRun: Column<AgentRow>[] = [
+    { title: 'Runs', cell: (row) => (row.runs === undefined ? '' : integer(row.runs)) },
+    percentile('p50/run', 'p50Usd', 2),
+    percentile('p90/run', 'p90Usd', 4),
+    percentile('p95/run', 'p95Usd', 3),
+  ]
+  return [
+    { title: 'Agent', cell: (row) => row.key ?? '', isText: true },
+    ...(report.agentTypes.length > 0 ? perRun : []),
+    ...costColumns(report),
+  ]
+}

@@ -1,0 +1,77 @@
+import type { Tokens } from '@interkit/stat-core'
+import type { OpenBlock, UsageReport, UsageReportRow } from '@interkit/stat-core/ledger'
+import { DEMO_LABEL, NOTHING_MATCHES } from '../../command/notices.ts'
+import { csvLine } from '../../print/csv.ts'
+import { compact, cost, duration, integer, localTime, usd } from '../../print/format.ts'
+import { type Column, table } from '../../print/table.ts'
+import { print, terminalWidth, warn } from '../../print/terminal.ts'
+import { wrap } from '../../print/text.ts'
+import { gapSentences } from '../../wording/gaps.ts'
+import { DEMO_NOTICE } from '../../wording/report.ts'
+import { gapsView } from './gaps.ts'
+
+const CSV_KEYS = [
+  'requests',
+  'inputTokens',
+  'outputTokens',
+  'cacheWrite5mTokens',
+  'cacheWrite1hTokens',
+  'cacheReadTokens',
+  'webSearches',
+  'costUsd',
+  'unpricedRequests',
+  'incompleteRequests',
+] as const
+
+export function printUsageCsv(report: UsageReport, { demo }: { demo?: boolean }): void {
+  const rows = report.rows.map((row) => csvLine([row.key, ...CSV_KEYS.map((key) => row[key])]))
+  print([csvLine(['key', ...CSV_KEYS]), ...rows])
+  if (demo) warn(DEMO_NOTICE)
+  for (const sentence of gapSentences(report)) warn(`Left out: ${sentence}`)
+}
+
+export function printUsageTable(report: UsageReport, { demo }: { demo?: boolean }): void {
+  const width = terminalWidth()
+  const total = { key: 'Total', ...report.totals }
+  const rows = report.rows.map((row) => ({ ...row, key: labelOf(row.key, report) }))
+  print([
+    ...(demo ? [DEMO_LABEL] : []),
+    ...(rows.length === 0 ? wrap(NOTHING_MATCHES, width) : table(columns(report), rows, { width, total })),
+    ...(report.openBlock ? ['', ...wrap(openBlockSentence(report.openBlock, report.timezone), width)] : []),
+    ...gapsView(report, width),
+  ])
+}
+
+function labelOf(key: string | null, { by, timezone }: UsageReport): string {
+  if (key === null) return '(none)'
+  return by === 'block' ? localTime(key, timezone) : key
+}
+
+function columns({ by }: UsageReport): Column<UsageReportRow>[] {
+  const tokens = (title: string, key: keyof Tokens, dropOrder: number): Column<UsageReportRow> => ({
+    title,
+    cell: (row) => integer(row[key]),
+    brief: (row) => compact(row[key]),
+    dropOrder,
+  })
+  const title = by === 'week' ? 'Week of' : by.charAt(0).toUpperCase() + by.slice(1)
+  return [
+    { title, cell: (row) => row.key ?? '', isText: true },
+    { title: 'Requests', cell: (row) => integer(row.requests), dropOrder: 1 },
+    tokens('Input', 'inputTokens', 6),
+    tokens('Output', 'outputTokens', 2),
+    tokens('Write 5m', 'cacheWrite5mTokens', 5),
+    tokens('Write 1h', 'cacheWrite1hTokens', 4),
+    tokens('Cache read', 'cacheReadTokens', 3),
+    { title: 'Cost', cell: cost },
+  ]
+}
+
+function openBlockSentence(block: OpenBlock, timezone: string): string {
+  const ends = `The open block ends at ${localTime(block.end, timezone).slice(-5)}, in ${duration(block.minutesLeft * 60_000)}.`
+  if (block.tokensPerMinute === null) return `${ends} It is too young for a burn rate.`
+  if (block.costUsdPerHour === null)
+    return `${ends} It burns ${compact(block.tokensPerMinute)} tokens a minute, some without a price.`
+  const rate = `${usd(block.costUsdPerHour)} an hour (${compact(block.tokensPerMinute)} tokens a minute)`
+  return `${ends} It burns ${rate}, and would reach about ${usd(block.projectedCostUsd)}.`
+}

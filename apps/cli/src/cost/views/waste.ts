@@ -1,0 +1,32 @@
+import type { WasteReport } from '@interkit/stat-core/ledger'
+import { cost, count, percent, usd } from '../../print/format.ts'
+import { accent, bold, dim, plain } from '../../print/terminal.ts'
+import { paragraph, wrap } from '../../print/text.ts'
+import { evidenceText } from '../../wording/waste.ts'
+
+const INDENT = 3
+
+export function wasteView(report: WasteReport, width: number): string[] {
+  const { findings, estimatedUsd, costUsd } = report
+  if (findings.length === 0) return paragraph(`No waste worth a mention was found in ${cost(report)}.`, width)
+  return [
+    ...wrap(
+      `An estimated ${bold(usd(estimatedUsd))} of ${cost(report)} (${percent(estimatedUsd / costUsd)}) went on these:`,
+      width,
+    ),
+    ...findings.flatMap((finding, index) => [
+      '',
+      ...wrap(
+        `${index + 1}. ${bold(`~${usd(finding.estimatedUsd)}`)} ${plain(finding.title)} (${count(finding.cases, 'case')})`,
+        width,
+        INDENT,
+      ),
+      ...finding.evidence
+        .flatMap((evidence) =>
+          wrap(`${' '.repeat(INDENT)}${plain(evidenceText(finding, evidence))}`, width, INDENT + 2),
+        )
+        .map(dim),
+      ...paragraph(`→ ${finding.remedy}`, width, INDENT).map(accent),
+    ]),
+  ]
+}

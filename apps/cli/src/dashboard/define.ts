@@ -1,0 +1,15 @@
+import type { Command } from 'commander'
+import { addCommand } from '../command/define.ts'
+import { withFeeFlags, withReportFlags } from '../command/options.ts'
+
+export function defineDashboard(program: Command): void {
+  withFeeFlags(
+    withReportFlags(
+      addCommand(program, 'dashboard', 'all the reports in one HTML file', 'dashboard --since 30d --open'),
+    ),
+  )
+    .option('--out <file>', 'where to write it', 'interkit-dashboard.html')
+    .option('--open', 'open it in your browser')
+    .option('--anonymize', 'replace project, branch, bead and path names, and leave out descriptions')
+    .action(async (flags) => (await import('./command.ts')).dashboard(flags))
+}

@@ -1,0 +1,13 @@
+import type { Command } from 'commander'
+import { addCommand } from '../command/define.ts'
+import { withJson } from '../command/options.ts'
+
+export function defineUpkeep(program: Command): void {
+  withJson(addCommand(program, 'sync', 'read new transcripts into the ledger', 'sync'))
+    .option('--background', 'also push, if a team is configured, and put a failure in the log that `status` shows')
+    .action(async (flags) => (await import('./sync.ts')).sync(flags))
+
+  withJson(
+    addCommand(program, 'status', 'where it reads and writes, how fresh it is, what was skipped', 'status'),
+  ).action(async (flags) => (await import('./status.ts')).status(flags))
+}

@@ -1,0 +1,41 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { jsonl, reply } from '../../../../testing/lines.js'
+import { HISTORY } from '../support/history.ts'
+import { createMachine } from '../support/machine.ts'
+
+test('says where it reads and writes and what waits, without syncing', async () => {
+  const machine = createMachine(HISTORY)
+  const output = await machine.output('status')
+  expect(output).toContain(`Reads     ${machine.projects}\nWrites    ${machine.database} (`)
+  expect(output).toContain(`Config    ${machine.home}/config.json (not there, so defaults apply)`)
+  expect(output).toContain('Stored    0 requests, 0 sessions')
+  expect(output).toMatch(/3 of 3 transcripts changed .*\n +nothing has been read yet/)
+})
+
+test('says what is stored, and what was skipped and why', async () => {
+  const damaged = `${jsonl('{"broken', { type: 'novelty' }, reply('e', { input: -1 }))}{"type":"assis`
+  const machine = createMachine({ ...HISTORY, 'p/s3.jsonl': damaged })
+  const path = join(machine.projects, 'p/s3.jsonl')
+  await machine.output('sync')
+
+  expect((await machine.output('status')).split('\n').map((line) => line.slice(10))).toEqual(
+    expect.arrayContaining([
+      '4 requests, 2 sessions, 1 subagent run, 1 tool call',
+      'from 2026-05-31 23:30 to 2026-06-09 12:00',
+      'up to date with 4 transcripts',
+      '1 line: not valid JSON',
+      '1 line: token counts that are missing or make no sense',
+      '1 line: unfinished at the end of a file, and read once complete',
+      '1 line: of the unknown type "novelty"',
+      `${path}: 2 unreadable lines`,
+    ]),
+  )
+  expect(await machine.json('status')).toMatchObject({
+    schemaVersion: 1,
+    home: machine.home,
+    stored: { requests: 4, sessions: 2, subagentRuns: 1, toolCalls: 1 },
+    skipped: { broken: 1, invalidUsage: 1, unfinishedLines: 1, unknownTypes: { novelty: 1 } },
+    damagedFiles: [{ path, lines: 2 }],
+  })
+})

@@ -1,0 +1,4 @@
+// For the other interkit packages, which pin this exact version. It is not public, and any release may change it.
+
+export { expandPath } from '../journal/home.ts'
+export { readTextFile, readTextFileIfAny } from '../journal/text-file.ts'

@@ -1,0 +1,3 @@
+// For the other interkit packages, which pin this exact version. It is not public, and any release may change it.
+
+export { readDatabaseCopy, withDatabase } from '../ledger/database/foreign.ts'
