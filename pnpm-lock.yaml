@@ -167,6 +167,27 @@ importers:
         specifier: 0.27.7
         version: 0.27.7
 
+  test:
+    devDependencies:
+      '@interkit/adapters-claude':
+        specifier: workspace:*
+        version: link:../packages/adapters-claude
+      '@interkit/cli':
+        specifier: workspace:*
+        version: link:../apps/cli
+      '@interkit/helm-kit':
+        specifier: workspace:*
+        version: link:../packages/helm-kit
+      '@interkit/stat-core':
+        specifier: workspace:*
+        version: link:../packages/stat-core
+      '@interkit/track-core':
+        specifier: workspace:*
+        version: link:../packages/track-core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
 packages:
 
   '@anthropic-ai/tokenizer@0.0.4':
