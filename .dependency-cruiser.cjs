@@ -1,0 +1,54 @@
+// The architecture of docs/architecture.md, as rules. `npm run imports` checks them.
+
+const SOURCE = { path: '^(?:packages|apps)/[^/]+/src/', pathNot: '\\.test\\.ts$' }
+
+/** What each package may not import: those above it, and its neighbour on the same level. */
+const ABOVE = {
+  'stat-core': 'track-core|helm-kit|adapters-claude|cli',
+  'track-core': 'helm-kit|adapters-claude|cli',
+  'helm-kit': 'track-core|adapters-claude|cli',
+  'adapters-claude': 'cli',
+}
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(ABOVE).map(([name, above]) => ({
+      name: `${name}-imports-downwards`,
+      severity: 'error',
+      from: { ...SOURCE, path: `^packages/${name}/src/` },
+      to: { path: `^(?:packages|apps|@interkit)/(?:${above})(?:/|$)` },
+    })),
+    {
+      name: 'through-entry-points-only',
+      severity: 'error',
+      from: { ...SOURCE, path: '^((?:packages|apps)/[^/]+)/src/' },
+      to: { dependencyTypes: ['local'], pathNot: '^$1/' },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: SOURCE,
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    },
+    {
+      name: 'drivers-load-on-opening',
+      severity: 'error',
+      from: SOURCE,
+      to: {
+        path: '(?:^|/node_modules/)(?:better-sqlite3|pg)(?:/|$)',
+        dependencyTypesNot: ['type-only', 'type-import', 'dynamic-import'],
+      },
+    },
+    {
+      name: 'cli-leaves-databases-to-the-libraries',
+      severity: 'error',
+      from: { ...SOURCE, path: '^apps/cli/src/' },
+      to: { path: '(?:^|/node_modules/)(?:kysely|better-sqlite3|pg)(?:/|$)|stat-core/(?:dist/)?internal.sqlite' },
+    },
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: '(?:^|/)(?:node_modules|dist)/',
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+}

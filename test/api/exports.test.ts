@@ -1,0 +1,71 @@
+// A line that changes or goes in a snapshot is a broken promise, unless old programs still compile and run.
+// After an addition, `vitest run -u` writes them again.
+
+import { dirname } from 'node:path'
+import ts from 'typescript'
+import { describe, expect, test } from 'vitest'
+import { ENTRY_POINTS } from './entry-points.ts'
+
+const program = ts.createProgram(
+  ENTRY_POINTS.map(({ types }) => types),
+  { module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ES2023, types: [] },
+)
+const checker = program.getTypeChecker()
+const printer = ts.createPrinter({ removeComments: true })
+
+const resolved = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)
+const byName = (a, b) => (a.name < b.name ? -1 : 1)
+const exportsOf = ({ types }) =>
+  checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types))).sort(byName)
+const EXPORTED = new Set(ENTRY_POINTS.flatMap(exportsOf).map(resolved))
+
+function textOf({ declarations }) {
+  return declarations
+    .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
+    .map((text, index) =>
+      ts.isVariableDeclaration(declarations[index]) ? `const ${text}` : text.replace(/^declare /, ''),
+    )
+    .join('\n')
+    .replace(/(?<=\w)\$\d+\b/g, '')
+}
+
+/** The package's own types that the exports name, and that no entry point exports. */
+function reachedFrom(symbols, folder) {
+  const reached = new Set(symbols)
+  function visit(node) {
+    const symbol = ts.isIdentifier(node) && checker.getSymbolAtLocation(node)
+    const [declaration] = (symbol && resolved(symbol).declarations) || []
+    const statement = declaration && ts.isVariableDeclaration(declaration) ? declaration.parent.parent : declaration
+    const isOwn =
+      statement?.parent !== undefined &&
+      ts.isSourceFile(statement.parent) &&
+      statement.parent.fileName.startsWith(folder)
+    if (isOwn && !EXPORTED.has(resolved(symbol))) reached.add(resolved(symbol))
+    ts.forEachChild(node, visit)
+  }
+  for (const { declarations } of reached) declarations.forEach(visit)
+  return [...reached].slice(symbols.length).sort(byName)
+}
+
+describe.each(ENTRY_POINTS)('$name', (entryPoint) => {
+  const symbols = exportsOf(entryPoint).map(resolved)
+
+  test('exports what its snapshot says', async () => {
+    const reached = reachedFrom(symbols, dirname(entryPoint.types))
+    const sections = [
+      `// Exports: ${exportsOf(entryPoint)
+        .map(({ name }) => name)
+        .join(', ')}`,
+      ...symbols.map(textOf),
+    ]
+    if (reached.length > 0) sections.push('// Named by those, and not exported', ...reached.map(textOf))
+    const file = entryPoint.name.replace('@interkit/', '').replace('/', '.')
+    await expect(`${sections.join('\n\n')}\n`).toMatchFileSnapshot(`snapshots/${file}.txt`)
+  })
+
+  test('has a doc comment on each export', () => {
+    expect(
+      symbols.filter((symbol) => symbol.getDocumentationComment(checker).length === 0).map(({ name }) => name),
+    ).toEqual([])
+  })
+})

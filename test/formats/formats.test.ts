@@ -1,0 +1,54 @@
+// Each numbered folder holds what a release stored, with the reports that it gave. Never edit one: a new format gets a
+// new folder. Reports may gain keys.
+
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { gunzipSync } from 'node:zlib'
+import { describe, expect, test } from 'vitest'
+import { createMachine } from '../../apps/cli/test/support/machine.ts'
+import { readJson } from '../../testing/files.ts'
+import { query } from '../../testing/postgres.js'
+import { lacksPostgres, usePostgres } from '../../testing/team.ts'
+
+const HERE = fileURLToPath(new URL('.', import.meta.url))
+const FORMATS = readdirSync(HERE).filter((name) => /^\d+$/.test(name))
+
+/** Node's versions may differ in the last digits of a logarithm. */
+const rounded = (document) =>
+  JSON.parse(JSON.stringify(document), (_, value) =>
+    typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(10)) : value,
+  )
+
+describe.each(FORMATS)('format %s', (format) => {
+  const unpacked = (name) => gunzipSync(readFileSync(join(HERE, format, name)))
+
+  function userWithStoredFiles() {
+    const machine = createMachine()
+    cpSync(join(HERE, format, 'home'), machine.home, { recursive: true })
+    writeFileSync(machine.database, unpacked('ledger.db.gz'))
+    return machine
+  }
+
+  async function expectReports(machine, file, flags = '') {
+    for (const [line, expected] of Object.entries(readJson(HERE, format, file))) {
+      expect(rounded(await machine.json(`${line} ${flags}`)), line).toMatchObject(rounded(expected))
+    }
+  }
+
+  test('of the database, journal, config and prices opens whole, with no transcripts', async () => {
+    await expectReports(userWithStoredFiles(), 'reports.json')
+  })
+
+  describe.skipIf(lacksPostgres())("of a team's database", () => {
+    const server = usePostgres()
+
+    test('takes a push, and opens whole', async () => {
+      const url = await server.createDatabase()
+      await query(url, unpacked('team.sql.gz').toString())
+      const machine = userWithStoredFiles()
+      await machine.output(`push ${url}`)
+      await expectReports(machine, 'team-reports.json', `--db ${url}`)
+    })
+  })
+})
