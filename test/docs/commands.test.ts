@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest'
+import { createProgram, withDefaultCommand } from '../../apps/cli/src/program.ts'
+import { createMachine } from '../../apps/cli/test/support/machine.ts'
+import { blocksOf, readPage } from './pages.js'
+
+const READ_THEIR_OWN_ARGUMENTS = ['cost-query', 'failure-query']
+const INVOCATION = /^(?:\$ )?(?:\w+=\S+ )*(?:interkit|npm start --silent --)(?= |$)(.*)$/gm
+
+const allOf = (command, path = []) => [
+  { name: path.join(' '), command },
+  ...command.commands.flatMap((child) => allOf(child, [...path, child.name()])),
+]
+const runsSomething = ({ command }) => command.commands.length === 0 || command.name() === 'prices'
+
+/** A line's words, up to a comment, a pipe or a redirection. */
+function argumentsOf(line) {
+  const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []
+  const end = words.findIndex((word) => /^[#|>&]/.test(word))
+  return words.slice(0, end < 0 ? undefined : end).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'))
+}
+
+const LINES = [...blocksOf('sh'), ...blocksOf('console')].flatMap(({ page, code }) =>
+  [...code.matchAll(INVOCATION)].map(([, line]) => ({ page, args: argumentsOf(line) })),
+)
+
+test.each(LINES.map(({ page, args }) => [page, args.join(' '), args]))(
+  '%s: `interkit %s` parses',
+  async (_page, line, args) => {
+    if (READ_THEIR_OWN_ARGUMENTS.includes(args[0])) {
+      await createMachine({ 'app/s1.jsonl': '' }).output(line)
+      return
+    }
+    const program = createProgram()
+    let hasParsed = false
+    const done = () => {
+      hasParsed = true
+    }
+    for (const entry of allOf(program)) {
+      entry.command.configureOutput({ writeOut: done })
+      if (runsSomething(entry)) entry.command.action(done)
+    }
+    // --help and --version end by throwing, with the exit code 0.
+    await program
+      .parseAsync(withDefaultCommand(args), { from: 'user' })
+      .catch((error) => expect(error.exitCode, error.message).toBe(0))
+    expect(hasParsed).toBe(true)
+  },
+)
+
+const REFERENCE = readPage('docs/cli.md')
+const sectionOf = (heading) => REFERENCE.split(/^## /m).find((section) => section.startsWith(heading))
+const flagsIn = (text) => text.match(/--[a-z][a-z-]*/g) ?? []
+const FILTERS = flagsIn(sectionOf('Filters'))
+
+/** Each command in the reference's tables, with the flags of its row. */
+const LISTED = new Map(
+  [...sectionOf('Commands').matchAll(/^\| (`[^|]*)\|[^|]*\|([^|]*)\|$/gm)].flatMap(([, names, flags]) =>
+    [...names.matchAll(/`([a-z -]+)[^`]*`/g)].map(([, name]) => [
+      name.trim(),
+      [
+        ...flagsIn(flags),
+        ...(flags.includes('Filters') ? FILTERS : []),
+        ...(name.startsWith('diag ') ? ['--url', '--timeout'] : []),
+      ],
+    ]),
+  ),
+)
+const COMMANDS = allOf(createProgram()).filter(runsSomething)
+
+test('the reference lists every command, and no other', () => {
+  expect([...LISTED.keys()].sort()).toEqual(COMMANDS.map(({ name }) => name).sort())
+})
+
+test.each(COMMANDS.filter(({ name }) => !READ_THEIR_OWN_ARGUMENTS.includes(name)))(
+  'the reference lists the flags of $name, and no others',
+  ({ name, command }) => {
+    const flags = command.options.map(({ long }) => long).filter((flag) => flag !== '--json')
+    expect(LISTED.get(name)?.toSorted()).toEqual(flags.sort())
+  },
+)
+
+test("the README's sample is what its command prints", async () => {
+  const [, line] = /This is `npm start -- ([^`]+)`/.exec(readPage('README.md'))
+  const [sample] = blocksOf('text', ['README.md'])
+  expect(await createMachine().output(line)).toBe(sample.code)
+})
