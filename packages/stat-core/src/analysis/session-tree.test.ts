@@ -68,3 +68,16 @@ test('the default is the latest session, and an unknown one is an error', async 
   expect((await ledger.session()).sessionId).toMatch(/^2f27/)
   await expect(ledger.session({ session: 'zz' })).rejects.toThrow('No session "zz" matches')
 })
+
+test('what has no timestamp has no date and no duration', async () => {
+  const lines = step(0, dollars(1), ['Read', { file_path: '/a' }]) + compaction(50)
+  const ledger = await syncedLedger({ 's1.jsonl': lines.replaceAll('"timestamp"', '"other"') })
+  expect((await ledger.session()).root).toMatchObject({
+    startedAt: null,
+    durationMs: null,
+    working: [],
+    context: [{ at: null, tokens: 1e6 }],
+    compactions: [{ at: null }],
+  })
+  expect(await ledger.toolCalls()).toMatchObject([{ at: null, durationMs: null }])
+})

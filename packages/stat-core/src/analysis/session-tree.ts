@@ -1,5 +1,6 @@
 import { toUsd } from '../pricing/money.ts'
 import { groupBy, sumOf } from '../support/collections.ts'
+import { isDated, isoOrNull } from './dates.ts'
 import { workingSpans } from './fanout/timing.ts'
 import { costOfRun, type Run, type Session } from './model.ts'
 
@@ -25,9 +26,9 @@ export interface SessionNode {
   subtreeCostUsd: number
   subtreeUnpricedRequests: number
   peakContextTokens: number
-  /** The prompt's size at each request. */
-  context: { at: string; tokens: number }[]
-  compactions: { at: string; cause: string | null; tokensBefore: number | null; tokensAfter: number | null }[]
+  /** The prompt's size at each request. Here and in `compactions`, `at` is `null` if the file has no timestamps. */
+  context: { at: string | null; tokens: number }[]
+  compactions: { at: string | null; cause: string | null; tokensBefore: number | null; tokensAfter: number | null }[]
   children: SessionNode[]
 }
 
@@ -59,7 +60,7 @@ export function sessionTree({ main, subagents }: Session): SessionNode {
 function describe(run: Run): Omit<SessionNode, 'subtreeCostUsd' | 'subtreeUnpricedRequests' | 'children'> {
   const { agentId, agent, description, workflow, turns, calls } = run
   // A fork's file starts with its parent's history, so a main thread starts with its own first request.
-  const start = (agentId === null ? null : run.startedAt) ?? turns[0]?.startedAt
+  const start = (agentId === null ? null : run.startedAt) ?? turns.find((turn) => isDated(turn.startedAt))?.startedAt
   const end = Math.max(turns.at(-1)?.at ?? 0, calls.at(-1)?.endedAt ?? 0)
   return {
     agentId,
@@ -77,7 +78,7 @@ function describe(run: Run): Omit<SessionNode, 'subtreeCostUsd' | 'subtreeUnpric
     costUsd: toUsd(costOfRun(run)),
     unpricedRequests: turns.filter((turn) => !turn.isPriced).length,
     peakContextTokens: turns.reduce((peak, turn) => Math.max(peak, turn.context), 0),
-    context: turns.map((turn) => ({ at: iso(turn.at), tokens: turn.context })),
-    compactions: run.compactions.map((compaction) => ({ ...compaction, at: iso(compaction.at) })),
+    context: turns.map((turn) => ({ at: isoOrNull(turn.at), tokens: turn.context })),
+    compactions: run.compactions.map((compaction) => ({ ...compaction, at: isoOrNull(compaction.at) })),
   }
 }

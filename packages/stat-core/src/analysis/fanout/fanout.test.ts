@@ -141,3 +141,22 @@ test('costs follow the window on both sides, and unpriced ones are flagged', asy
   })
   expect(overall).toMatchObject({ unpricedRequests: 1, multiplier: null, verdict: 'too-little-data' })
 })
+
+const steady = (id, agentType, seconds) =>
+  subagent(id, { agentType }, 1, ...Array.from({ length: seconds / 300 }, (_, n) => step(301 + n * 300, { input: 10 })))
+
+test.each([
+  [600, '10.0 minutes'],
+  [9000, '2.5 hours'],
+])('a saving of %i seconds reads as %s', async (seconds, words) => {
+  const files = { 's1.jsonl': dispatch, ...steady('a', 'Plan', seconds), ...steady('b', 'Plan', seconds) }
+  expect((await fanoutOf(files)).bySession[0].reasons).toContain(`On average 2.0 ran at once, saving ${words}.`)
+})
+
+test('types that overlap share the time saved', async () => {
+  const files = { 's1.jsonl': dispatch, ...steady('a', 'Plan', 600), ...steady('b', 'Explore', 600) }
+  const { overall, byAgent } = await fanoutOf(files)
+  const half = { runs: 1, parallelism: { ratio: 2, timeSavedMs: 300_000 } }
+  expect(byAgent).toMatchObject([half, half])
+  expect(overall.parallelism.timeSavedMs).toBe(600_000)
+})

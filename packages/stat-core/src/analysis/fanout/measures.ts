@@ -22,8 +22,13 @@ export interface FanoutMeasures {
   mainCostUsd: number
   /** The two together over the main threads' cost. `null` if any of it is unpriced. */
   multiplier: number | null
+  /**
+   * Overlap with any subagent of the session counts, whatever its type. So a type with a single run can show a ratio
+   * above 1 and time saved, and the types' times add up to the overall ones.
+   */
   parallelism: {
     workingMs: number
+    /** These runs' share of the clock: each moment is split evenly between the subagents at work in it. */
     wallMs: number
     /** Working time over wall time. 1 is one at a time. */
     ratio: number | null

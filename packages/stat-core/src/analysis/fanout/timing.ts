@@ -1,5 +1,6 @@
 import { MINUTE } from '../../time/calendar.ts'
 import { isDispatch } from '../../transcript/tool-blocks.ts'
+import { isDated } from '../dates.ts'
 import type { Run } from '../model.ts'
 
 export interface Timing {
@@ -24,7 +25,7 @@ export function workingSpans(run: Run): [from: number, to: number][] {
   let time = run.startedAt ?? events[0]?.at ?? 0
   let [toolsUntil, waitUntil] = [0, 0]
   for (const { at, until, isWait } of events) {
-    const isWorking = at > time && at > waitUntil && (at <= toolsUntil || at - time <= LONGEST_THOUGHT)
+    const isWorking = isDated(time) && at > time && at > waitUntil && (at <= toolsUntil || at - time <= LONGEST_THOUGHT)
     const last = spans.at(-1)
     if (isWorking && last?.[1] === time) last[1] = at
     else if (isWorking) spans.push([time, at])

@@ -30,7 +30,7 @@ export function judgeFanout(
     `Delegating cost ${relativeCost.toFixed(2)} times the estimate for inline work.`,
     parallelism.timeSavedMs === 0
       ? 'The runs never overlapped.'
-      : `On average ${ratio.toFixed(1)} ran at once, saving ${(parallelism.timeSavedMs / MINUTE).toFixed(1)} minutes.`,
+      : `On average ${ratio.toFixed(1)} ran at once, saving ${inWords(parallelism.timeSavedMs)}.`,
   ]
   const onOwnModel = isolation.costUsd / isolation.estimatedInlineOnOwnModelUsd
   if (isCheaper && onOwnModel > relativeCost * CLEAR_LEAD) {
@@ -48,4 +48,9 @@ export function judgeFanout(
 
   if (isParallel && !collides && relativeCost <= MOST_FOR_SPEED) return { verdict: 'pays-through-parallelism', reasons }
   return { verdict: isCheaper ? 'pays-through-isolation' : 'better-inline', reasons }
+}
+
+function inWords(ms: number): string {
+  const minutes = ms / MINUTE
+  return minutes < 120 ? `${minutes.toFixed(1)} minutes` : `${(minutes / 60).toFixed(1)} hours`
 }

@@ -1,4 +1,5 @@
 import { compareText } from '../../support/compare.ts'
+import { isDated, isoOrNull } from '../dates.ts'
 import { runsOf, type Session } from '../model.ts'
 import { unlessStandIn } from '../stand-in.ts'
 import { type Attempt, attemptsOf } from './attempts.ts'
@@ -9,7 +10,8 @@ export interface ToolCall {
   sessionId: string
   /** From 1, through the whole session. */
   sequence: number
-  at: string
+  /** `null` if the file has no timestamps. */
+  at: string | null
   /** `null` on the main thread. */
   agentId: string | null
   tool: string
@@ -48,7 +50,7 @@ function describe(
     id: call.id,
     sessionId,
     sequence,
-    at: new Date(call.at).toISOString(),
+    at: isoOrNull(call.at),
     agentId,
     tool: call.tool,
     filePath: unlessStandIn(call.filePath),
@@ -57,7 +59,7 @@ function describe(
     failureClass,
     errorText: unlessStandIn(call.error?.text ?? null),
     isRetry: retryOf !== null,
-    durationMs: call.endedAt === null ? null : Math.max(0, call.endedAt - call.at),
+    durationMs: call.endedAt === null || !isDated(call.at) ? null : Math.max(0, call.endedAt - call.at),
     resultBytes: call.resultBytes,
   }
 }

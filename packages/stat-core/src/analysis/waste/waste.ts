@@ -2,6 +2,7 @@ import { toUsd } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
+import { isoOrNull } from '../dates.ts'
 import type { Delegation } from '../fanout/delegation.ts'
 import { runsOf, type Session, spendOf, wroteFile } from '../model.ts'
 import { unlessStandIn } from '../stand-in.ts'
@@ -17,7 +18,8 @@ export interface Evidence {
   /** The subagent's type, or `main`. */
   agent: string
   description: string | null
-  at: string
+  /** `null` if the file has no timestamps. */
+  at: string | null
   filePath: string | null
   /** The result's size, the context that was rebuilt, or a subagent's start-up prompt. */
   tokens: number | null
@@ -110,7 +112,7 @@ function toFinding(incidents: Incident[]): Finding {
       sessionId: run.sessionId,
       agent: run.agent,
       description: run.description,
-      at: new Date(at).toISOString(),
+      at: isoOrNull(at),
       filePath: unlessStandIn(filePath),
       tokens,
       requests,
