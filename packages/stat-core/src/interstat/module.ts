@@ -4,7 +4,7 @@ import type { FailureOptions, FailureResult } from './failures/modes.ts'
 import type { ReplacedRun } from './history/sessions.ts'
 import type { ImportedHistory } from './history/summary.ts'
 import type { ImportOptions, InterstatImport } from './import/import.ts'
-import type { ImportTally } from './import/tally.ts'
+import type { InterstatTally } from './import/tally.ts'
 import type { CostMode, FailureMode } from './mode-names.ts'
 import { ROUTING_TOPIC } from './routing/topic.ts'
 import type { AgentRunRow } from './rows/agent-runs.ts'
@@ -20,7 +20,7 @@ export interface InterstatQueries {
   /** Takes in a `metrics.db` of any version. It reads a copy, and is safe to repeat. */
   importDatabase(path: string, options?: ImportOptions): Promise<InterstatImport>
   /** Takes in only its routing decisions. */
-  importRoutingDecisions(path: string): Promise<ImportTally>
+  importRoutingDecisions(path: string): Promise<InterstatTally>
   /** What only the imported history knows, or `null` if there is nothing. */
   importedHistory(): Promise<ImportedHistory | null>
   /** The ledger's own runs as rows of `agent_runs`, oldest first: all, or those of sessions changed after a revision. */

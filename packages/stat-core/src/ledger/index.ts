@@ -9,6 +9,7 @@ export type { FailureClassRow, FailureRate, ToolsReport } from '../analysis/tool
 export type { Evidence, Finding, WasteReport } from '../analysis/waste/waste.ts'
 export type { Connection } from './database/driver.ts'
 export { openDemoLedger } from './demo.ts'
+export type { ImportNote, ImportTally } from './import/tally.ts'
 export { type Ledger, type LedgerOptions, openLedger } from './ledger.ts'
 export type { JournalStatus } from './modules/drain.ts'
 export type { JournalHandler, LedgerModule, ModuleContext, ModuleScope } from './modules/module.ts'

@@ -1,18 +1,20 @@
 import type { Connection } from '../../ledger/database/driver.ts'
+import { note } from '../../ledger/import/tally.ts'
+import { readSqliteTime } from '../../ledger/import/time.ts'
 import type { ModuleContext } from '../../ledger/modules/module.ts'
 import { asLabel, type JsonObject } from '../../support/json.ts'
 import { readDecision } from '../routing/decision.ts'
 import { decisionWriter } from '../routing/store.ts'
-import { type OldTable, readOldDatabase, timeOf } from './old-database.ts'
-import { type ImportTally, KNOWN, note, startTally, UNREADABLE } from './tally.ts'
+import { type OldTable, readOldDatabase } from './old-database.ts'
+import { type InterstatTally, KNOWN, startTally, UNREADABLE } from './tally.ts'
 
 /** Takes the routing decisions alone, which interfer goes on inserting after interstat is gone. */
-export async function importDecisions(context: ModuleContext, path: string): Promise<ImportTally> {
+export async function importDecisions(context: ModuleContext, path: string): Promise<InterstatTally> {
   const decisions = await readOldDatabase(path, (table) => table('local_routing_shadow'))
   return context.derive((connection) => storeDecisions(connection, decisions))
 }
 
-export function storeDecisions(connection: Connection, decisions: OldTable): ImportTally {
+export function storeDecisions(connection: Connection, decisions: OldTable): InterstatTally {
   const write = decisionWriter(connection)
   const tally = startTally(decisions)
   for (const row of decisions.rows) {
@@ -27,7 +29,7 @@ export function storeDecisions(connection: Connection, decisions: OldTable): Imp
 function entryOf(row: JsonObject): JsonObject {
   return {
     id: `interstat/${row.id}/${row.timestamp}`,
-    at: timeOf(row.timestamp),
+    at: readSqliteTime(row.timestamp),
     sessionId: asLabel(row.session_id),
     bead: asLabel(row.bead_id),
     decision: row.cascade_decision,

@@ -9,7 +9,7 @@ import { handOverBeads } from '../history/beads.ts'
 import { storeDecisions } from './decisions.ts'
 import { type OldTable, readOldDatabase } from './old-database.ts'
 import { storeRuns } from './runs.ts'
-import type { ImportTally } from './tally.ts'
+import type { InterstatTally } from './tally.ts'
 import { storeToolEvents } from './tool-events.ts'
 
 export interface ImportOptions {
@@ -21,11 +21,11 @@ export interface ImportOptions {
 export interface InterstatImport {
   source: string
   dryRun: boolean
-  runs: ImportTally
+  runs: InterstatTally
   /** The dispatches in `failed_inserts.jsonl`. */
-  failedInserts: ImportTally
-  toolEvents: ImportTally
-  routingDecisions: ImportTally
+  failedInserts: InterstatTally
+  toolEvents: InterstatTally
+  routingDecisions: InterstatTally
 }
 
 export async function importDatabase(

@@ -3,7 +3,6 @@ import { readDatabaseCopy } from '../../ledger/database/foreign.ts'
 import { asCount, type JsonObject } from '../../support/json.ts'
 
 const MAX_COUNT = 1e13
-const WITHOUT_ZONE = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)$/
 
 type TableName = 'agent_runs' | 'agent_run_usage' | 'tool_selection_events' | 'local_routing_shadow'
 
@@ -35,12 +34,6 @@ export function readOldDatabase<T>(path: string, read: (table: (name: TableName)
       return { rows, ownRows: all.length - rows.length }
     })
   })
-}
-
-/** In milliseconds, or NaN. interstat's times are UTC, whether or not they say so. */
-export function timeOf(value: unknown): number {
-  if (typeof value !== 'string' || !/^\d{4}-\d\d-\d\d/.test(value)) return Number.NaN
-  return Date.parse(value.replace(WITHOUT_ZONE, '$1T$2Z'))
 }
 
 /** 0 for a missing value, and NaN for one that is no count. */

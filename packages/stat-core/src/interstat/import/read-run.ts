@@ -1,3 +1,4 @@
+import { readSqliteTime } from '../../ledger/import/time.ts'
 import { asLabel, type JsonObject } from '../../support/json.ts'
 import { excerpt } from '../../support/redact.ts'
 import { DAY } from '../../time/calendar.ts'
@@ -7,7 +8,7 @@ import { fileRoleOf } from '../../transcript/file-role.ts'
 import { UNKNOWN_AGENT } from '../history/match.ts'
 import { MAIN_SESSION } from '../rows/agent-runs.ts'
 import { type ImportedRun, type ImportedUsage, UNKNOWN_MODEL } from '../tables.ts'
-import { countOf, timeOf } from './old-database.ts'
+import { countOf } from './old-database.ts'
 
 const MAX_DESCRIPTION_LENGTH = 120
 const AGENT_ID = /^a?[0-9a-f]{7,}$/
@@ -15,7 +16,7 @@ const AGENT_ID = /^a?[0-9a-f]{7,}$/
 /** A row of `agent_runs` or a line of `failed_inserts.jsonl`, with its rows of `agent_run_usage`. */
 export function readRun(row: JsonObject, breakdown: readonly JsonObject[]): ImportedRun | null {
   const sessionId = asLabel(row.session_id)
-  const at = timeOf(row.timestamp)
+  const at = readSqliteTime(row.timestamp)
   // A breakdown holds the same tokens as its run.
   const usage = (breakdown.length > 0 ? breakdown : [row]).map((part) => readUsage(part, at))
   if (sessionId === null || usage.some((part) => Number.isNaN(part.at + totalTokens(part)))) return null
@@ -46,7 +47,7 @@ function identify(row: JsonObject): Pick<ImportedRun, 'agent' | 'agentId'> {
 function readUsage(part: JsonObject, runEnd: number): ImportedUsage {
   const written = countOf(part.cache_creation_tokens)
   const longLived = Math.min(written, countOf(part.cache_creation_1h_tokens))
-  const dayEnd = timeOf(part.day) + DAY - 1
+  const dayEnd = readSqliteTime(part.day) + DAY - 1
   return {
     model: asLabel(part.model) ?? UNKNOWN_MODEL,
     at: Number.isNaN(dayEnd) ? runEnd : Math.min(runEnd, dayEnd),

@@ -1,15 +1,16 @@
 import type { Connection } from '../../ledger/database/driver.ts'
+import { note } from '../../ledger/import/tally.ts'
 import { Table } from '../../ledger/store/table.ts'
 import { groupBy } from '../../support/collections.ts'
 import type { ImportedRun } from '../tables.ts'
 import type { OldTable } from './old-database.ts'
 import { readRun } from './read-run.ts'
-import { type ImportTally, KNOWN, note, startTally, UNREADABLE } from './tally.ts'
+import { type InterstatTally, KNOWN, startTally, UNREADABLE } from './tally.ts'
 
 const COLUMNS = ['sessionId', 'key', 'agentId', 'agent', 'description', 'at', 'bead', 'phase', 'usage'] as const
 
 /** Adds new runs, and updates those that interstat has measured since the last import. */
-export function storeRuns(connection: Connection, runs: OldTable, breakdowns: OldTable['rows'] = []): ImportTally {
+export function storeRuns(connection: Connection, runs: OldTable, breakdowns: OldTable['rows'] = []): InterstatTally {
   const table = new Table<ImportedRun>(connection, 'interstat_runs', COLUMNS)
   const byKey = table.where('session_id = ? and key = ?')
   const withSameFigures = table.where('session_id = ? and key <> ? and at = ? and agent = ? and usage = ?')

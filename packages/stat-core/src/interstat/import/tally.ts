@@ -1,13 +1,7 @@
-/** Some rows, and what they have in common. */
-export interface ImportNote {
-  reason: string
-  count: number
-}
+import type { ImportNote, ImportTally } from '../../ledger/import/tally.ts'
 
-/** What became of one table's rows. */
-export interface ImportTally {
-  taken: number
-  skipped: ImportNote[]
+/** What became of the rows of one of interstat's tables. */
+export interface InterstatTally extends ImportTally {
   /** Of those taken, the ones that were changed or will not count. */
   notes: ImportNote[]
 }
@@ -15,12 +9,6 @@ export interface ImportTally {
 export const KNOWN = 'already imported'
 export const UNREADABLE = 'a value is missing or makes no sense'
 
-export function startTally({ ownRows }: { ownRows: number }): ImportTally {
+export function startTally({ ownRows }: { ownRows: number }): InterstatTally {
   return { taken: 0, skipped: ownRows === 0 ? [] : [{ reason: 'written by interkit', count: ownRows }], notes: [] }
-}
-
-export function note(notes: ImportNote[], reason: string): void {
-  const known = notes.find((other) => other.reason === reason)
-  if (known === undefined) notes.push({ reason, count: 1 })
-  else known.count++
 }

@@ -1,15 +1,17 @@
 import type { Connection } from '../../ledger/database/driver.ts'
+import { note } from '../../ledger/import/tally.ts'
+import { readSqliteTime } from '../../ledger/import/time.ts'
 import { Table } from '../../ledger/store/table.ts'
 import { asLabel, type JsonObject, parseJson } from '../../support/json.ts'
 import { excerpt } from '../../support/redact.ts'
 import { type StoredToolEvent, TOOL_EVENT_COLUMNS } from '../tables.ts'
-import { countOf, type OldTable, timeOf } from './old-database.ts'
-import { type ImportTally, KNOWN, note, startTally, UNREADABLE } from './tally.ts'
+import { countOf, type OldTable } from './old-database.ts'
+import { type InterstatTally, KNOWN, startTally, UNREADABLE } from './tally.ts'
 
 const MAX_TEXT_LENGTH = 200
 const MAX_SIGNALS_LENGTH = 1000
 
-export function storeToolEvents(connection: Connection, events: OldTable): ImportTally {
+export function storeToolEvents(connection: Connection, events: OldTable): InterstatTally {
   const table = new Table<StoredToolEvent>(connection, 'interstat_tool_events', TOOL_EVENT_COLUMNS)
   const tally = startTally(events)
   for (const row of events.rows) {
@@ -27,7 +29,7 @@ export function storeToolEvents(connection: Connection, events: OldTable): Impor
 function readEvent(row: JsonObject): StoredToolEvent | null {
   const [sessionId, toolName] = [asLabel(row.session_id), asLabel(row.tool_name)]
   const [id, seq] = [countOf(row.id), countOf(row.seq)]
-  if (sessionId === null || toolName === null || Number.isNaN(id + seq + timeOf(row.timestamp))) return null
+  if (sessionId === null || toolName === null || Number.isNaN(id + seq + readSqliteTime(row.timestamp))) return null
   // interstat read a field that Claude Code does not send, and took its absence for an `error`.
   const failure = row.outcome === 'failure' ? row : {}
   const signals = excerpt(failure.failure_signals, MAX_SIGNALS_LENGTH)

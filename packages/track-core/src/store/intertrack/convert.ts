@@ -1,5 +1,7 @@
 // Each of these throws, as a sentence, why a row cannot be taken.
 
+import { InterkitError } from '@interkit/stat-core'
+import { readSqliteTime } from '@interkit/stat-core/internal/sqlite'
 import type { MetricDefinition } from '../../definition/definition.ts'
 import { checkDefinition } from '../../definition/schema.ts'
 import { spellValue } from '../../definition/spelling.ts'
@@ -20,7 +22,7 @@ export function definitionOf(row: OldRow): MetricDefinition {
     baseline: spelt('baseline', row.baseline_value),
   })
   if ('definition' in result) return result.definition
-  throw new Error(`The ${result.problem.key} of "${row.name}" ${result.problem.message}.`)
+  throw new InterkitError('INVALID_INPUT', `The ${result.problem.key} of "${row.name}" ${result.problem.message}.`)
 }
 
 export function observationOf(row: OldRow): ObservationEntry {
@@ -40,7 +42,7 @@ export function observationOf(row: OldRow): ObservationEntry {
 /** intertrack's only statistic is the mean. */
 export function baselineOf(row: OldRow): Tables['metricBaselines'] {
   const metric = textOf(row.metric_name)
-  if (metric === null) throw new Error('It names no metric.')
+  if (metric === null) throw new InterkitError('INVALID_INPUT', 'It names no metric.')
   const samples = Number.isSafeInteger(row.sample_count) ? Number(row.sample_count) : 0
   return { metric, at: timeOf(row.snapshot_at), statistic: 'mean', value: numberOf(row.value), samples }
 }
@@ -52,16 +54,13 @@ function textOf(value: unknown): string | null {
 function numberOf(value: unknown): number {
   const number = Number(textOf(value) ?? Number.NaN)
   if (Number.isFinite(number)) return number
-  throw new Error('The value is not a number.')
+  throw new InterkitError('INVALID_INPUT', 'The value is not a number.')
 }
 
-/** SQLite writes UTC with no zone, which `Date` would read as local time. */
 function timeOf(value: unknown): number {
-  const [, day, time = '00:00', zone = 'Z'] =
-    /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+) ?(Z|[+-]\d\d:?\d\d)?)?$/.exec(textOf(value) ?? '') ?? []
-  const at = Date.parse(`${day}T${time}${zone}`)
+  const at = readSqliteTime(value)
   if (at >= 0) return at
-  throw new Error('The time cannot be read.')
+  throw new InterkitError('INVALID_INPUT', 'The time cannot be read.')
 }
 
 /** intertrack stored any text. What is not a JSON object is kept under the key `text`. */

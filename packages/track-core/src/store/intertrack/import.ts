@@ -1,4 +1,5 @@
-import type { Connection, ModuleContext } from '@interkit/stat-core/ledger'
+import { note } from '@interkit/stat-core/internal/sqlite'
+import type { Connection, ImportNote, ImportTally, ModuleContext } from '@interkit/stat-core/ledger'
 import type { MetricDefinition } from '../../definition/definition.ts'
 import type { ObservationEntry } from '../../record/observation.ts'
 import { storeDefinition } from '../define.ts'
@@ -6,12 +7,6 @@ import { storeObservations } from '../ingest.ts'
 import type { Tables } from '../tables.ts'
 import { baselineOf, definitionOf, observationOf } from './convert.ts'
 import { type OldRow, readOldTables } from './source.ts'
-
-/** What came of one table's rows. */
-export interface ImportTally {
-  taken: number
-  skipped: { reason: string; count: number }[]
-}
 
 /** What was taken from intertrack's database, or in a dry run would be. */
 export interface IntertrackImport {
@@ -83,9 +78,9 @@ export async function importIntertrack(
 }
 
 function sift<TItem>(connection: Connection, rows: OldRow[], { convert, isKnown, whyKnown }: Intake<TItem>) {
-  const reasons = new Map<string, number>()
+  const skipped: ImportNote[] = []
   function skip(reason: string): [] {
-    reasons.set(reason, (reasons.get(reason) ?? 0) + 1)
+    note(skipped, reason)
     return []
   }
   const fresh = rows
@@ -97,7 +92,7 @@ function sift<TItem>(connection: Connection, rows: OldRow[], { convert, isKnown,
       }
     })
     .flatMap((item) => (isKnown(connection, item) ? skip(whyKnown) : [item]))
-  return { fresh, skipped: [...reasons].map(([reason, count]) => ({ reason, count })) }
+  return { fresh, skipped }
 }
 
 function exists(connection: Connection, rows: string, ...values: unknown[]): boolean {
