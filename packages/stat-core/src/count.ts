@@ -10,6 +10,7 @@ import { readFiles, type TranscriptFile } from './transcript/read-files.ts'
 import type { SkippedLines } from './transcript/skipped.ts'
 import { type Measures, measuresOf, sumMeasures, toUsage, type Usage } from './usage.ts'
 
+/** One API request, however many lines and files repeat it. */
 export interface CountedRequest {
   /** The message id, where there is one. */
   key: string
@@ -25,6 +26,7 @@ export interface CountedRequest {
   usage: Usage
 }
 
+/** What some transcripts add up to, with each request counted once. */
 export interface Count {
   /** Oldest first. */
   requests: CountedRequest[]

@@ -17,4 +17,5 @@ export const GROUPINGS = [
   'machine',
 ] as const
 
+/** What the rows of a usage report stand for. */
 export type Grouping = (typeof GROUPINGS)[number]

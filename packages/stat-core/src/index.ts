@@ -5,6 +5,7 @@ export { InterkitError, type InterkitErrorCode } from './error.ts'
 export { GROUPINGS, type Grouping } from './groupings.ts'
 export {
   type LongContextTier,
+  type ModelPrices,
   PRICES_AS_OF,
   type PricePeriod,
   type RateOrigin,

@@ -4,17 +4,15 @@ import { quantile } from '../statistics/quantile.ts'
 import { groupBy, sumOf } from '../support/collections.ts'
 import { compareText } from '../support/compare.ts'
 
-/** One whole subagent run. */
-export interface AgentRun {
+/** One whole subagent run, of those that cost most. */
+export interface DearRun {
   sessionId: string
   agentId: string
   agent: string
   description: string | null
   /** The one that made most of its requests. */
   model: string
-  cost: Nanodollars
-  /** The part of it that the filter covers. */
-  costInScope: Nanodollars
+  costUsd: number
   tokens: number
   unpricedRequests: number
   incompleteRequests: number
@@ -23,9 +21,17 @@ export interface AgentRun {
   toolErrors: number
 }
 
+/** One whole subagent run, with its cost in the unit that adds up exactly. */
+export interface AgentRun extends Omit<DearRun, 'costUsd'> {
+  cost: Nanodollars
+  /** The part of it that the filter covers. */
+  costInScope: Nanodollars
+}
+
 /** Each with its 95% interval. */
 export type Percentiles = Record<'p50' | 'p90' | 'p95', { value: number | null } & Interval>
 
+/** The runs of one type of subagent, or of one type on one model. */
 export interface AgentRow {
   agent: string
   /** `null` unless split by model. */
@@ -49,10 +55,11 @@ export interface AgentRow {
   toolErrorRate: { value: number | null } & Interval
 }
 
+/** What each type of subagent costs per run, and the runs that cost most. */
 export interface AgentsReport {
   rows: AgentRow[]
   fewestRunsToRank: number
-  dearestRuns: (Omit<AgentRun, 'cost' | 'costInScope'> & { costUsd: number })[]
+  dearestRuns: DearRun[]
 }
 
 /** The fewest from which a median has an interval. */

@@ -5,6 +5,7 @@ const UNITS = ['usd', 'tokens'] as const
 /** Percentages, highest first. */
 const TIERS = [95, 80, 50] as const
 
+/** What a limit applies to. Each session, bead, day or month has the whole of it. */
 export type BudgetScope = (typeof SCOPES)[number]
 
 /** A limit in dollars, in tokens (input plus output), or both, for each session, bead, day or month. */
@@ -35,6 +36,13 @@ export interface BudgetPlace {
   day: string
 }
 
+/**
+ * How far each limit that applies at a place is used up, from the session out to the month.
+ *
+ * @example
+ * const budgets = checkBudgets({ day: { usd: 20 } }, history, { session: null, bead: null, day: '2026-06-01' })
+ * budgets.some(({ isOver }) => isOver)
+ */
 export function checkBudgets(
   limits: BudgetLimits,
   history: SpendHistory,

@@ -8,5 +8,7 @@ export const COST_MODES = [
 /** The modes of `failure-query`. The first is its default. */
 export const FAILURE_MODES = ['summary', 'by-tool', 'by-session', 'scale-correlation', 'recent', 'raw'] as const
 
+/** A question that `cost-query` answers, by interstat's name for it. */
 export type CostMode = (typeof COST_MODES)[number]
+/** A question that `failure-query` answers, by interstat's name for it. */
 export type FailureMode = (typeof FAILURE_MODES)[number]

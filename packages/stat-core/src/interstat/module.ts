@@ -19,15 +19,27 @@ export interface InterstatQueries {
   failureQuery<TMode extends FailureMode>(mode: TMode, options?: FailureOptions): Promise<FailureResult<TMode>>
   /** Takes in a `metrics.db` of any version. It reads a copy, and is safe to repeat. */
   importDatabase(path: string, options?: ImportOptions): Promise<InterstatImport>
-  /** Takes in only its routing decisions. */
+  /**
+   * Takes in only its routing decisions.
+   * @internal
+   */
   importRoutingDecisions(path: string): Promise<InterstatTally>
   /** What only the imported history knows, or `null` if there is nothing. */
   importedHistory(): Promise<ImportedHistory | null>
-  /** The ledger's own runs as rows of `agent_runs`, oldest first: all, or those of sessions changed after a revision. */
+  /**
+   * The ledger's own runs as rows of `agent_runs`, oldest first: all, or those of sessions changed after a revision.
+   * @internal
+   */
   agentRuns(changedAfter?: number): Promise<AgentRunRow[]>
-  /** Likewise its tool calls, as rows of `tool_selection_events`. */
+  /**
+   * Likewise its tool calls, as rows of `tool_selection_events`.
+   * @internal
+   */
   toolEvents(changedAfter?: number): Promise<ToolEventRow[]>
-  /** Likewise the imported rows of `agent_runs` that its runs replace. */
+  /**
+   * Likewise the imported rows of `agent_runs` that its runs replace.
+   * @internal
+   */
   replacedRuns(changedAfter?: number): Promise<ReplacedRun[]>
 }
 

@@ -4,7 +4,14 @@ import { createLedger, type Ledger, type LedgerOptions } from './ledger.ts'
 import type { LedgerModule } from './modules/module.ts'
 import { writeBatches } from './store/write.ts'
 
-/** A ledger in memory with a made-up month of work, the same every time. Its clock stands on the last day. */
+/**
+ * A ledger in memory with a made-up month of work, the same every time. Its clock stands on the last day.
+ *
+ * @example
+ * const ledger = await openDemoLedger()
+ * const { rows } = await ledger.usage({ by: 'model' })
+ * await ledger.close()
+ */
 export async function openDemoLedger<const TModules extends readonly LedgerModule[] = []>({
   modules,
 }: Pick<LedgerOptions<TModules>, 'modules'> = {}): Promise<Ledger<TModules>> {

@@ -22,6 +22,7 @@ import { ensureRules } from './store/write.ts'
 import { type Sources, type SyncOptions, type SyncResult, sync } from './sync.ts'
 import { isUrl } from './team/address.ts'
 
+/** Where a ledger keeps its data and what it reads. It looks in no folder that is not named here. */
 export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
   /** The SQLite file, created if missing, or `:memory:`. Or a team's `postgres://` URL, which is only read. */
   database: string
@@ -49,7 +50,10 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> extends L
   sync(options?: SyncOptions): Promise<SyncResult>
   /** Sends what is new or changed to a team's database. Safe to repeat, and safe to kill. Needs `pg`. */
   push(options: PushOptions): Promise<PushResult>
-  /** The sessions that changed after a revision, such as the `since` of a module's `afterSync`. By default, all. */
+  /**
+   * The sessions that changed after a revision, such as the `since` of a module's `afterSync`. By default, all.
+   * @internal
+   */
   sessionTotals(changedAfter?: number): Promise<SessionTotals[]>
   /** What is stored, how fresh it is, and what was skipped. */
   status(): Promise<LedgerStatus>

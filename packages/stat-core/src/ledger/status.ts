@@ -15,6 +15,7 @@ import type { Unreadable } from './scan/unreadable.ts'
 import { readSetting } from './store/settings.ts'
 import { planSync, type Sources } from './sync.ts'
 
+/** What a ledger holds, and what the next sync has yet to read. */
 export interface LedgerStatus {
   database: { path: string; bytes: number; format: number }
   folders: { path: string; exists: boolean }[]

@@ -14,15 +14,18 @@ import { CursorStore } from './store/cursors.ts'
 import { readSetting, writeSetting } from './store/settings.ts'
 import { type Batch, writeBatches } from './store/write.ts'
 
+/** How far a sync has come through the transcripts' new bytes. */
 export interface SyncProgress {
   bytesRead: number
   bytesToRead: number
 }
 
+/** How to follow a long sync. */
 export interface SyncOptions {
   onProgress?: (progress: SyncProgress) => void
 }
 
+/** What one sync read. A file that cannot be read is listed, and does not stop the rest. */
 export interface SyncResult {
   filesFound: number
   /** Those that were new or had changed. */

@@ -37,6 +37,7 @@ export interface PricePeriod {
   fastMultiplier: number | null
 }
 
+/** A model's prices through time. */
 export interface ModelPrices {
   id: string
   contextWindow: number | null
@@ -49,6 +50,7 @@ export interface ModelPrices {
 /** When the table was last compared with Anthropic's price list. */
 export const PRICES_AS_OF = '2026-12-25'
 
+/** The price of one search, which is billed on top of its tokens. */
 export const WEB_SEARCH_USD = 0.01
 export const BATCH_MULTIPLIER = 0.5
 

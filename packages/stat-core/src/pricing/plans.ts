@@ -10,7 +10,12 @@ const MONTHLY_USD: Readonly<Record<string, number>> = {
 
 const FORMER_NAMES: Readonly<Record<string, string>> = { max5x: 'max', max5: 'max', max20x: 'ultra', max20: 'ultra' }
 
-/** The monthly fee of a Claude plan in US dollars. Letter case and former names (`Max 20x`) are accepted. */
+/**
+ * The monthly fee of a Claude plan in US dollars. Letter case and former names (`Max 20x`) are accepted.
+ *
+ * @example
+ * planFeeUsd('pro') // 20
+ */
 export function planFeeUsd(plan: string): number {
   const squeeze = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '')
   const typed = squeeze(plan)

@@ -13,6 +13,7 @@ import { applyRefresh, modelFromRefresh, type RefreshedPrice } from './refreshed
 /** Raise it with any change to how prices are found or applied, so that stored history is priced again. */
 const RULES_VERSION = 1
 
+/** What to lay over the built-in prices. */
 export interface PriceOptions {
   /** By model id: other rates for a known model, or all five for a new one. A list gives rates by date. */
   prices?: Record<string, PriceOverride | PriceOverride[]>
@@ -22,6 +23,7 @@ export interface PriceOptions {
   modelAliases?: Record<string, string>
 }
 
+/** A model that a price book knows, and where its prices come from. */
 export interface ListedModel extends ModelPrices {
   /** The highest layer that touches it. Each period's `origins` has the detail. */
   source: 'built-in' | 'refreshed' | 'config'

@@ -10,6 +10,7 @@ const STAKES = [0.01, 0.03, 0.1, 0.2, 0.4, 0.7, 0.95]
 /** Past this many factors of e below the mean, a candidate counts as 0, before the products overflow. */
 const FARTHEST = 600
 
+/** What is known of the values beforehand, and the risk of error to accept. */
 export interface BettingOptions {
   /** What no value can be below. Without it, the interval has no lower end. */
   min?: number | null
@@ -19,7 +20,12 @@ export interface BettingOptions {
   alpha: number
 }
 
-/** An interval for the mean of bounded values that holds however often it is recomputed. */
+/**
+ * An interval for the mean of bounded values that holds however often it is recomputed.
+ *
+ * @example
+ * const { lower, upper } = bettingSequence([1, 1, 0, 1], { min: 0, max: 1, alpha: 0.05 })
+ */
 export function bettingSequence(values: ArrayLike<number>, { min, max, alpha }: BettingOptions): Interval {
   if (values.length === 0) return { lower: null, upper: null }
   return {

@@ -8,7 +8,12 @@ export interface Interval {
 const TAIL = 0.025
 const Z = 1.959963984540054
 
-/** Wilson's 95% interval for a rate. */
+/**
+ * Wilson's 95% interval for a rate.
+ *
+ * @example
+ * wilsonInterval(8, 10) // about { lower: 0.49, upper: 0.94 }
+ */
 export function wilsonInterval(successes: number, trials: number): Interval {
   if (trials === 0) return { lower: null, upper: null }
   const rate = successes / trials
@@ -21,7 +26,12 @@ export function wilsonInterval(successes: number, trials: number): Interval {
   }
 }
 
-/** A 95% interval for the `q` quantile of values in ascending order. It assumes nothing about their distribution. */
+/**
+ * A 95% interval for the `q` quantile of values in ascending order. It assumes nothing about their distribution.
+ *
+ * @example
+ * const { lower, upper } = quantileInterval(durations.toSorted((a, b) => a - b), 0.9)
+ */
 export function quantileInterval(sorted: ArrayLike<number>, q: number): Interval {
   const n = sorted.length
   const interval: Interval = { lower: null, upper: null }

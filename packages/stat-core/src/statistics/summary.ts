@@ -5,7 +5,12 @@ export interface Summary {
   variance: number | null
 }
 
-/** In two passes, which stay exact where the values are large and close together. */
+/**
+ * In two passes, which stay exact where the values are large and close together.
+ *
+ * @example
+ * summarize([1, 2, 3]) // { count: 3, mean: 2, variance: 1 }
+ */
 export function summarize(values: ArrayLike<number>): Summary {
   const count = values.length
   if (count === 0) return { count, mean: null, variance: null }

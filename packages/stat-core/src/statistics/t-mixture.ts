@@ -8,6 +8,9 @@ const PRIOR = 4
 /**
  * An interval for a mean that may be recomputed after every value. It needs no bounds, and is exact for normal data
  * only. It has no ends while the values are few or all equal.
+ *
+ * @example
+ * const { lower, upper } = tMixtureSequence(summarize(durations), 0.05)
  */
 export function tMixtureSequence(summary: Summary, alpha: number): Interval {
   const reach = halfWidth(summary, summary.count, alpha)

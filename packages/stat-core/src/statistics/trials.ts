@@ -4,7 +4,12 @@ export interface Trials {
   trials: number
 }
 
-/** pass^k: the chance that `k` tries of a task all pass, estimated without bias. `null` with fewer than `k` trials. */
+/**
+ * pass^k: the chance that `k` tries of a task all pass, estimated without bias. `null` with fewer than `k` trials.
+ *
+ * @example
+ * passAllK({ passes: 3, trials: 4 }, 2) // 0.5
+ */
 export function passAllK({ passes, trials }: Trials, k: number): number | null {
   if (k > trials) return null
   let chance = 1
@@ -12,7 +17,12 @@ export function passAllK({ passes, trials }: Trials, k: number): number | null {
   return chance
 }
 
-/** pass@k: the chance that at least one of `k` tries of a task passes. `null` with fewer than `k` trials. */
+/**
+ * pass@k: the chance that at least one of `k` tries of a task passes. `null` with fewer than `k` trials.
+ *
+ * @example
+ * passAtK({ passes: 1, trials: 4 }, 2) // 0.5
+ */
 export function passAtK({ passes, trials }: Trials, k: number): number | null {
   const allFail = passAllK({ passes: trials - passes, trials }, k)
   return allFail === null ? null : 1 - allFail

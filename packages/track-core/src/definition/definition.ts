@@ -5,6 +5,7 @@ export const MAX_MAGNITUDE = 1e100
 /** A few values in these units are far above the rest, so their plain mean cannot be bounded from above. */
 export const HEAVY_TAILED_UNITS = ['tokens', 'usd', 'ms', 'seconds', 'bytes'] as const
 
+/** What a metric's values measure. It tells a verdict what range and spread to expect. */
 export type Unit = 'ratio' | 'percentage' | 'count' | (typeof HEAVY_TAILED_UNITS)[number]
 
 /** Which way is better. */

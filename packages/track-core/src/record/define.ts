@@ -4,6 +4,7 @@ import type { Observation } from './observation.ts'
 import type { Recorder } from './recorder.ts'
 import type { RecordOptions, RecordResult } from './result.ts'
 
+/** Where definitions go, and who hears of a failure. */
 export interface DefineOptions extends RecordOptions {
   /** By default, the journal. Tests pass `createMemoryRecorder()`. */
   recorder?: Recorder

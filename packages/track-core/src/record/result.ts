@@ -5,8 +5,10 @@ export interface RecordFailure {
   message: string
 }
 
+/** Whether it was recorded, and if not, why. It is safe to ignore. */
 export type RecordResult = { ok: true } | RecordFailure
 
+/** How to hear of a failure, since recording never throws. */
 export interface RecordOptions {
   /** Told about each failure. By default, nobody is. */
   onError?: (failure: RecordFailure) => void

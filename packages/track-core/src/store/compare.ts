@@ -35,6 +35,7 @@ export interface Group {
   passRates: PassRates[]
 }
 
+/** How each group of a metric's observations differs from the base group. */
 export interface Comparison {
   metric: string
   statistic: string

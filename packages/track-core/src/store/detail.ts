@@ -14,6 +14,7 @@ import { checkTaskOptions, DEFAULT_TASK_KEY, type TaskOptions } from './tasks.ts
 const SERIES_POINTS = 60
 const RECENT = 100
 
+/** Which of a metric's observations to cover, and how many to list. */
 export interface MetricOptions extends Filter, TaskOptions {
   /** How many of the latest observations to list. By default 100. */
   limit?: number
@@ -27,6 +28,7 @@ export interface SeriesPoint {
   mean: number
 }
 
+/** A metric's verdict, with the history behind it. */
 export interface MetricDetail extends MetricStatus {
   timezone: string
   /** All the observations in up to 60 parts of about equal size, oldest first. */

@@ -1,6 +1,7 @@
 export type { Change } from '../verdict/compare.ts'
 export type { Description, Trend } from '../verdict/describe.ts'
 export type { PassRates } from '../verdict/tasks.ts'
+export type { Assessment } from './assess.ts'
 export type { Baseline } from './baselines.ts'
 export type { CompareOptions, Comparison, Group } from './compare.ts'
 export type { Defined } from './define.ts'

@@ -7,6 +7,7 @@ import { ofFeature, readMetrics, type StoredMetric } from './metrics.ts'
 import { isFiltered, readMeasurements } from './observations.ts'
 import type { Scope } from './tables.ts'
 
+/** Which metrics to judge, and on which observations. */
 export interface StatusOptions extends Filter {
   /** Only this feature's metrics. */
   feature?: string
@@ -20,7 +21,7 @@ export interface MetricStatus extends Assessment {
   /** `null` for a metric that has only been observed. */
   definition: MetricDefinition | null
   /** `file` for `define`, which outranks `code` for `defineMetrics`. */
-  definedIn: StoredMetric['definedIn']
+  definedIn: 'code' | 'file' | null
   direction: Direction | null
   target: number | null
   /** From when observations count, in ISO 8601. `null` means all of them. */
@@ -28,6 +29,7 @@ export interface MetricStatus extends Assessment {
   baseline: Baseline | null
 }
 
+/** The verdicts on some metrics, and whether they pass as a gate. */
 export interface TrackStatus {
   /** No metric is red, and none with a target has lost its verdict to a value outside its bounds. */
   passed: boolean

@@ -31,6 +31,7 @@ export interface Verdict {
   outOfRange: number
 }
 
+/** How strict a verdict is when several are read at once. */
 export interface JudgeOptions {
   /** How many metrics share the 2.5% chance of a false verdict. By default, each has its own. */
   together?: number

@@ -6,11 +6,13 @@ import { type Delegation, delegationsOf } from './delegation.ts'
 import { type FanoutMeasures, measureFanout } from './measures.ts'
 import { type FanoutVerdict, judgeFanout } from './verdict.ts'
 
+/** Whether some subagent runs paid off, with the measures behind the verdict and its reasons as sentences. */
 export interface Fanout extends FanoutMeasures {
   verdict: FanoutVerdict
   reasons: string[]
 }
 
+/** Whether delegating paid off: in all, for each type of subagent, and in each session. */
 export interface FanoutReport {
   overall: Fanout
   /** Dearest first, as is `bySession`. */

@@ -6,12 +6,14 @@ import type { Run } from '../model.ts'
 import { spendOf } from '../model.ts'
 import type { Delegation } from './delegation.ts'
 
+/** How large prompts get, at the 95th percentile of requests. */
 export interface ContextUse {
   p95Tokens: number | null
   /** Of each request's model window, where that is known. */
   p95Share: number | null
 }
 
+/** What some subagent runs cost, how far they overlapped, and what they kept out of their parents' context. */
 export interface FanoutMeasures {
   runs: number
   sessions: number

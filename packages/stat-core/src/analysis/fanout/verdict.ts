@@ -1,6 +1,7 @@
 import { MINUTE } from '../../time/calendar.ts'
 import type { FanoutMeasures } from './measures.ts'
 
+/** Delegating pays by saving time at a bearable cost, or by costing less than the estimate for inline work. */
 export type FanoutVerdict = 'pays-through-parallelism' | 'pays-through-isolation' | 'better-inline' | 'too-little-data'
 
 const PARALLEL_FROM = 1.5

@@ -5,6 +5,7 @@ import { unlessStandIn } from '../stand-in.ts'
 import { type Attempt, attemptsOf } from './attempts.ts'
 import { type FailureClass, type FailureKind, ruleOf } from './classify.ts'
 
+/** One use of a tool and what came of it. Of its input, only a file's path is shown. */
 export interface ToolCall {
   id: string | null
   sessionId: string

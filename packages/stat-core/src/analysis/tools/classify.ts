@@ -58,6 +58,7 @@ const RULES = {
   other: { kind: 'fault' },
 } as const satisfies Record<string, Rule>
 
+/** Why a call failed, as told from its error. One that fits no rule is `other`. */
 export type FailureClass = keyof typeof RULES
 
 const CLASSES = Object.keys(RULES) as FailureClass[]

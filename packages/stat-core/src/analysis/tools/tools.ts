@@ -7,7 +7,8 @@ import { type Attempt, attemptsOf } from './attempts.ts'
 import { type FailureCategory, type FailureClass, type FailureKind, ruleOf } from './classify.ts'
 import { recoveryTurns } from './recovery.ts'
 
-interface Tally {
+/** Some tool calls, by what came of them. */
+export interface CallCounts {
   calls: number
   /** Results flagged as errors: faults, refusals and cancellations. */
   errors: number
@@ -19,12 +20,14 @@ interface Tally {
   retries: number
 }
 
-export interface FailureRate extends Tally {
+/** Some calls by outcome, and their fault rate with its 95% interval. */
+export interface FailureRate extends CallCounts {
   /** Faults over the calls that ran to a result. Refused and cancelled ones did not. */
   faultRate: number | null
   interval: Interval
 }
 
+/** The failures with one cause, and what recovering from them cost. */
 export interface FailureClassRow {
   key: FailureClass
   count: number
@@ -39,6 +42,7 @@ export interface FailureClassRow {
   unpricedRequests: number
 }
 
+/** How often tools fail, why, and where. Each call counts once. */
 export interface ToolsReport {
   totals: FailureRate
   byTool: (FailureRate & { key: string })[]
@@ -61,7 +65,7 @@ const MANY_TOOLS = 40
 const HIGH_FAULT_RATE = 0.05
 
 export function analyseTools(sessions: readonly Session[]): ToolsReport {
-  const byTool = new Map<string, Tally>()
+  const byTool = new Map<string, CallCounts>()
   const failures: Failure[] = []
   const bySession = sessions
     .map((session) => {
@@ -109,7 +113,7 @@ export function analyseTools(sessions: readonly Session[]): ToolsReport {
   }
 }
 
-function count(tally: Tally, { call, failureClass, retryOf }: Attempt): void {
+function count(tally: CallCounts, { call, failureClass, retryOf }: Attempt): void {
   tally.calls++
   if (call.endedAt === null) tally.pending++
   if (retryOf !== null) tally.retries++
@@ -118,18 +122,18 @@ function count(tally: Tally, { call, failureClass, retryOf }: Attempt): void {
   tally[`${ruleOf(failureClass).kind}s`]++
 }
 
-function sumTallies(tallies: readonly Tally[]): Tally {
-  const sum: Tally = { calls: 0, errors: 0, faults: 0, refusals: 0, cancellations: 0, pending: 0, retries: 0 }
+function sumTallies(tallies: readonly CallCounts[]): CallCounts {
+  const sum: CallCounts = { calls: 0, errors: 0, faults: 0, refusals: 0, cancellations: 0, pending: 0, retries: 0 }
   for (const tally of tallies) for (const key of TALLY_KEYS) sum[key] += tally[key]
   return sum
 }
 
-function withRate(tally: Tally): FailureRate {
+function withRate(tally: CallCounts): FailureRate {
   const ran = tally.calls - tally.refusals - tally.cancellations - tally.pending
   return { ...tally, faultRate: ran === 0 ? null : tally.faults / ran, interval: wilsonInterval(tally.faults, ran) }
 }
 
-function mostFaultsFirst(a: Tally & { key: string }, b: Tally & { key: string }): number {
+function mostFaultsFirst(a: CallCounts & { key: string }, b: CallCounts & { key: string }): number {
   return b.faults - a.faults || b.calls - a.calls || compareText(a.key, b.key)
 }
 

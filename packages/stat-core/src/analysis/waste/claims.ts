@@ -2,6 +2,7 @@ import type { Nanodollars } from '../../pricing/money.ts'
 import { getOrAdd } from '../../support/collections.ts'
 import type { Run, Turn } from '../model.ts'
 
+/** The patterns of avoidable spending that are looked for. */
 export type WasteKind =
   'retry-loop' | 'cache-expired' | 'model-switch' | 'repeated-read' | 'large-result' | 'dear-subagent'
 

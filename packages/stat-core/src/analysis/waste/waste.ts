@@ -13,6 +13,7 @@ import { Claims, type Incident, type WasteKind } from './claims.ts'
 import { dearSubagents } from './dear-subagents.ts'
 import { retryLoops } from './retry-loops.ts'
 
+/** One case of a finding, with enough to look it up in its session. */
 export interface Evidence {
   sessionId: string
   /** The subagent's type, or `main`. */
@@ -28,6 +29,7 @@ export interface Evidence {
   estimatedUsd: number
 }
 
+/** The cases of one kind of avoidable spending, and what to do about them. */
 export interface Finding {
   kind: WasteKind
   /** The tool or agent type, for kinds that are grouped by one; `subagents` for their expired caches. */
@@ -40,6 +42,7 @@ export interface Finding {
   remedy: string
 }
 
+/** Spending that could have been avoided, as estimates. No dollar is in two findings. */
 export interface WasteReport {
   /** Dearest first. */
   findings: Finding[]

@@ -10,6 +10,7 @@ import { shadowByModel, shadowRoi, shadowSavings } from './shadow.ts'
 import { type Shares, spanOf } from './sums.ts'
 import { aggregate, byBead, byBeadAndPhase, byPhase, byPhaseAndModel, perSession, sessionCount } from './tokens.ts'
 
+/** The flags of `cost-query`, and the outcomes that some modes divide cost by. */
 export interface CostOptions extends CostFilter {
   /** The two baselines need it. */
   outcomes?: Outcomes

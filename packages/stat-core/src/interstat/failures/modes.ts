@@ -5,6 +5,7 @@ import type { InterstatScope } from '../tables.ts'
 import { loadEvents, type ToolEvent } from './load.ts'
 import { bySession, byTool, recent, scaleCorrelation, summary } from './rows.ts'
 
+/** The arguments of `failure-query`. A mode ignores those that it does not take. */
 export interface FailureOptions {
   /** How many rows `by-tool`, `by-session` and `recent` give. By default, 20. */
   limit?: number

@@ -12,6 +12,7 @@ import { storeRuns } from './runs.ts'
 import type { InterstatTally } from './tally.ts'
 import { storeToolEvents } from './tool-events.ts'
 
+/** How to take in interstat's database. */
 export interface ImportOptions {
   /** Says what it would take, and stores nothing. */
   dryRun?: boolean

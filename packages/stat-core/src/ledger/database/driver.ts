@@ -2,6 +2,7 @@ import { InterkitError } from '../../error.ts'
 
 export type SqlValue = string | number | null
 
+/** The part of better-sqlite3's prepared statement that interkit calls. */
 export interface Statement {
   readonly reader: boolean
   run(...values: unknown[]): { changes: number | bigint; lastInsertRowid: number | bigint }

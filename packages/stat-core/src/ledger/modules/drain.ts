@@ -18,6 +18,7 @@ export interface Inbox {
   handlers: ReadonlyMap<string, () => Promise<JournalHandler>>
 }
 
+/** How much of the journal waits for a sync, and how much could not be used. */
 export interface JournalStatus {
   path: string
   /** What the next sync will take in. */

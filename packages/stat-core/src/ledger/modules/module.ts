@@ -62,6 +62,7 @@ export interface ModuleScope<TTables> {
   startOf(date: string | Date, name: string): number
 }
 
+/** What each module's `open` returns, under the module's name. */
 export type ModuleQueries<TModules extends readonly LedgerModule[]> = {
   [TModule in TModules[number] as TModule['name']]: ReturnType<TModule['open']>
 }

@@ -15,6 +15,7 @@ import { checkNames, senderOf } from './sender.ts'
 import { sessionsOutbox } from './sessions-outbox.ts'
 import { makeStorable } from './storable.ts'
 
+/** Where a push goes, under whose name, and how much it reveals. */
 export interface PushOptions {
   /** The team's database, as `postgres://…`. A dry run without one covers all history. */
   url?: string
@@ -36,6 +37,7 @@ export interface PushProgress {
   total: number
 }
 
+/** What a push sent, or in a dry run would send. */
 export interface PushResult {
   /** Without the password. */
   address: string | null

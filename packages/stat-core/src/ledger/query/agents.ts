@@ -6,6 +6,7 @@ import { type RunUsage, wholeRunsIn } from './runs.ts'
 import { type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
 import { sumBy, usageIn } from './select.ts'
 
+/** Which subagent runs to cover, and how to split them. */
 export interface AgentsOptions extends Filter {
   /** Splits each type by the model that made most of a run's requests. */
   byModel?: boolean

@@ -15,6 +15,7 @@ import { type RunUsage, runsIn, wholeRunsIn } from './runs.ts'
 import { type Filter, type QueryContext, resolveScope } from './scope.ts'
 import { groupUsage, regroup, toRow, type UsageReportRow } from './usage.ts'
 
+/** What the overview covers. Without a window, it is the last 30 days with data. */
 export interface ReportOptions extends Filter {
   /** What the user pays a month. */
   subscriptionUsd?: number
@@ -22,6 +23,7 @@ export interface ReportOptions extends Filter {
   all?: boolean
 }
 
+/** One kind of token, or web searches: how many, and what they cost. */
 export interface TokenKindShare {
   key: 'cacheRead' | 'cacheWrite1h' | 'cacheWrite5m' | 'output' | 'input' | 'webSearch'
   /** Tokens, or searches. */
@@ -29,6 +31,7 @@ export interface TokenKindShare {
   costUsd: number
 }
 
+/** What one type of subagent cost in all, with percentiles of its cost per run. */
 export interface AgentTypeCost {
   key: string
   runs: number
@@ -40,6 +43,7 @@ export interface AgentTypeCost {
   p95Usd: number | null
 }
 
+/** The work's cost at API prices, set against a subscription's fee for the same period. */
 export interface Leverage {
   monthlyUsd: number
   /** The fee for the period's days, at 30 days a month. */

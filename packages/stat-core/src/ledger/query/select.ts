@@ -79,6 +79,7 @@ export async function usedBuckets(query: UsageQuery): Promise<number[]> {
   return (await query.select(start).distinct().orderBy('start').execute()).map((row) => row.start)
 }
 
+/** Spending that the client counted and no transcript itemises. */
 export interface UnattributedTotals {
   /** Known to the client's own totals and itemised nowhere. A lower bound, and not part of `totals`. */
   unattributedUsd: number

@@ -12,16 +12,19 @@ import { allBlockStarts, describeOpenBlock, type OpenBlock } from './open-block.
 import { type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
 import { periodStart, sumBy, usageIn, usedBuckets } from './select.ts'
 
+/** Which requests to add up, and what to group them by. */
 export interface UsageOptions extends Filter {
   /** By default, `day`. */
   by?: Grouping
 }
 
+/** One group's usage. The key is `null` for requests that belong to none. */
 export interface UsageReportRow extends Usage {
   /** A day, a week's Monday, a month, a block's start or a name. `null` is none. */
   key: string | null
 }
 
+/** Tokens and dollars by group. The rows always add up to `totals`. */
 export interface UsageReport extends Gaps {
   by: Grouping
   timezone: string
