@@ -57,7 +57,7 @@ export interface SessionTimeline {
   fanout: Pick<FanoutReport['overall'], 'verdict' | 'parallelism'> | null
   /** The main thread's prompt sizes. A long list keeps the highs and lows. */
   context: [at: number, tokens: number][]
-  compactions: SessionNode['compactions']
+  compactions: (SessionNode['compactions'][number] & { at: string })[]
   /** The stretches in which any of its runs was active. */
   stretches: [from: number, to: number][]
 }

@@ -22,7 +22,7 @@ export function timelineOf({
     runs: [runOf(root, MOST_SPANS.main), ...shown],
     subagents: subagents.length,
     context: highsAndLows(contextOf(root), MOST_CONTEXT_POINTS),
-    compactions: root.compactions.filter(({ at }) => Date.parse(at) > 0),
+    compactions: root.compactions.flatMap(({ at, ...rest }) => (at === null ? [] : [{ at, ...rest }])),
     stretches: fewest(joined([root, ...subagents].flatMap(activity), SHORTEST_PAUSE_MS), MOST_SPANS.main),
   }
 }
@@ -42,13 +42,13 @@ function runOf(node: SessionNode, mostSpans: number): TimelineRun {
 
 /** A request with no date has no place in time. */
 function contextOf({ context }: SessionNode): Point[] {
-  return context.map(({ at, tokens }): Point => [Date.parse(at), tokens]).filter(([at]) => at > 0)
+  return context.flatMap(({ at, tokens }): Point[] => (at === null ? [] : [[Date.parse(at), tokens]]))
 }
 
 /** A lone request is an instant, and would be in no span. */
 function activity(node: SessionNode): Span[] {
   const spans = node.working.map(({ from, to }): Span => [Date.parse(from), Date.parse(to)])
-  return [...spans.filter(([from]) => from > 0), ...contextOf(node).map(([at]): Span => [at, at])]
+  return [...spans, ...contextOf(node).map(([at]): Span => [at, at])]
 }
 
 /** In order, with those that are at most `gap` apart made one. */

@@ -66,7 +66,7 @@ function contextChart({ context, compactions, peakContextTokens }: SessionNode, 
 
   const marks = Array.from(rows[0] ?? '', () => ' ')
   for (const { at } of compactions) {
-    const before = context.findLastIndex((request) => request.at <= at)
+    const before = context.findLastIndex((request) => at !== null && request.at !== null && request.at <= at)
     if (before >= 0) marks[Math.floor(before / valuesPerBar) * barWidth] = '▲'
   }
   const markLine = marks.join('').trimEnd()
