@@ -16,6 +16,11 @@ export interface Journal {
 /**
  * Takes no lock. A reader clears the log by renaming it, reading it and deleting it, so a line is safe if the file
  * still has its name after the write. If it has not, the line is written again.
+ *
+ * @example
+ * const journal = openJournal(journalFolder(interkitHome(process.env)), 'deploys')
+ * journal.append({ id: newEntryId(), service: 'api' })
+ * journal.close()
  */
 export function openJournal(folder: string, topic: string): Journal {
   const path = join(folder, `${topic}.jsonl`)
@@ -65,7 +70,12 @@ export function openJournal(folder: string, topic: string): Journal {
   }
 }
 
-/** For a writer that has one thing to say. */
+/**
+ * For a writer that has one thing to say.
+ *
+ * @example
+ * appendToJournal(folder, 'deploys', [{ id: newEntryId(), service: 'api' }])
+ */
 export function appendToJournal(folder: string, topic: string, entries: readonly object[]): void {
   const journal = openJournal(folder, topic)
   for (const entry of entries) journal.append(entry)

@@ -17,6 +17,10 @@ export interface LogPortion {
 /**
  * Reads the whole lines that follow a byte offset, some megabytes at a time. An unfinished last line is left.
  * With `containing`, the lines that lack that text are passed over unparsed, apart from the log's first.
+ *
+ * @example
+ * const first = readLog('deploys.jsonl', 0)
+ * const next = readLog('deploys.jsonl', first.cursor)
  */
 export function readLog(path: string, cursor: number, containing = ''): LogPortion {
   const bytes = readBytes(path, cursor)

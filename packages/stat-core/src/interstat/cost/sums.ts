@@ -18,7 +18,7 @@ export const outputOf = (shares: Shares) => sumOf(shares, ({ outputTokens }) => 
 /** Input plus output. The old keys never included the cache. */
 export const tokensOf = (shares: Shares) => inputOf(shares) + outputOf(shares)
 
-export const knownCostOf = (shares: Shares) => toUsd(sumOf(shares, ({ cost }) => cost))
+const knownCostOf = (shares: Shares) => toUsd(sumOf(shares, ({ cost }) => cost))
 
 /** The cost, or its part for each of several things. `null` if some of it has no price. */
 export function dollarsOf(shares: Shares, per = 1): number | null {
