@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import { addCommand } from '../command/define.ts'
+import { withNegativeNumbers } from '../command/negative-numbers.ts'
 import { withJson, withReportFlags } from '../command/options.ts'
 
 export function defineTrack(program: Command): void {
@@ -22,7 +23,9 @@ export function defineTrack(program: Command): void {
       .option('-k, --k <tries>', 'the k of pass@k and pass^k', parseCount)
 
   withJson(
-    command('record', 'add one observation; always exits with 0', `record pass_rate 1 --context '{"variant":"b"}'`),
+    withNegativeNumbers(
+      command('record', 'add one observation; always exits with 0', `record pass_rate 1 --context '{"variant":"b"}'`),
+    ),
   )
     .argument('<metric>')
     .argument('<value>', 'a number; for a rate, 1 or 0')

@@ -21,11 +21,12 @@ export function fanoutMeasures({
 }: Fanout): [name: string, text: string][] {
   const use = ({ p95Tokens, p95Share }: Fanout['context']['main']) =>
     p95Tokens === null ? NO_VALUE : `${compact(p95Tokens)} (${percent(p95Share)} of the window)`
+  const sample = `${count(runs, 'run')} in ${count(sessions, 'session')}`
   const keptOut = `${compact(isolation.keptOutTokens)} tokens kept out; ${usd(isolation.costUsd)} against about ${usd(isolation.estimatedInlineUsd)} inline`
   return [
     [
       'Multiplier',
-      `${times(multiplier)} the main threads' cost, from ${count(runs, 'run')} in ${count(sessions, 'session')}`,
+      multiplier === null ? `not known, for ${sample}` : `${times(multiplier)} the main threads' cost, from ${sample}`,
     ],
     [
       'Parallelism',

@@ -98,3 +98,12 @@ test('report --repo gives the cost per commit, and goes on outside a repository'
     'Per commit: $3.00, from $6.00 and 2 commits (commits on HEAD by any author',
   )
 })
+
+test('fanout says that the multiplier is not known when no request has a price', async () => {
+  const model = 'no-such-model'
+  const { output } = createMachine({
+    '-p/s1.jsonl': jsonl(reply(0, { model, input: 100 })),
+    '-p/s1/subagents/agent-x1.jsonl': jsonl(reply(1, { model, input: 100, agentId: 'x1', isSidechain: true })),
+  })
+  expect(await output('fanout')).toMatch(/Multiplier +not known, for 1 run in 1 session/)
+})

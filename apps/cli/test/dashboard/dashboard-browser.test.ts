@@ -133,6 +133,12 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     expect(await overflow(page)).toBe(0)
   })
 
+  test("shows every link of the nav whole on a phone's screen", async () => {
+    const page = await open(createMachine(), '', { viewport: { width: 360, height: 700 } })
+    expect(await page.locator('nav').evaluate((nav) => nav.scrollWidth - nav.clientWidth)).toBe(0)
+    expect(await overflow(page)).toBe(0)
+  })
+
   test('says what would fill each part that is empty', async () => {
     const page = await open(createMachine())
     for (const id of ['overview', 'agents', 'sessions', 'waste', 'metrics']) {

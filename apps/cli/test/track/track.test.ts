@@ -123,3 +123,13 @@ test.each(['status', 'metric note_recall_rate', 'compare note_recall_rate --by v
     expect(existsSync(home)).toBe(false)
   },
 )
+
+test.each([
+  ['-1E3', -1000],
+  ['-2.', -2],
+  ['-2.E-1', -0.2],
+])('record takes %s as a number, and leaves a label that looks like it alone', async (text, value) => {
+  const { output, json } = createMachine()
+  await output(`track record m ${text} --bead ${text}`)
+  expect((await json('track metric m')).recent).toMatchObject([{ value, beadId: text }])
+})
