@@ -1,7 +1,8 @@
 import { installPlugin, uninstallPlugin } from '@interkit/adapters-claude'
 import { inBuild } from '../command/in-build.ts'
 import type { JsonFlag } from '../command/options.ts'
-import { print, printJson, warn } from '../print/terminal.ts'
+import { printResult } from '../command/result.ts'
+import { warn } from '../print/terminal.ts'
 import { installView, uninstallView } from './install-view.ts'
 
 interface InstallFlags extends JsonFlag {
@@ -20,13 +21,11 @@ export async function install(flags: InstallFlags): Promise<void> {
     dryRun: flags.dryRun,
   })
   for (const warning of result.warnings) warn(warning)
-  if (flags.json) printJson(result)
-  else print(installView(result))
+  printResult(result, installView, flags)
 }
 
 export async function uninstall({ json }: JsonFlag): Promise<void> {
   const result = await uninstallPlugin()
   for (const warning of result.warnings) warn(warning)
-  if (json) printJson(result)
-  else print(uninstallView(result))
+  printResult(result, uninstallView, { json })
 }

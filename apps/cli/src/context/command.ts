@@ -1,8 +1,9 @@
 import { clearContext, readContext, type SessionContext, setContext } from '@interkit/adapters-claude'
 import type { JsonFlag } from '../command/options.ts'
+import { printResult } from '../command/result.ts'
 import { localTime } from '../print/format.ts'
 import { labelled } from '../print/labelled.ts'
-import { print, printJson, terminalWidth } from '../print/terminal.ts'
+import { terminalWidth } from '../print/terminal.ts'
 
 interface Flags extends JsonFlag {
   session?: string
@@ -12,8 +13,7 @@ interface Flags extends JsonFlag {
 
 export function context(action: 'set' | 'show' | 'clear', { json, ...options }: Flags): void {
   const result = { set: setContext, show: readContext, clear: clearContext }[action](options)
-  if (json) printJson(result)
-  else print(view(result))
+  printResult(result, view, { json })
 }
 
 function view({ sessionId, bead, phase, since }: SessionContext): string[] {

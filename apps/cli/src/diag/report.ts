@@ -1,6 +1,6 @@
 import { connect, type DiagnosticsClient } from '@interkit/helm-kit/client'
 import { CHECK_FAILED } from '../command/exit-codes.ts'
-import { print, printJson } from '../print/terminal.ts'
+import { printResult } from '../command/result.ts'
 import type { AppFlags } from './flags.ts'
 
 export function appOf({ url, timeout }: AppFlags): DiagnosticsClient {
@@ -14,7 +14,6 @@ export function report<TResult extends object>(
   { json }: AppFlags,
   passed = true,
 ): void {
-  if (json) printJson(result)
-  else print(view(result))
+  printResult(result, view, { json })
   if (!passed) process.exitCode = CHECK_FAILED
 }

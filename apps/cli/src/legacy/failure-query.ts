@@ -1,7 +1,8 @@
+import { isFirstUse } from '@interkit/adapters-claude/interverse'
 import { InterkitError } from '@interkit/stat-core'
 import { FAILURE_MODES, type FailureMode } from '@interkit/stat-core/interstat'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
-import { hasNoData, printRows, runOldCommand } from './old-command.ts'
+import { printRows, runOldCommand } from './old-command.ts'
 
 const FLAGS = ['limit', 'session-id'] as const
 
@@ -12,7 +13,7 @@ export function failureQuery(args: readonly string[]): Promise<void> {
 }
 
 async function answer(mode: FailureMode, flags: Flags): Promise<void> {
-  if (hasNoData()) throw new InterkitError('NOT_FOUND', 'database not found')
+  if (isFirstUse()) throw new InterkitError('NOT_FOUND', 'database not found')
   const limit = flags.limit === undefined ? undefined : Number(/^\d+$/.exec(flags.limit)?.[0])
   const session = flags['session-id'] || undefined
   printRows(await withSyncedInterkit({}, ({ interstat }) => interstat.failureQuery(mode, { limit, session })))

@@ -1,20 +1,14 @@
-import type { ImportedHistory, InterstatImport } from '@interkit/stat-core/interstat'
+import type { LegacyImport } from '@interkit/adapters-claude/interverse'
+import type { InterstatImport } from '@interkit/stat-core/interstat'
 import type { IntertrackImport } from '@interkit/track-core/store'
 import { importedNotice } from '../command/notices.ts'
 import { count, integer } from '../print/format.ts'
 import { bold, plain, terminalWidth } from '../print/terminal.ts'
 import { wrap } from '../print/text.ts'
 
-interface Result {
-  dryRun: boolean
-  interstat: InterstatImport | null
-  intertrack: IntertrackImport | null
-  importedHistory: ImportedHistory | null
-}
-
 type Tally = IntertrackImport['observations'] & Partial<InterstatImport['runs']>
 
-export function importView({ dryRun, interstat, intertrack, importedHistory }: Result): string[] {
+export function importView({ dryRun, interstat, intertrack, importedHistory }: LegacyImport): string[] {
   const section = (source: string, tallies: Record<string, Tally>) => [
     bold(plain(source)),
     ...Object.entries(tallies).flatMap(([noun, { taken, skipped, notes = [] }]) => [

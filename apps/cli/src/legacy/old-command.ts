@@ -1,8 +1,5 @@
 // How interstat's two query scripts read arguments and answer. Other programs depend on it, exit codes included.
 
-import { existsSync } from 'node:fs'
-import { locate } from '@interkit/adapters-claude'
-import { interstatDatabase } from '@interkit/adapters-claude/interverse'
 import { InterkitError } from '@interkit/stat-core'
 import { print, safeJson, warn } from '../print/terminal.ts'
 
@@ -55,10 +52,4 @@ function fail(...lines: string[]): void {
 /** As `sqlite3 -json` does: a row a line, and nothing at all for no rows. */
 export function printRows(rows: readonly object[]): void {
   if (rows.length > 0) print([`[${rows.map((row) => safeJson(row)).join(',\n')}]`])
-}
-
-/** What a missing database meant to interstat: nothing has been recorded on this machine. */
-export function hasNoData(): boolean {
-  const { database, journal, transcripts } = locate(process.env)
-  return ![database, journal, ...transcripts, interstatDatabase(process.env)].some((path) => existsSync(path))
 }

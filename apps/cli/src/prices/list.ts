@@ -1,7 +1,7 @@
 import { readSettings } from '@interkit/adapters-claude'
 import { InterkitError, PRICES_AS_OF, WEB_SEARCH_USD } from '@interkit/stat-core'
 import type { JsonFlag } from '../command/options.ts'
-import { print, printJson } from '../print/terminal.ts'
+import { printResult } from '../command/result.ts'
 import { pricesView } from './list-view.ts'
 
 export async function prices({ json, model }: JsonFlag & { model?: string }): Promise<void> {
@@ -13,6 +13,5 @@ export async function prices({ json, model }: JsonFlag & { model?: string }): Pr
       `No price is known for "${model}". Try \`interkit prices refresh\`, or add one under "prices" in ${locations.config}.`,
     )
   }
-  if (json) printJson({ asOf: PRICES_AS_OF, webSearchUsd: WEB_SEARCH_USD, models })
-  else print(pricesView(models))
+  printResult({ asOf: PRICES_AS_OF, webSearchUsd: WEB_SEARCH_USD, models }, () => pricesView(models), { json })
 }

@@ -2,7 +2,8 @@ import { readSettings } from '@interkit/adapters-claude'
 import { type RefreshOptions, refreshPrices } from '@interkit/adapters-claude/interverse'
 import { InterkitError } from '@interkit/stat-core'
 import type { JsonFlag } from '../command/options.ts'
-import { print, printJson, terminalWidth } from '../print/terminal.ts'
+import { printResult } from '../command/result.ts'
+import { terminalWidth } from '../print/terminal.ts'
 import { refreshView } from './refresh-view.ts'
 
 interface Flags extends JsonFlag, Pick<RefreshOptions, 'from' | 'mcp' | 'dryRun'> {
@@ -17,6 +18,5 @@ export async function refresh(feed: RefreshOptions['feed'], { json, model, timeo
   const overridden = result.changes
     .map((change) => change.model)
     .filter((id) => prices.search(id)[0]?.source === 'config')
-  if (json) printJson({ ...result, overridden })
-  else print(refreshView(result, overridden, terminalWidth()))
+  printResult({ ...result, overridden }, () => refreshView(result, overridden, terminalWidth()), { json })
 }

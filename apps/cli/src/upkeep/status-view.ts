@@ -1,20 +1,12 @@
-import type { HookFailure } from '@interkit/adapters-claude'
-import type { ImportedHistory } from '@interkit/stat-core/interstat'
-import type { LedgerStatus } from '@interkit/stat-core/ledger'
+import type { InterkitStatus } from '@interkit/adapters-claude'
 import { importedNotice } from '../command/notices.ts'
 import { bytes, count, duration, localTime } from '../print/format.ts'
 import { labelled } from '../print/labelled.ts'
 import { terminalWidth } from '../print/terminal.ts'
 
-interface Status extends LedgerStatus {
-  config: { path: string; exists: boolean }
-  importedHistory: ImportedHistory | null
-  hookFailures: HookFailure[]
-}
-
 const LISTED_FILES = 10
 
-export function statusView(status: Status): string[] {
+export function statusView(status: InterkitStatus): string[] {
   const { database, config, stored, firstRequestAt, lastRequestAt } = status
   const sections: [label: string, lines: string[]][] = [
     ['Reads', status.folders.map(({ path, exists }) => (exists ? path : `${path} (not there)`))],
@@ -44,7 +36,7 @@ export function statusView(status: Status): string[] {
   return labelled(sections, terminalWidth())
 }
 
-function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: Status): string[] {
+function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: InterkitStatus): string[] {
   const found = count(filesFound, 'transcript')
   return [
     filesPending === 0
@@ -56,7 +48,7 @@ function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: Sta
   ]
 }
 
-function journalLines({ journal }: Status): string[] {
+function journalLines({ journal }: InterkitStatus): string[] {
   if (journal === null) return []
   const { path, bytesPending, damagedLines } = journal
   return [
@@ -67,7 +59,7 @@ function journalLines({ journal }: Status): string[] {
   ]
 }
 
-function skipped({ skipped, damagedFiles, unreadable, filesPending }: Status): string[] {
+function skipped({ skipped, damagedFiles, unreadable, filesPending }: InterkitStatus): string[] {
   const reasons: [lines: number, why: string][] = [
     [skipped.broken, 'not valid JSON'],
     [skipped.invalidUsage, 'token counts that are missing or make no sense'],

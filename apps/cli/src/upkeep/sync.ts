@@ -1,25 +1,21 @@
-import { locate, logHookFailure, pushToTeam } from '@interkit/adapters-claude'
+import { type Locations, readSettings, syncUnattended } from '@interkit/adapters-claude'
+import type { SyncResult } from '@interkit/stat-core/ledger'
 import { nothingFound } from '../command/notices.ts'
 import type { JsonFlag } from '../command/options.ts'
+import { printResult } from '../command/result.ts'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
-import { bytes, count } from '../print/format.ts'
-import { print, printJson } from '../print/terminal.ts'
+import { bytes, count, integer } from '../print/format.ts'
 
-export function sync({ json, background }: JsonFlag & { background?: boolean }): Promise<void> {
-  return syncAndSay(json, background).catch((cause) => {
-    if (background) logHookFailure(locate(process.env), 'Sync', cause)
-    throw cause
-  })
+export async function sync({ json, background }: JsonFlag & { background?: boolean }): Promise<void> {
+  const say = (result: SyncResult, locations: Locations) => printResult(result, () => view(result, locations), { json })
+  if (background) say(await syncUnattended(), (await readSettings()).locations)
+  else await withSyncedInterkit({}, async ({ locations }, result) => say(result, locations))
 }
 
-function syncAndSay(json = false, background = false): Promise<void> {
-  return withSyncedInterkit({}, async (interkit, result) => {
-    const { locations, config } = interkit
-    const found = count(result.filesFound, 'transcript')
-    if (json) printJson(result)
-    else if (result.filesFound === 0) print(nothingFound(locations))
-    else if (result.filesRead === 0) print([`Nothing new in ${found}.`])
-    else print([`Read ${bytes(result.bytesRead)} from ${result.filesRead.toLocaleString('en-US')} of ${found}.`])
-    if (background && config.team.url !== undefined) await pushToTeam(interkit)
-  })
+function view({ filesFound, filesRead, bytesRead }: SyncResult, locations: Locations): string[] {
+  if (filesFound === 0) return nothingFound(locations)
+  const found = count(filesFound, 'transcript')
+  return [
+    filesRead === 0 ? `Nothing new in ${found}.` : `Read ${bytes(bytesRead)} from ${integer(filesRead)} of ${found}.`,
+  ]
 }

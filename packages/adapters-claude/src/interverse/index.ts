@@ -1,3 +1,6 @@
+export { type LegacyCostOptions, queryLegacyCost } from '../legacy/cost-query.ts'
+export { isFirstUse } from '../legacy/first-use.ts'
+export { importLegacy, type LegacyImport, type LegacyImportOptions } from '../legacy/import.ts'
 export {
   type BeadContextOptions,
   installLegacy,
@@ -7,9 +10,7 @@ export {
   setBeadContext,
   uninstallLegacy,
 } from '../legacy/index.ts'
-export { currentSession } from './current-session.ts'
 export { type InterspectExport, type InterspectOptions, sendSignalToInterspect } from './interspect-evidence.ts'
-export { interstatDatabase, intertrackDatabase } from './old-databases.ts'
 export { type OutcomeOptions, outcomesIn } from './outcomes.ts'
 export type { PriceChange, PriceConflict } from './prices/plan.ts'
 export { type PriceRefresh, type RefreshOptions, refreshPrices } from './prices/refresh.ts'
