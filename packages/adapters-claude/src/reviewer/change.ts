@@ -1,10 +1,8 @@
-import { execFile } from 'node:child_process'
 import { lstatSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { InterkitError } from '@interkit/stat-core'
+import { git } from '../git/run.ts'
 
-const TIMEOUT_MS = 20_000
 const MAX_TEXT_BYTES = 16 * 1024 * 1024
 
 export interface ChangedFile {
@@ -12,17 +10,6 @@ export interface ChangedFile {
   path: string
   /** Added and removed. A binary file has none. */
   lines: number
-}
-
-/** `null` outside a repository, or without git. */
-export async function repositoryRoot(folder: string): Promise<string | null> {
-  try {
-    return (await git(folder, 'rev-parse', '--show-toplevel')).trimEnd()
-  } catch (error) {
-    const { code, stderr = '' } = (error as Error).cause as { code?: string; stderr?: string }
-    if (code === 'ENOENT' || stderr.includes('not a git repository')) return null
-    throw error
-  }
 }
 
 /** What differs between the working tree, new files included, and where it left `base`: by default, the last commit. */
@@ -63,19 +50,5 @@ function countLines(path: string): number {
   } catch {
     // A file that cannot be read still counts as a file.
     return 0
-  }
-}
-
-async function git(folder: string, ...args: string[]): Promise<string> {
-  // Inside a git hook, these would point every command at the hook's repository.
-  const env = { ...process.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined, LC_ALL: 'C' }
-  try {
-    return (await promisify(execFile)('git', ['-C', folder, ...args], { env, timeout: TIMEOUT_MS, maxBuffer: 1e8 }))
-      .stdout
-  } catch (cause) {
-    const problem = (cause as { stderr?: string }).stderr?.split('\n')[0] || 'it took too long'
-    throw new InterkitError('INVALID_INPUT', `git could not read ${folder} (${problem}). Try \`git status\` there.`, {
-      cause,
-    })
   }
 }

@@ -1,6 +1,7 @@
 import { readSettings } from '../config/settings.ts'
+import { repositoryRoot } from '../git/run.ts'
 import { readCalibration } from '../interverse/interspect.ts'
-import { readChange, repositoryRoot } from './change.ts'
+import { readChange } from './change.ts'
 import { assessRisk, type Risk } from './risk.ts'
 
 const MODELS = {

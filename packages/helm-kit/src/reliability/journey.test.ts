@@ -95,8 +95,8 @@ describe('files', () => {
   test.for([
     ['', 'has no journeys'],
     ['steps: []', 'A journey needs a step'],
-    ['steps:\n- control: add', 'lacks steps[0].expect'],
-    ['steps:\n- expect: "true"\n  chnges: [a]', 'has the unknown key steps[0].chnges'],
+    ['steps:\n- control: add', 'steps[0].expect is missing'],
+    ['steps:\n- expect: "true"\n  chnges: [a]', 'steps[0].chnges is not a known key'],
     ['steps:\n- expect: !paid && open', 'needs quotes'],
     ['steps:\n- expect: !paid open', 'needs quotes'],
     ['steps: &a\n- *a', 'not valid YAML'],

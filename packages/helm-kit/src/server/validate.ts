@@ -1,8 +1,7 @@
 import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
-import { describeThrown, redactText } from '../inspect/redact.ts'
-
-const SHOWN_ISSUES = 5
+import { describeIssues } from '../inspect/issues.ts'
+import { describeThrown } from '../inspect/redact.ts'
 
 /** Parses what a request sent to `endpoint`, or throws `INVALID_INPUT`. */
 export function parseInput<TSchema extends v.GenericSchema>(
@@ -23,18 +22,4 @@ export function parseInput<TSchema extends v.GenericSchema>(
     'INVALID_INPUT',
     `Bad input for ${endpoint}. ${problem} See /diag/schema?endpoint=${endpoint}`,
   )
-}
-
-export function describeIssues(issues: readonly v.BaseIssue<unknown>[]): string {
-  return issues
-    .slice(0, SHOWN_ISSUES)
-    .map((issue) => `${redactText(describeIssue(issue).slice(0, 300))}.`)
-    .join(' ')
-}
-
-function describeIssue(issue: v.BaseIssue<unknown>): string {
-  const path = v.getDotPath(issue)
-  if (path === null) return issue.message
-  if (issue.expected === 'never') return `${path} is not a known key`
-  return issue.received === 'undefined' ? `${path} is missing` : `${path}: ${issue.message}`
 }
