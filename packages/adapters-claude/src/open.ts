@@ -5,6 +5,7 @@ import type { Environment } from './config/locations.ts'
 import { readSettings, type Settings } from './config/settings.ts'
 import { teamUrl } from './team.ts'
 
+/** Whose data to open. By default, this machine's. */
 export interface InterkitOptions {
   /** Where `INTERKIT_HOME`, `CLAUDE_CONFIG_DIR` and `HOME` are looked up. By default, `process.env`. */
   env?: Environment
@@ -14,6 +15,7 @@ export interface InterkitOptions {
   db?: string | true
 }
 
+/** An open ledger with its modules and settings. Close it with `ledger.close()`. */
 export interface Interkit extends Settings {
   /** Whose data the ledger holds. */
   source: 'machine' | 'team' | 'demo'

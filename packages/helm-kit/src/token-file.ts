@@ -10,14 +10,9 @@ const TokenFileSchema = v.object({ url: v.pipe(v.string(), v.url()), token: v.st
 /** What `localhost` may stand for. */
 const LOCALHOST = ['localhost', '127.0.0.1', '[::1]']
 
-/** `$INTERKIT_HOME/diag`. */
-export function diagnosticsFolder(env = process.env): string {
-  return join(interkitHome(env), 'diag')
-}
-
-/** `<port>.json`, which holds `{ "url": "…", "token": "…" }`. */
+/** `$INTERKIT_HOME/diag/<port>.json`, which holds `{ "url": "…", "token": "…" }`. */
 function tokenPath({ port, protocol }: URL, env: NodeJS.ProcessEnv): string {
-  return join(diagnosticsFolder(env), `${port || (protocol === 'https:' ? 443 : 80)}.json`)
+  return join(interkitHome(env), 'diag', `${port || (protocol === 'https:' ? 443 : 80)}.json`)
 }
 
 /** Leaves a server's token where only its owner's clients find it. Returns the function that takes it away. */

@@ -5,6 +5,7 @@ import { readContext } from '../context/commands.ts'
 import type { Interkit } from '../open.ts'
 import { limitsOf } from './limits.ts'
 
+/** Which session and bead to hold against their limits. */
 export interface BudgetOptions {
   /** An id or its start. By default `CLAUDE_CODE_SESSION_ID`, else the latest session. */
   session?: string
@@ -13,6 +14,7 @@ export interface BudgetOptions {
   env?: Environment
 }
 
+/** Spend against each configured limit. */
 export interface BudgetReport {
   /** No budget is over its limit. */
   passed: boolean
@@ -21,7 +23,12 @@ export interface BudgetReport {
   unchecked: ('session' | 'bead')[]
 }
 
-/** Every budget against what the ledger holds, so sync first. */
+/**
+ * Every budget against what the ledger holds, so sync first.
+ *
+ * @example
+ * const { passed, budgets } = await readBudgets(interkit, { bead: 'shop-12' })
+ */
 export async function readBudgets(
   { ledger, config }: Interkit,
   { env = process.env, ...chosen }: BudgetOptions = {},

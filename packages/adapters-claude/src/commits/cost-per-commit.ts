@@ -1,6 +1,7 @@
 import { resolve, sep } from 'node:path'
 import type { Filter, Ledger, Period } from '@interkit/stat-core/ledger'
 
+/** A period's cost in one repository, set against the commits that landed there. */
 export interface CostPerCommit {
   commits: number
   /** Of the projects below, in the period. */
@@ -17,6 +18,9 @@ export interface CostPerCommit {
  * The cost of the sessions that ran inside a git repository, over the commits that landed there in the period.
  * A `project` names the sessions instead. No other filter applies, as commits cannot be filtered to match.
  * Where there is no answer, it says why.
+ *
+ * @example
+ * const result = await costPerCommit(ledger, '.', (await ledger.report()).period)
  */
 export async function costPerCommit(
   ledger: Ledger,

@@ -8,7 +8,12 @@ export interface Settings {
   config: Config
 }
 
-/** Reads the settings without opening the database. */
+/**
+ * Reads the settings without opening the database.
+ *
+ * @example
+ * const { locations, config } = await readSettings()
+ */
 export async function readSettings(env: Environment = process.env): Promise<Settings> {
   const locations = locate(env)
   const config = await readConfig(locations.config, { refreshed: readRefreshedPrices(locations) })

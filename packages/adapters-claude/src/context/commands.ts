@@ -8,13 +8,18 @@ import { changeContext, followContext } from './timeline.ts'
 
 const MAX_LABEL_LENGTH = 200
 
+/** Which session is meant. */
 export interface ContextOptions {
   /** An id or its start. By default `CLAUDE_CODE_SESSION_ID`, else the session that started last. */
   session?: string
   env?: Environment
 }
 
-type WantedContext = ContextOptions & { bead?: string; phase?: string }
+/** The labels to set: a bead, a phase or both. */
+export interface SetContextOptions extends ContextOptions {
+  bead?: string
+  phase?: string
+}
 
 /** What a session is working on, and since when (ISO 8601). */
 export interface SessionContext extends WorkContext {
@@ -22,17 +27,25 @@ export interface SessionContext extends WorkContext {
   since: string | null
 }
 
-/** Attributes a session's requests from now on. Without a bead it keeps the present one. */
-export function setContext(options: WantedContext): SessionContext {
+/**
+ * Attributes a session's requests from now on. Without a bead it keeps the present one.
+ *
+ * @example
+ * setContext({ bead: 'shop-12', phase: 'review' })
+ */
+export function setContext(options: SetContextOptions): SessionContext {
   return setContextBy(wholeSessionId, options)
 }
 
 /** As `setContext`, for a program that gives a whole id and reads the files of that name, known session or not. */
-export function setContextOfExactId(options: WantedContext & { session: string }): SessionContext {
+export function setContextOfExactId(options: SetContextOptions & { session: string }): SessionContext {
   return setContextBy((id) => id, options)
 }
 
-function setContextBy(findSession: typeof wholeSessionId, { bead, phase, ...options }: WantedContext): SessionContext {
+function setContextBy(
+  findSession: typeof wholeSessionId,
+  { bead, phase, ...options }: SetContextOptions,
+): SessionContext {
   if (bead === undefined && phase === undefined)
     throw new InterkitError('INVALID_INPUT', 'Give a bead, a phase or both.')
   const wanted = { bead: checked('bead', bead), phase: checked('phase', phase) }

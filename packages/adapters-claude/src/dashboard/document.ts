@@ -35,6 +35,7 @@ export interface Dashboard {
   omitted: Omission[]
 }
 
+/** A list that was cut short to keep the page small. */
 export interface Omission {
   list: 'projects' | 'branches' | 'beads' | 'users' | 'machines' | 'sessions' | 'findings' | 'tools' | 'metrics'
   shown: number

@@ -7,6 +7,7 @@ import { anonymize } from './anonymize.ts'
 import type { Dashboard, DashboardMetric, Omission, SessionTimeline } from './document.ts'
 import { timelineOf } from './timeline.ts'
 
+/** A report's filter, and whether the result is for sharing. */
 export interface DashboardOptions extends Omit<ReportOptions, 'all'> {
   /** Replaces project, branch, bead and path names, and leaves out descriptions. */
   anonymize?: boolean
@@ -27,7 +28,12 @@ const MOST = {
 const MOST_OBSERVATIONS = 250
 const DEMO_CONFIG = { subscriptionUsd: 20, budgets: { session: { usd: 5 }, day: { usd: 15 }, month: { usd: 90 } } }
 
-/** Everything that `interkit dashboard` shows, from what the ledger holds, so sync first. */
+/**
+ * Everything that `interkit dashboard` shows, from what the ledger holds, so sync first.
+ *
+ * @example
+ * const dashboard = await readDashboard(interkit, { since: '30d', anonymize: true })
+ */
 export async function readDashboard(interkit: Interkit, options: DashboardOptions = {}): Promise<Dashboard> {
   const { ledger, track, source } = interkit
   const config = source === 'demo' ? { ...interkit.config, ...DEMO_CONFIG } : interkit.config

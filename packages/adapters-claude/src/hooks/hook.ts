@@ -12,6 +12,7 @@ export interface HookInput {
   tool: ToolEvent | null
 }
 
+/** The tool call that a hook is about. */
 export interface ToolEvent {
   name: string
   id: string | null
@@ -23,6 +24,7 @@ export interface ToolEvent {
   durationMs: number | null
 }
 
+/** What every handler of one hook shares, so that they agree on the place and the time. */
 export interface HookContext {
   env: Environment
   locations: Locations
@@ -30,6 +32,7 @@ export interface HookContext {
   now: number
 }
 
+/** What a handler has to say. Those of one hook's handlers are joined, a line each. */
 export interface HookOutput {
   /** Shown to the user, at no cost in tokens. */
   tellUser?: string

@@ -2,7 +2,12 @@ import { type Environment, locate } from '../config/locations.ts'
 import { logHookFailure } from './failures.ts'
 import { type HookHandler, type HookInput, type HookOutput, parsePayload, readHookInput } from './hook.ts'
 
-/** Runs handlers on a hook's stdin, and returns what to print. It never throws. */
+/**
+ * Runs handlers on a hook's stdin, and returns what to print. It never throws.
+ *
+ * @example
+ * process.stdout.write(await runHook([...TURN_HANDLERS, () => ({ tellUser: 'Done.' })], readFileSync(0, 'utf8')))
+ */
 export async function runHook(
   handlers: readonly HookHandler[],
   stdin: string,

@@ -12,7 +12,12 @@ import { dollars, label, percentUsed } from './wording.ts'
 /** Claude Code asks again within 300 ms. Each call stops early and the next goes on, so calls never pile up. */
 const ALLOWED_MS = 100
 
-/** The line for what Claude Code sends a status line command. It opens no database and never throws. */
+/**
+ * The line for what Claude Code sends a status line command. It opens no database and never throws.
+ *
+ * @example
+ * console.log(await statusLine(readFileSync(0, 'utf8')))
+ */
 export async function statusLine(stdin: string, env: Environment = process.env): Promise<string> {
   const locations = locate(env)
   try {

@@ -5,9 +5,11 @@ import { readState, writeState } from '../state/files.ts'
 import { type ClaudeSettings, readClaudeSettings, writeClaudeSettings } from './claude-settings.ts'
 import { writing } from './writing.ts'
 
+/** Whether interkit's status line may take the place of one that the user has. */
 export type StatusLineWish = 'if-unset' | 'replace'
 /** `occupied`: the user has their own, which stays. */
 export type StatusLineChange = 'set' | 'replaced' | 'occupied' | 'untouched'
+/** What became of the status line. `restored`: the user's earlier one is back. */
 export type StatusLineRemoval = 'removed' | 'restored' | 'untouched'
 
 /** In any `INTERKIT_HOME`, and not as a part of the user's own pipeline. */

@@ -13,13 +13,19 @@ const CLOSED = v.pipe(
   v.array(v.object({ id: v.string(), closed_at: v.nullish(v.string()) })),
 )
 
+/** Where to count landed changes and closed items. */
 export interface OutcomeOptions {
   /** By default `INTERSTAT_REPO`, else the enclosing git repository, else the working directory. */
   repo?: string
   env?: Environment
 }
 
-/** Counts outcomes for the baselines: by Intercore and beads where they answer, else by git, else as none. */
+/**
+ * Counts outcomes for the baselines: by Intercore and beads where they answer, else by git, else as none.
+ *
+ * @example
+ * await interstat.costQuery('baseline', { outcomes: outcomesIn({ repo: '.' }) })
+ */
 export function outcomesIn({ repo, env = process.env }: OutcomeOptions = {}): Outcomes {
   const named = repo || env.INTERSTAT_REPO
   const folder = resolve(named || '.')

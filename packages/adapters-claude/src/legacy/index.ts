@@ -11,6 +11,9 @@ export type { BeadContextOptions, LegacyInstallation, LegacyInstallOptions, Lega
 /**
  * Stands in for interstat: puts its scripts where its callers look, and has each sync keep its database current.
  * It backs that database up and imports it first, and refuses while interstat is enabled. Safe to repeat.
+ *
+ * @example
+ * const plan = await installLegacy({ plugin, cli, dryRun: true })
  */
 export async function installLegacy(options: LegacyInstallOptions): Promise<LegacyInstallation> {
   return (await import('./install.ts')).install(options)

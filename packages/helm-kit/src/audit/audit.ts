@@ -25,7 +25,12 @@ const NOT_PROBED = [
   'P2: asynchronous I/O',
 ]
 
-/** Rates a live server on interhelm's ladder and review points. It runs no control and no check. */
+/**
+ * Rates a live server on interhelm's ladder and review points. It runs no control and no check.
+ *
+ * @example
+ * const { level, nextStep } = await auditApp({ url })
+ */
 export async function auditApp(options?: ConnectOptions): Promise<AuditReport> {
   const [app, connection] = [connect(options), openConnection(options)]
   const absent = (error: unknown) => {

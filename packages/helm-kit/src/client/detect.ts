@@ -21,7 +21,12 @@ export interface Detection {
   error: string | null
 }
 
-/** Finds an app and tries it. One that is missing or down is an answer, and does not throw. */
+/**
+ * Finds an app and tries it. One that is missing or down is an answer, and does not throw.
+ *
+ * @example
+ * const { reachable, url } = await detectApp()
+ */
 export async function detectApp(options: ConnectOptions = {}): Promise<Detection> {
   const announced = options.url === undefined ? discoverApp() : null
   const url = options.url ?? announced?.url

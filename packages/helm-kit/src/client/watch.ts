@@ -29,7 +29,12 @@ export interface Sighting {
   error?: string
 }
 
-/** Looks at an app again and again until `signal` aborts. Only the first look throws: the watch outlasts a restart. */
+/**
+ * Looks at an app again and again until `signal` aborts. Only the first look throws: the watch outlasts a restart.
+ *
+ * @example
+ * for await (const { status, changes } of watchApp(connect(), { path: 'cart' })) console.log(status, changes)
+ */
 export async function* watchApp(
   app: DiagnosticsClient,
   { path, intervalMs = 2000, signal }: WatchOptions = {},

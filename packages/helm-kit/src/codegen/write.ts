@@ -7,6 +7,9 @@ import { generateClient, HEADER } from './generate.ts'
 /**
  * Writes a typed client for an app into `folder`: a small file for each endpoint, and an `index.ts` with a line for
  * each. It replaces what an earlier run wrote, and never touches another file.
+ *
+ * @example
+ * await writeClient(connect(), 'scripts/app')
  */
 export async function writeClient(app: DiagnosticsClient, folder: string): Promise<{ name: string; bytes: number }[]> {
   const files = Object.entries(await generateClient(app))

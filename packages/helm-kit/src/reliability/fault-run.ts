@@ -44,7 +44,12 @@ const POLL_MS = 50
 /** If this process is killed, a fault ends by itself this long after the wait for it. */
 const SPARE_MS = 15_000
 
-/** Injects each fault in turn, expects `degraded` and not a crash, resets, and expects `healthy` again. */
+/**
+ * Injects each fault in turn, expects `degraded` and not a crash, resets, and expects `healthy` again.
+ *
+ * @example
+ * const { passed, faults } = await runFaults(connect(), { waitMs: 2000 })
+ */
 export async function runFaults(app: DiagnosticsClient, options: FaultRunOptions = {}): Promise<FaultRunReport> {
   const waitMs = validate(v.optional(WaitSchema, 5000), options.waitMs, 'The wait in ms')
   const declared = await app.faults()

@@ -12,7 +12,12 @@ const KEYS_OF_SEVERAL_WORDS = new Map([
   ['dependsonorder', 'depends_on_order'],
 ])
 
-/** The journeys in a YAML or JSON file: one, a list, or several documents. One without a name takes the file's. */
+/**
+ * The journeys in a YAML or JSON file: one, a list, or several documents. One without a name takes the file's.
+ *
+ * @example
+ * const journeys = await readJourneys('journeys/buy-a-mug.yaml')
+ */
 export async function readJourneys(path: string): Promise<Journey[]> {
   const { name } = parseFileName(path)
   const journeys = await readItems(path, 'journeys')
@@ -22,7 +27,12 @@ export async function readJourneys(path: string): Promise<Journey[]> {
   })
 }
 
-/** The smoke checks in a YAML or JSON file: a list, or `{ checks: [...] }` as interhelm posts them. */
+/**
+ * The smoke checks in a YAML or JSON file: a list, or `{ checks: [...] }` as interhelm posts them.
+ *
+ * @example
+ * await connect().smoke({ checks: await readChecks('checks.yaml') })
+ */
 export async function readChecks(path: string): Promise<Check[]> {
   return validate(ChecksReplySchema, { checks: await readItems(path, 'checks') }, path).checks
 }

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { diagnosticsFolder } from '@interkit/helm-kit/client'
+import { dirname, join } from 'node:path'
+import { interkitHome } from '@interkit/stat-core/journal'
 
-const historyFile = () => join(diagnosticsFolder(), 'repl-history')
+const historyFile = () => join(interkitHome(process.env), 'diag', 'repl-history')
 
 /** The newest line first. */
 export function loadHistory(): string[] {
@@ -16,7 +16,7 @@ export function loadHistory(): string[] {
 /** For its owner only, since a control's input may hold a password. */
 export function saveHistory(lines: readonly string[]): void {
   try {
-    mkdirSync(diagnosticsFolder(), { recursive: true, mode: 0o700 })
+    mkdirSync(dirname(historyFile()), { recursive: true, mode: 0o700 })
     writeFileSync(historyFile(), lines.join('\n'), { mode: 0o600 })
   } catch {
     // A home that cannot be written to costs the history, and should not cost the session.

@@ -1,4 +1,4 @@
-import { journalToolCall } from '../../hooks/tool-call.ts'
+import { CAPTURE_TOOL_HANDLERS } from '../../hooks/lists/capture-tool.ts'
 import { beHook } from '../main.ts'
 
-beHook(journalToolCall)
+beHook(CAPTURE_TOOL_HANDLERS)

@@ -1,7 +1,4 @@
-import { alertBudgets } from '../../hooks/budget-alerts.ts'
-import { watchContext } from '../../hooks/context.ts'
-import { keepLegacyCurrent } from '../../hooks/legacy.ts'
-import { journalToolCall } from '../../hooks/tool-call.ts'
+import { DISPATCH_HANDLERS } from '../../hooks/lists/dispatch.ts'
 import { beHook } from '../main.ts'
 
-beHook(journalToolCall, watchContext, alertBudgets, keepLegacyCurrent)
+beHook(DISPATCH_HANDLERS)

@@ -1,7 +1,4 @@
-import { startSync } from '../../hooks/background.ts'
-import { watchContext } from '../../hooks/context.ts'
-import { closeIntercoreSession } from '../../hooks/intercore.ts'
-import { forgetOldSessions } from '../../hooks/tidy.ts'
+import { SESSION_END_HANDLERS } from '../../hooks/lists/session-end.ts'
 import { beHook } from '../main.ts'
 
-beHook(watchContext, startSync, closeIntercoreSession, forgetOldSessions)
+beHook(SESSION_END_HANDLERS)

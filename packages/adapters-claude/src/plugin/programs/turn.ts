@@ -1,6 +1,4 @@
-import { alertBudgets } from '../../hooks/budget-alerts.ts'
-import { watchContext } from '../../hooks/context.ts'
-import { keepLegacyCurrent } from '../../hooks/legacy.ts'
+import { TURN_HANDLERS } from '../../hooks/lists/turn.ts'
 import { beHook } from '../main.ts'
 
-beHook(watchContext, alertBudgets, keepLegacyCurrent)
+beHook(TURN_HANDLERS)
