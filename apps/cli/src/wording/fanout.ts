@@ -20,7 +20,9 @@ export function fanoutMeasures({
   context,
 }: Fanout): [name: string, text: string][] {
   const use = ({ p95Tokens, p95Share }: Fanout['context']['main']) =>
-    p95Tokens === null ? NO_VALUE : `${compact(p95Tokens)} (${percent(p95Share)} of the window)`
+    p95Tokens === null
+      ? NO_VALUE
+      : `${compact(p95Tokens)}${p95Share === null ? '' : ` (${percent(p95Share)} of the window)`}`
   const sample = `${count(runs, 'run')} in ${count(sessions, 'session')}`
   const keptOut = `${compact(isolation.keptOutTokens)} tokens kept out; ${usd(isolation.costUsd)} against about ${usd(isolation.estimatedInlineUsd)} inline`
   return [

@@ -105,5 +105,7 @@ test('fanout says that the multiplier is not known when no request has a price',
     '-p/s1.jsonl': jsonl(reply(0, { model, input: 100 })),
     '-p/s1/subagents/agent-x1.jsonl': jsonl(reply(1, { model, input: 100, agentId: 'x1', isSidechain: true })),
   })
-  expect(await output('fanout')).toMatch(/Multiplier +not known, for 1 run in 1 session/)
+  const text = await output('fanout')
+  expect(text).toContain('Multiplier: not known, for 1 run in 1 session')
+  expect(text).toContain('Context p95: main 100, subagents 100')
 })

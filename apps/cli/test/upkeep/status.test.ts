@@ -39,3 +39,11 @@ test('says what is stored, and what was skipped and why', async () => {
     damagedFiles: [{ path, lines: 2 }],
   })
 })
+
+test('shows why a sync in the background could not push', async () => {
+  const { run, json } = createMachine()
+  expect((await run('sync --background', { INTERKIT_TEAM_URL: 'not-a-url' })).code).toBe(2)
+  expect((await json('status')).hookFailures).toMatchObject([
+    { hook: 'Sync', message: expect.stringContaining('not a PostgreSQL URL') },
+  ])
+})
