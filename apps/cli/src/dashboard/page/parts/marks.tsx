@@ -39,7 +39,7 @@ export function seriesColour(index: number): string {
   return index >= 0 && index < PALETTE_SIZE ? `var(--series-${index + 1})` : 'var(--series-rest)'
 }
 
-export function Swatch({ colour }: { colour: string }) {
+function Swatch({ colour }: { colour: string }) {
   return <span class="swatch" style={{ background: colour }} />
 }
 
