@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { parseJson } from '../support/json.ts'
+import { hasTooManyValues } from '../support/json-values.ts'
 
 const LINE_FEED = 10
 /** Also the limit for a line. No entry of ours comes near it, nor does a model's reply. */
@@ -8,7 +9,7 @@ const PORTION_BYTES = 8 * 1024 * 1024
 /** Some of a log, and where to go on. */
 export interface LogPortion {
   entries: unknown[]
-  /** Lines that are not JSON, such as what a killed writer left. */
+  /** Lines that are not JSON, such as what a killed writer left, or are past a limit. */
   damagedLines: number
   cursor: number
   isLast: boolean
@@ -25,13 +26,24 @@ export interface LogPortion {
 export function readLog(path: string, cursor: number, containing = ''): LogPortion {
   const bytes = readBytes(path, cursor)
   const isLast = bytes.length < PORTION_BYTES
-  const length = bytes.lastIndexOf(LINE_FEED) + 1 || (isLast ? 0 : bytes.length)
+  const length = bytes.lastIndexOf(LINE_FEED) + 1
+  if (length === 0 && !isLast) return skipLongLine(path, cursor)
   const lines = bytes.toString('utf8', 0, length).split('\n')
   const parsed = lines
     .filter((line, index) => line !== '' && line !== '\r' && (line.includes(containing) || cursor + index === 0))
-    .map(parseJson)
+    .map((line) => (hasTooManyValues(line) ? undefined : parseJson(line)))
   const entries = parsed.filter((entry) => entry !== undefined)
   return { entries, damagedLines: parsed.length - entries.length, cursor: cursor + length, isLast }
+}
+
+/** Passes over the whole line, so that its end is never taken for an entry. */
+function skipLongLine(path: string, start: number): LogPortion {
+  for (let from = start + PORTION_BYTES; ; from += PORTION_BYTES) {
+    const bytes = readBytes(path, from)
+    const feed = bytes.indexOf(LINE_FEED)
+    if (feed >= 0) return { entries: [], damagedLines: 1, cursor: from + feed + 1, isLast: false }
+    if (bytes.length < PORTION_BYTES) return { entries: [], damagedLines: 0, cursor: start, isLast: true }
+  }
 }
 
 function readBytes(path: string, from: number): Buffer {

@@ -4,7 +4,7 @@ export interface SkippedLines {
   broken: number
   /** A reply whose counts are missing, negative, fractional or absurdly large, or counts on an unknown type of line. */
   invalidUsage: number
-  /** Over the limit on a line's size. */
+  /** Over the limit on a line's size, or on the number of values in it. */
   tooLong: number
   /** Lines of a type that this version does not know, by type. */
   unknownTypes: Record<string, number>

@@ -1,4 +1,5 @@
 import { readSync } from 'node:fs'
+import { hasTooManyValues } from '../../support/json-values.ts'
 
 /** The API accepts requests of 32 MB, and a line can hold an attachment twice. */
 export const MAX_LINE_BYTES = 64 * 1024 * 1024
@@ -10,7 +11,7 @@ const LINE_FEED = 0x0a
 export interface LineHandler {
   /** The window holds whole lines from 0 to `end`, each with its line feed. */
   lines(end: number): void
-  /** A line that does not fit in the window, or `null` if it is past the limit. */
+  /** A line that does not fit in the window, or `null` if it is past a limit. */
   longLine(text: string | null): void
 }
 
@@ -72,7 +73,8 @@ function findLineFeed(fd: number, window: Buffer, from: number, size: number): n
 function readText(fd: number, start: number, end: number): string | null {
   if (end - start > MAX_LINE_BYTES) return null
   const bytes = Buffer.allocUnsafeSlow(end - start)
-  return bytes.toString('utf8', 0, fill(fd, bytes, start, end))
+  const text = bytes.toString('utf8', 0, fill(fd, bytes, start, end))
+  return hasTooManyValues(text) ? null : text
 }
 
 /** Reads until the buffer is full or the file ends, at `end` or sooner if it has shrunk. */
