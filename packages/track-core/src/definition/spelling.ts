@@ -3,7 +3,7 @@
 const OLD_KEYS: Readonly<Record<string, string>> = { targetvalue: 'target', baselinevalue: 'baseline' }
 const NUMBERS = ['target', 'baseline', 'min', 'max', 'cap', 'quantile']
 const FLAGS = ['hasProducer', 'geometric', 'independent']
-const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i
+const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i
 
 export function spellKey(key: string, keys: readonly string[]): string {
   const squeeze = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '')

@@ -63,7 +63,7 @@ test.each([
   [withLines('since: 01/02/2026'), /line 4: "since" must be a date/],
   [withLines('since: 2026-02-30'), /line 4: "since" must be a date/],
   [withLines('target: 1', 'Target: 2'), /line 5: "target" is there twice/],
-  [withLines('target: 1', 'target: 2'), /line 5: This is not valid YAML.*Remove one/],
+  [withLines('target: 1', 'target: 2'), /line 5: "target" is there twice. Remove one, or start a new metric/],
   [withLines('description: a: b'), /line 4: This is not valid YAML.*in quotes/],
   [withLines('description: *bold'), /line 4: .*names no anchor/],
   [`${withLines()}\n  - name: a\n    direction: lower`, /line 4: "a" is defined twice/],

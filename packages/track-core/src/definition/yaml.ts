@@ -1,18 +1,12 @@
-import { InterkitError } from '@interkit/stat-core'
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type YAMLError } from 'yaml'
+import { isMap, isScalar, isSeq } from 'yaml'
 import type { MetricDefinition } from './definition.ts'
 import { checkDefinition, definitionSchema } from './schema.ts'
 import { spellKey, spellValue } from './spelling.ts'
+import { parseYaml } from './yaml-document.ts'
 
 const MAX_METRICS = 1000
 const MAX_MERGE_DEPTH = 8
 const EXAMPLE = 'Start with "metrics:" and list each metric below it, from a line "  - name: pass_rate".'
-
-const REMEDIES: Partial<Record<YAMLError['code'], string>> = {
-  TAB_AS_INDENT: 'Indent with spaces.',
-  DUPLICATE_KEY: 'Remove one of them, or start a new metric with "- ".',
-  MULTIPLE_DOCS: 'Remove this "---".',
-}
 
 interface Field {
   key: unknown
@@ -20,17 +14,9 @@ interface Field {
 }
 
 export function readMetricsYaml(text: string, source: string): MetricDefinition[] {
-  const lineCounter = new LineCounter()
-  // Every value stays text until its key is known, so that a feature "1.10" does not become 1.1.
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), { lineCounter, schema: 'failsafe', prettyErrors: false })
+  const { contents, resolve, refuseAt } = parseYaml(text, source)
   const keys = Object.keys(definitionSchema().entries)
-  const resolve = (node: unknown) => (isAlias(node) ? node.resolve(document) : node)
   const textOf = (node: unknown) => (isScalar(node) ? String(node.value ?? '') : '')
-
-  function refuse(offset: number | undefined, message: string): never {
-    throw new InterkitError('INVALID_CONFIG', `${source}, line ${lineCounter.linePos(offset ?? 0).line}: ${message}`)
-  }
-  const refuseAt = (node: unknown, message: string) => refuse((node as Node | undefined)?.range?.[0], message)
 
   /** With YAML's `<<: *defaults` merged in. */
   function fieldsOf(node: unknown, depth = 0): Map<string, Field> {
@@ -41,7 +27,7 @@ export function readMetricsYaml(text: string, source: string): MetricDefinition[
     const own = new Map<string, Field>()
     for (const field of map.items) {
       const key = spellKey(textOf(field.key), keys)
-      if (own.has(key)) refuseAt(field.key, `"${key}" is there twice, in two spellings. Remove one.`)
+      if (own.has(key)) refuseAt(field.key, `"${key}" is there twice. Remove one, or start a new metric with "- ".`)
       own.set(key, field)
     }
     const defaults = own.get('<<')
@@ -62,13 +48,8 @@ export function readMetricsYaml(text: string, source: string): MetricDefinition[
     return refuseAt(fields.get(key)?.key ?? node, `"${key}" ${message}.`)
   }
 
-  const [error] = document.errors
-  if (error !== undefined) {
-    const remedy = REMEDIES[error.code] ?? 'Line up the keys of a metric, and put text that holds ": " in quotes.'
-    refuse(error.pos[0], `This is not valid YAML (${error.message.split(/[;\n]/)[0]}). ${remedy}`)
-  }
-  const lists = isMap(document.contents)
-    ? document.contents.items.filter(({ key }) => spellKey(textOf(key), ['metrics']) === 'metrics')
+  const lists = isMap(contents)
+    ? contents.items.filter(({ key }) => spellKey(textOf(key), ['metrics']) === 'metrics')
     : []
   if (lists.length > 1) refuseAt(lists[1]?.key, '"metrics" is there twice. Join the two lists.')
   const list = resolve(lists[0]?.value)
