@@ -2,7 +2,13 @@ import * as v from 'valibot'
 
 const MAX_RATE = 10_000
 
-const text = v.pipe(v.string('must be text in quotes'), v.trim(), v.nonEmpty('must not be empty'))
+const text = v.pipe(
+  v.string('must be text in quotes'),
+  v.trim(),
+  v.nonEmpty('must not be empty'),
+  // Not by Unicode class: compiling one takes a hook several milliseconds.
+  v.regex(/^[ -~\u00a0-\uffff]*$/, 'must be one line, with no tabs or control characters'),
+)
 const number = v.number('must be a number, without quotes')
 const rate = v.pipe(
   number,

@@ -23,12 +23,16 @@ export function readTextFileIfAny(path: string, code: InterkitErrorCode = 'INVAL
   } catch (cause) {
     const reason = (cause as NodeJS.ErrnoException).code
     if (reason === 'ENOENT' || reason === 'ENOTDIR') return null
-    problem = `It cannot be read (${reason}). Check its permissions.`
+    problem =
+      reason === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+        ? 'It is not UTF-8 text. Save it as UTF-8.'
+        : `It cannot be read (${reason}). Check its permissions.`
   }
   throw new InterkitError(code, `${path}: ${problem}`)
 }
 
 /** The decoder drops a byte order mark. */
 function decode(bytes: Buffer): string {
-  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)]).decode(bytes)
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)]
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes)
 }
