@@ -65,7 +65,7 @@ export function configOf(file: ConfigFile | null, refreshed?: readonly Refreshed
 async function parse(text: string): Promise<ConfigFile> {
   const { checkConfig } = await import('./schema.ts')
   const result = checkConfig(parseJson(text))
-  if ('problem' in result) throw new Error(result.problem)
+  if ('problem' in result) throw new InterkitError('INVALID_CONFIG', result.problem)
   return result.config
 }
 
@@ -75,7 +75,10 @@ function parseJson(text: string): unknown {
   } catch (cause) {
     const position = /at position (\d+)/.exec(String(cause))?.[1]
     const where = position === undefined ? '' : ` at line ${text.slice(0, Number(position)).split('\n').length}`
-    throw new Error(`It is not valid JSON${where}. Use straight double quotes, no comments and no comma before } or ].`)
+    throw new InterkitError(
+      'INVALID_CONFIG',
+      `It is not valid JSON${where}. Use straight double quotes, no comments and no comma before } or ].`,
+    )
   }
 }
 
@@ -83,6 +86,9 @@ function checkTimezone(timeZone: string): void {
   try {
     new Intl.DateTimeFormat('en-US', { timeZone })
   } catch {
-    throw new Error(`"timezone" must be a name such as "Europe/Berlin" or "UTC", not "${timeZone}".`)
+    throw new InterkitError(
+      'INVALID_CONFIG',
+      `"timezone" must be a name such as "Europe/Berlin" or "UTC", not "${timeZone}".`,
+    )
   }
 }

@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, mkdirSync, openSync, statSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
+import { InterkitError } from '../error.ts'
 
 /** What a topic may hold between two syncs, so that a machine where none runs does not fill its disk. */
 const MAX_BYTES = 2 ** 30
@@ -42,7 +43,8 @@ export function openJournal(folder: string, topic: string): Journal {
   function tryToAppend(line: string): boolean {
     if (file !== undefined && file.size >= MAX_BYTES) close()
     file ??= open()
-    if (file.size >= MAX_BYTES) throw new Error(`${path} has reached 1 GiB. \`interkit sync\` empties it.`)
+    if (file.size >= MAX_BYTES)
+      throw new InterkitError('NOT_WRITABLE', `${path} has reached 1 GiB. \`interkit sync\` empties it.`)
     // After a short write, the next attempt meets the cause and names it.
     if (writeSync(file.descriptor, line) < Buffer.byteLength(line)) return false
     const named = statSync(path, { bigint: true, throwIfNoEntry: false })
@@ -65,7 +67,10 @@ export function openJournal(folder: string, topic: string): Journal {
         }
         if (isSafe) return
       }
-      throw new Error(`${path} does not keep what is written to it. Set INTERKIT_HOME to a folder on a local disk.`)
+      throw new InterkitError(
+        'NOT_WRITABLE',
+        `${path} does not keep what is written to it. Set INTERKIT_HOME to a folder on a local disk.`,
+      )
     },
   }
 }

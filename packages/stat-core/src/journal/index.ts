@@ -1,3 +1,4 @@
+export { InterkitError } from '../error.ts'
 export { appendToJournal, type Journal, openJournal } from './append.ts'
 export { newEntryId } from './entry-id.ts'
 export { type Environment, interkitHome, journalFolder } from './home.ts'

@@ -1,3 +1,4 @@
+import { InterkitError } from '@interkit/stat-core/journal'
 import * as v from 'valibot'
 import { HEAVY_TAILED_UNITS, MAX_MAGNITUDE, MAX_NAME_LENGTH, type MetricDefinition } from './definition.ts'
 
@@ -71,14 +72,18 @@ export function checkDefinition(value: unknown): { definition: MetricDefinition 
 
 /** Throws the first problem. */
 export function checkDefinitions(values: readonly unknown[]): MetricDefinition[] {
-  if (!Array.isArray(values)) throw new Error('Definitions are a list: [{ name, direction, target }].')
+  if (!Array.isArray(values))
+    throw new InterkitError('INVALID_INPUT', 'Definitions are a list: [{ name, direction, target }].')
   const names = new Set<string>()
   return values.map((value, index) => {
     const result = checkDefinition(value)
     if ('problem' in result)
-      throw new Error(`Definition ${index + 1}: "${result.problem.key}" ${result.problem.message}.`)
+      throw new InterkitError(
+        'INVALID_INPUT',
+        `Definition ${index + 1}: "${result.problem.key}" ${result.problem.message}.`,
+      )
     const { name } = result.definition
-    if (names.has(name)) throw new Error(`"${name}" is defined twice. Remove one.`)
+    if (names.has(name)) throw new InterkitError('INVALID_INPUT', `"${name}" is defined twice. Remove one.`)
     names.add(name)
     return result.definition
   })

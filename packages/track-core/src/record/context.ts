@@ -1,3 +1,5 @@
+import { InterkitError } from '@interkit/stat-core/journal'
+
 const MAX_BYTES = 65_536
 const MAX_DEPTH = 64
 
@@ -7,12 +9,13 @@ export function contextText(context: unknown): string | null {
   const text = stringify(context)
   const bytes = Buffer.byteLength(text)
   if (bytes > MAX_BYTES) {
-    throw new Error(
+    throw new InterkitError(
+      'INVALID_INPUT',
       `The context is ${bytes} bytes of JSON, over the limit of ${MAX_BYTES}. Keep labels in it, not content.`,
     )
   }
   if (text.length > 2 * MAX_DEPTH && depthOf(text) > MAX_DEPTH) {
-    throw new Error(`The context is nested more than ${MAX_DEPTH} deep. Flatten it.`)
+    throw new InterkitError('INVALID_INPUT', `The context is nested more than ${MAX_DEPTH} deep. Flatten it.`)
   }
   return text
 }
@@ -23,9 +26,10 @@ function stringify(context: unknown): string {
     text = JSON.stringify(context)
   } catch (cause) {
     const why = /circular/.test(String(cause)) ? 'is circular' : `cannot be written as JSON (${cause})`
-    throw new Error(`The context ${why}. Pass plain data.`)
+    throw new InterkitError('INVALID_INPUT', `The context ${why}. Pass plain data.`)
   }
-  if (text?.[0] !== '{') throw new Error('The context must be an object, such as {"variant":"b"}.')
+  if (text?.[0] !== '{')
+    throw new InterkitError('INVALID_INPUT', 'The context must be an object, such as {"variant":"b"}.')
   return text
 }
 

@@ -1,4 +1,11 @@
-import { appendToJournal, interkitHome, type Journal, journalFolder, openJournal } from '@interkit/stat-core/journal'
+import {
+  appendToJournal,
+  InterkitError,
+  interkitHome,
+  type Journal,
+  journalFolder,
+  openJournal,
+} from '@interkit/stat-core/journal'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { checkDefinitions } from '../definition/schema.ts'
 import { type Observation, toEntry } from './observation.ts'
@@ -49,8 +56,9 @@ function explained(write: () => void): void {
     write()
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException
-    if (code === undefined) throw cause
-    throw new Error(
+    if (code === undefined || cause instanceof InterkitError) throw cause
+    throw new InterkitError(
+      'NOT_WRITABLE',
       `Cannot write the journal in ${interkitHome(process.env)} (${code}). It must be a folder that you can write to, with free space; INTERKIT_HOME chooses another.`,
     )
   }

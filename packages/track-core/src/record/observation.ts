@@ -1,6 +1,6 @@
 // Checked by hand and not by a schema: this runs in other people's hooks, and once per line in a sync.
 
-import { newEntryId } from '@interkit/stat-core/journal'
+import { InterkitError, newEntryId } from '@interkit/stat-core/journal'
 import { MAX_MAGNITUDE, MAX_NAME_LENGTH } from '../definition/definition.ts'
 import { contextText } from './context.ts'
 
@@ -44,7 +44,7 @@ const YEAR_10000 = 253_402_300_800_000
 /** Throws what is wrong with it. */
 export function toEntry(observation: Observation): ObservationEntry {
   if (typeof observation !== 'object' || observation === null) {
-    throw new Error("An observation is an object, such as { metric: 'pass_rate', value: 1 }.")
+    throw new InterkitError('INVALID_INPUT', "An observation is an object, such as { metric: 'pass_rate', value: 1 }.")
   }
   const { metric, value, sessionId, beadId, context, id, observedAt } = observation
   const entry = {
@@ -57,7 +57,7 @@ export function toEntry(observation: Observation): ObservationEntry {
     context: contextText(context),
   }
   const problem = problemWith(entry)
-  if (problem !== null) throw new Error(problem)
+  if (problem !== null) throw new InterkitError('INVALID_INPUT', problem)
   return entry
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, sep } from 'node:path'
+import { InterkitError } from '../../error.ts'
 import { isTranscript, metaPathOf } from '../../transcript/file-role.ts'
 import { stampOf } from './cursor.ts'
 import { isMissing, type Unreadable, unreadable } from './unreadable.ts'
@@ -59,7 +60,7 @@ function isFolder(path: string): boolean {
 function describe(folder: string, name: string, metaNames: ReadonlySet<string>): FoundFile {
   const path = folder + sep + name
   const stats = statSync(path)
-  if (!stats.isFile()) throw new Error('not a regular file')
+  if (!stats.isFile()) throw new InterkitError('INVALID_INPUT', 'not a regular file')
   const metaName = metaNames.size === 0 ? null : metaPathOf(name)
   const meta =
     metaName !== null && metaNames.has(metaName)

@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
+import { InterkitError } from '../../error.ts'
 import { isObject, parseJson } from '../../support/json.ts'
 import { FactSet } from '../../transcript/fact-set.ts'
 import { metaPathOf } from '../../transcript/file-role.ts'
@@ -110,5 +111,5 @@ function refuseUtf16(fd: number): void {
   const start = Buffer.alloc(2)
   readSync(fd, start, 0, 2, 0)
   if (['fffe', 'feff', '7b00', '007b'].includes(start.toString('hex')))
-    throw new Error('saved as UTF-16; save it as UTF-8')
+    throw new InterkitError('INVALID_INPUT', 'saved as UTF-16; save it as UTF-8')
 }
