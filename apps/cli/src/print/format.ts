@@ -12,27 +12,17 @@ export function count(value: number, noun: string): string {
 
 /** As `1.23M`: three figures. */
 export function compact(value: number): string {
-  const [size, suffix] = (
-    [
-      [1e12, 'T'],
-      [1e9, 'B'],
-      [1e6, 'M'],
-      [1e3, 'K'],
-    ] as const
-  ).find(([unit]) => value >= unit * 0.9995) ?? [1, '']
-  return size === 1 ? integer(value) : `${(value / size).toPrecision(3)}${suffix}`
+  return inThousands(value, ['K', 'M', 'B', 'T']) ?? integer(value)
 }
 
 export function bytes(value: number): string {
-  const [size, unit] = (
-    [
-      [1e12, 'TB'],
-      [1e9, 'GB'],
-      [1e6, 'MB'],
-      [1e3, 'kB'],
-    ] as const
-  ).find(([limit]) => value >= limit * 0.9995) ?? [1, 'byte']
-  return size === 1 ? count(value, unit) : `${(value / size).toPrecision(3)} ${unit}`
+  return inThousands(value, [' kB', ' MB', ' GB', ' TB']) ?? count(value, 'byte')
+}
+
+/** Each suffix is a thousand of the one before. `null` below the first. */
+function inThousands(value: number, suffixes: string[]): string | null {
+  const index = suffixes.findLastIndex((_, index) => value >= 1000 ** (index + 1) * 0.9995)
+  return index < 0 ? null : `${(value / 1000 ** (index + 1)).toPrecision(3)}${suffixes[index]}`
 }
 
 /** Something is never shown as $0.00. */

@@ -1,5 +1,5 @@
 import { InterkitError } from '../../error.ts'
-import { errorCode } from '../scan/unreadable.ts'
+import { errorCode } from '../../support/error-code.ts'
 
 export function damaged(path: string, what: string, cause?: unknown): InterkitError {
   return new InterkitError(

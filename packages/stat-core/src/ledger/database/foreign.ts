@@ -4,7 +4,7 @@ import { chmodSync, copyFileSync, existsSync, mkdtempSync, realpathSync, rmSync,
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { InterkitError } from '../../error.ts'
-import { errorCode, isMissing } from '../scan/unreadable.ts'
+import { errorCode, isMissing } from '../../support/error-code.ts'
 import { type Connection, loadDriver } from './driver.ts'
 import { explainFailure } from './failures.ts'
 

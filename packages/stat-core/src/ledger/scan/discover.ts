@@ -1,9 +1,10 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, sep } from 'node:path'
 import { InterkitError } from '../../error.ts'
+import { isMissing } from '../../support/error-code.ts'
 import { isTranscript, metaPathOf } from '../../transcript/file-role.ts'
 import { stampOf } from './cursor.ts'
-import { isMissing, type Unreadable, unreadable } from './unreadable.ts'
+import { type Unreadable, unreadable } from './unreadable.ts'
 
 export interface FoundFile {
   path: string

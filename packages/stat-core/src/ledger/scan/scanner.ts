@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
 import { InterkitError } from '../../error.ts'
+import { isMissing } from '../../support/error-code.ts'
 import { isObject, parseJson } from '../../support/json.ts'
 import { FactSet } from '../../transcript/fact-set.ts'
 import { metaPathOf } from '../../transcript/file-role.ts'
@@ -10,7 +11,7 @@ import type { ScanJob } from './job.ts'
 import { LineShortcut } from './line-shortcut.ts'
 import { type LineHandler, readLines } from './line-window.ts'
 import { type PackedFacts, packFacts } from './pack.ts'
-import { isMissing, type Unreadable, unreadable } from './unreadable.ts'
+import { type Unreadable, unreadable } from './unreadable.ts'
 
 export interface ScanResult {
   facts: PackedFacts

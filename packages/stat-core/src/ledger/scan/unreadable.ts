@@ -1,3 +1,5 @@
+import { errorCode } from '../../support/error-code.ts'
+
 /** A file or folder that a sync had to pass over. */
 export interface Unreadable {
   path: string
@@ -11,14 +13,6 @@ const REASONS: Readonly<Record<string, string>> = {
   ELOOP: 'a link that leads in a circle',
   ENOTDIR: 'not a folder',
   EIO: 'the disk could not read it',
-}
-
-export function errorCode(cause: unknown): string {
-  return cause instanceof Error && 'code' in cause ? String(cause.code) : ''
-}
-
-export function isMissing(cause: unknown): boolean {
-  return errorCode(cause) === 'ENOENT'
 }
 
 export function unreadable(path: string, cause: unknown): Unreadable {

@@ -1,5 +1,5 @@
 import { InterkitError, type InterkitErrorCode } from '../../error.ts'
-import { errorCode } from '../scan/unreadable.ts'
+import { errorCode } from '../../support/error-code.ts'
 
 const RETRY = 'Nothing is lost or doubled: run this again when the server can be reached.'
 
