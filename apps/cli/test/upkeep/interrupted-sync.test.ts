@@ -35,8 +35,8 @@ function committedRequests({ database }) {
 }
 
 /** Lets a sync run in short steps, so that it cannot finish unseen, and kills it some steps after `isDue`. */
-async function killSync(machine, isDue, laterSteps = 0) {
-  const { child, done } = machine.start([...INTERKIT, 'sync'])
+async function killSync(machine, isDue, laterSteps = 0, { command = 'sync', signal = 'SIGKILL' } = {}) {
+  const { child, done } = machine.start([...INTERKIT, command])
   let stepsLeft = laterSteps
   try {
     while (child.exitCode === null && child.signalCode === null) {
@@ -46,7 +46,8 @@ async function killSync(machine, isDue, laterSteps = 0) {
       child.kill('SIGCONT')
     }
   } finally {
-    child.kill('SIGKILL')
+    child.kill(signal)
+    child.kill('SIGCONT')
   }
   return done
 }
@@ -92,6 +93,14 @@ test('a sync killed after its first commit keeps it, and the next reads only the
   expect(bytesPending).toBeLessThan(history.bytes * 0.9)
 
   expect(await machine.json('sync')).toMatchObject({ bytesRead: bytesPending })
+  expect(await outcome(machine)).toEqual(clean)
+})
+
+test.for(['sync', 'dashboard'])('Ctrl-C ends `interkit %s` quietly, and nothing is lost', async (command) => {
+  const machine = newMachine()
+  const ended = await killSync(machine, () => committedRequests(machine) > 0, 0, { command, signal: 'SIGINT' })
+  expect(ended).toMatchObject({ signal: 'SIGINT', stdout: '', stderr: '' })
+  await machine.output('sync')
   expect(await outcome(machine)).toEqual(clean)
 })
 

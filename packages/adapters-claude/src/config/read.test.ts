@@ -60,7 +60,7 @@ test.for([
   [null, 'The file must be an object, in { }.'],
   [
     { plna: 'pro' },
-    '"plna" is not a setting. The ones here are timezone, plan, subscriptionUsd, prices, reviewer, budgets, beadPattern, modelAliases.',
+    '"plna" is not a setting. The ones here are timezone, plan, subscriptionUsd, prices, reviewer, budgets, beadPattern, modelAliases, team.',
   ],
   [{ plan: 'pro', Plan: 'max' }, 'The file has one key in two spellings.'],
   [{ plan: 20 }, '"plan" must be text in quotes.'],
