@@ -13,7 +13,7 @@ function homeWith(path, script = '') {
 it('finds an installation that only a shell alias names', () => {
   const HOME = homeWith('.claude/local/claude')
   expect(findClaudeCode({ HOME })).toMatchObject({
-    program: join(HOME, '.claude/local/claude'),
+    command: [join(HOME, '.claude/local/claude')],
     settings: join(HOME, '.claude/settings.json'),
   })
 })

@@ -4,17 +4,16 @@ import { stripVTControlCharacters } from 'node:util'
 import { InterkitError } from '@interkit/stat-core'
 import { expandPath } from '@interkit/stat-core/internal/files'
 import { type Environment, locate } from '../config/locations.ts'
-import { findProgram } from '../programs/find-program.ts'
+import { type Command, findCommand } from '../programs/find-program.ts'
 
 const TIMEOUT_MS = 120_000
 const MAX_QUOTED_LENGTH = 600
-const PROGRAM = process.platform === 'win32' ? 'claude.exe' : 'claude'
 /** Where its installers put it. The second is reached through a shell alias, never the PATH. */
 const USUAL_FOLDERS = ['~/.local/bin', '~/.claude/local']
 
 /** The user's Claude Code, set to work on one config folder. */
 export interface ClaudeCode {
-  program: string
+  command: Command
   env: Environment
   settings: string
   warnings: string[]
@@ -31,7 +30,7 @@ export function findClaudeCode(env: Environment): ClaudeCode {
   const isNamed = /[^\s,]/.test(env.CLAUDE_CONFIG_DIR ?? '')
   const severalFolders = `CLAUDE_CONFIG_DIR names several folders, and Claude Code takes one. This applies to ${folder} only. Repeat it with each of the others alone.`
   return {
-    program: claudeProgram(env),
+    command: claudeCommand(env),
     // Naming even the default folder would move the file in which Claude Code keeps its sign-in.
     env: { ...env, CLAUDE_CONFIG_DIR: isNamed ? folder : undefined },
     settings: join(folder, 'settings.json'),
@@ -40,12 +39,13 @@ export function findClaudeCode(env: Environment): ClaudeCode {
 }
 
 /** Runs `claude plugin <args>`, and throws unless it succeeds. */
-export function runPluginCommand({ program, env }: ClaudeCode, args: string[], timeout = TIMEOUT_MS): Promise<Output> {
+export function runPluginCommand({ command, env }: ClaudeCode, args: string[], timeout = TIMEOUT_MS): Promise<Output> {
   const name = `\`claude plugin ${args.join(' ')}\``
+  const [program, ...first] = command
   // Outside any project, whose settings it would otherwise read and edit too.
   const options = { env, cwd: parse(program).root, timeout, killSignal: 'SIGKILL' } as const
   return new Promise((resolve, reject) => {
-    const child = execFile(program, ['plugin', ...args], options, (cause, stdout, stderr) => {
+    const child = execFile(program, [...first, 'plugin', ...args], options, (cause, stdout, stderr) => {
       if (cause === null) return resolve({ stdout, stderr })
       if (cause.killed) {
         const message = `${name} did not end within ${timeout / 1000} s. Run it yourself to see why, then try again.`
@@ -75,10 +75,10 @@ function linesOf(output: string): string[] {
     .filter(Boolean)
 }
 
-function claudeProgram(env: Environment): string {
+function claudeCommand(env: Environment): Command {
   const usual = USUAL_FOLDERS.map((folder) => expandPath(folder, env))
-  const program = findProgram(PROGRAM, env, usual)
-  if (program !== null) return program
+  const command = findCommand('claude', env, usual)
+  if (command !== null) return command
   throw new InterkitError(
     'NOT_FOUND',
     'There is no `claude` on the PATH, and plugins are managed through it. Install Claude Code, or add its folder to the PATH.',

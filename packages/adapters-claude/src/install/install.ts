@@ -71,7 +71,7 @@ export async function install(options: InstallOptions): Promise<Installation> {
     plugin: marketplace.plugin,
     cli,
     settings: claude.settings,
-    commands: commands.map((command) => [claude.program, 'plugin', ...command]),
+    commands: commands.map((command) => [...claude.command, 'plugin', ...command]),
     statusLine,
     captureTools,
     warnings: [...new Set(warnings)],

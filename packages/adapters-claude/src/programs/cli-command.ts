@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
-import { delimiter, isAbsolute, join } from 'node:path'
+import { join } from 'node:path'
 import type { Environment, Locations } from '../config/locations.ts'
 import { readState, writeState } from '../state/files.ts'
+import { type Command, findCommand } from './find-program.ts'
 
 /** A program, and the arguments that come before the CLI's own. */
-export type CliCommand = [program: string, ...args: string[]]
+export type CliCommand = Command
 
 export const HOW_TO_GET_THE_CLI = 'Install @interkit/cli, then run `interkit claude install`.'
 
@@ -24,8 +25,5 @@ export function findCli(locations: Locations, env: Environment): CliCommand | nu
     // Its database driver was built for the Node that it was installed with.
     return [typeof node === 'string' && existsSync(node) ? node : process.execPath, script]
   }
-  // A relative folder on the PATH would let a repository bring a program of that name.
-  const folders = (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder))
-  const found = folders.map((folder) => join(folder, 'interkit')).find((path) => existsSync(path))
-  return found === undefined ? null : [found]
+  return findCommand('interkit', env)
 }
