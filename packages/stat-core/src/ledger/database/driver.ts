@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module'
 import { InterkitError } from '../../error.ts'
 
 export type SqlValue = string | number | null
@@ -27,6 +28,7 @@ export type Driver = new (path: string, options: { timeout: number }) => Connect
 
 /** Loaded on first use, so that importing the library brings no native code. */
 export async function loadDriver(): Promise<Driver> {
+  refuseVersionThatCrashes()
   try {
     const { default: Database } = await import('better-sqlite3')
     // The native part loads with the first database.
@@ -38,5 +40,26 @@ export async function loadDriver(): Promise<Driver> {
       ? 'Opening a ledger needs better-sqlite3. Add it with `npm install better-sqlite3`.'
       : `better-sqlite3 is not built for Node ${process.versions.node}. Run \`npm rebuild better-sqlite3\`.`
     throw new InterkitError('DRIVER_MISSING', message, { cause })
+  }
+}
+
+/** Before Node 22, version 13 installs with a warning at most, then ends the process with a segmentation fault. */
+function refuseVersionThatCrashes(): void {
+  const { node } = process.versions
+  if (Number.parseInt(node, 10) >= 22) return
+  const version = installedVersion()
+  if (version === null || Number.parseInt(version, 10) < 13) return
+  throw new InterkitError(
+    'DRIVER_MISSING',
+    `better-sqlite3 ${version} needs Node 22 or later, and this is Node ${node}. Use a newer Node, or get version 12: reinstall the CLI with this Node's npm, or run \`npm install better-sqlite3@12\` in your project.`,
+  )
+}
+
+function installedVersion(): string | null {
+  try {
+    return createRequire(import.meta.url)('better-sqlite3/package.json').version
+  } catch {
+    // Loading it will say what is wrong.
+    return null
   }
 }
