@@ -1,6 +1,7 @@
 import { cp, rm } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
 import { build, defineConfig } from 'tsup'
+import { notices } from '../../scripts/notices.ts'
 
 export default defineConfig({
   entry: {
@@ -14,6 +15,7 @@ export default defineConfig({
   // Less source to parse is a faster start.
   minifyWhitespace: true,
   treeshake: true,
+  esbuildPlugins: [notices()],
   // Bundled CommonJS, such as commander, calls require.
   banner: {
     js: "import { createRequire as $createRequire } from 'node:module'; const require = $createRequire(import.meta.url);",
@@ -30,6 +32,7 @@ export default defineConfig({
       platform: 'browser',
       target: 'es2022',
       minify: true,
+      esbuildPlugins: [notices()],
       silent: true,
     })
     await rm('dist/plugin', { recursive: true, force: true })

@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup'
+import { notices } from '../../scripts/notices.ts'
 import { library } from '../../tsup.shared.ts'
 
 export default defineConfig([
@@ -11,6 +12,7 @@ export default defineConfig([
     target: 'node20',
     clean: true,
     noExternal: [/./],
+    esbuildPlugins: [notices()],
     minifyWhitespace: true,
     esbuildOptions(options) {
       options.supported = { 'dynamic-import': false }

@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup'
+import { notices } from '../../scripts/notices.ts'
 import { library } from '../../tsup.shared.ts'
 
 export default defineConfig([
@@ -10,6 +11,7 @@ export default defineConfig([
     target: 'node20',
     clean: true,
     noExternal: [/./],
+    esbuildPlugins: [notices()],
     esbuildOptions(options) {
       // The library's own dist/ is being written at the same time.
       options.alias = { '@interkit/track-core': './src/index.ts' }

@@ -23,9 +23,16 @@ export function renderPage(data: PageData): string {
 <div id="app"></div>
 <script type="application/json" id="data">${embeddable(data)}</script>
 <script>${script}</script>
+<!--
+${notices()}-->
 </body>
 </html>
 `
+}
+
+/** People pass the file on, and with it the code that it bundles. */
+function notices(): string {
+  return readFileSync(inBuild('dashboard/NOTICES.txt'), 'utf8').replace(/--!?>/g, '-- >')
 }
 
 function embeddable(data: PageData): string {
