@@ -5,9 +5,8 @@ import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { fail, INSTALL, pnpm, root } from './pnpm.js'
 
-const root = fileURLToPath(new URL('..', import.meta.url))
 const cli = join(root, 'apps/cli/dist/interkit.js')
 const [task, ...args] = process.argv.slice(2)
 const [major, minor] = process.versions.node.split('.').map(Number)
@@ -22,7 +21,8 @@ if (existsSync(join(nodePrefix, 'include/node/node.h'))) env.npm_config_nodedir 
 
 if (task === 'test') {
   install()
-  pnpm(['exec', 'turbo', 'run', 'lint', 'types', 'test', '--continue', '--concurrency=2'], 'inherit')
+  const tasks = ['lint', 'types', 'knip', 'imports', 'test']
+  pnpm(['exec', 'turbo', 'run', ...tasks, '--continue', '--concurrency=2'], { env, stdout: 'inherit' })
 } else {
   buildIfChanged()
   const script = task === 'bench' ? join(root, 'bench/run.js') : cli
@@ -37,7 +37,7 @@ function buildIfChanged() {
   if (existsSync(cli) && existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return
   console.error('Installing and building. The first time can take a few minutes, while SQLite compiles.')
   install()
-  pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=errors-only'])
+  pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=errors-only'], { env })
   writeFileSync(stampFile, stamp)
 }
 
@@ -58,28 +58,11 @@ function fingerprint() {
 }
 
 function install() {
-  pnpm(['install', '--frozen-lockfile', '--config.confirmModulesPurge=false', '--config.updateNotifier=false'])
+  const hint = 'If SQLite did not compile, install python3, make and a C++ compiler.'
+  pnpm(INSTALL, { env, hint })
   // A build for another Node installs without complaint and then does not load.
   const probe = spawnSync(process.execPath, ['-e', "require('better-sqlite3')(':memory:')"], {
     cwd: join(root, 'apps/cli'),
   })
-  if (probe.status !== 0) pnpm(['-r', 'rebuild', 'better-sqlite3'])
-}
-
-function pnpm(pnpmArgs, stdout = process.stderr) {
-  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
-  const { status } = spawnSync('npx', ['-y', packageManager, ...pnpmArgs], {
-    cwd: root,
-    env,
-    stdio: ['ignore', stdout, 'inherit'],
-    shell: process.platform === 'win32',
-  })
-  if (status === 0) return
-  const hint = pnpmArgs[0] === 'exec' ? '' : ' If SQLite did not compile, install python3, make and a C++ compiler.'
-  fail(`\`pnpm ${pnpmArgs.join(' ')}\` failed.${hint}`)
-}
-
-function fail(message) {
-  console.error(message)
-  process.exit(2)
+  if (probe.status !== 0) pnpm(['-r', 'rebuild', 'better-sqlite3'], { env, hint })
 }
