@@ -9,7 +9,10 @@ export const PUBLIC_FIXTURES = fileURLToPath(new URL('../../shared/fixtures/publ
 
 /** For `skipIf`: whether an extra is missing. In CI, that is an error. */
 export function lacks(extra, isPresent) {
-  if (!isPresent && process.env.INTERKIT_NO_SKIP) throw new Error(`${extra} is missing, and no test may skip here`)
+  // `../shared` may not be redistributed, so a hosted runner cannot install it.
+  const isExcused = process.env.INTERKIT_NO_SHARED && extra.startsWith('../shared')
+  if (!isPresent && process.env.INTERKIT_NO_SKIP && !isExcused)
+    throw new Error(`${extra} is missing, and no test may skip here`)
   return !isPresent
 }
 
