@@ -20,16 +20,16 @@ export function notices(): Plugin {
       initialOptions.metafile = true
       onEnd(({ metafile, outputFiles = [] }) => {
         if (metafile === undefined) return
-        const folders = Object.values(metafile.outputs)
+        const used = Object.values(metafile.outputs)
           .flatMap(({ inputs }) => Object.entries(inputs))
-          .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
-          .flatMap(([path]) => PACKAGE_FOLDER.exec(path) ?? [])
+          .flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 ? path : []))
+        const folders = withInlined(packagesOf(used), packagesOf(Object.keys(metafile.inputs)))
         // The scanner's WebAssembly is no input that the bundler can see into, and its compiler may inline library code.
         if (outputFiles.some(({ text }) => text.includes(WASM_START))) {
-          folders.push(join(ROOT, 'packages/stat-core/node_modules/assemblyscript'))
+          folders.add(join(ROOT, 'packages/stat-core/node_modules/assemblyscript'))
         }
         const own = `${RULE}\ninterkit\n\n${readFileSync(join(ROOT, 'LICENSE'), 'utf8').trim()}\n`
-        const others = [...new Set(folders.map((folder) => realpathSync(folder)))].map(noticeOf).sort()
+        const others = [...folders].map(noticeOf).sort()
         const outDir = resolve(initialOptions.outdir ?? '.')
         mkdirSync(outDir, { recursive: true })
         writeFileSync(join(outDir, 'NOTICES.txt'), [own, ...others].join('\n'))
@@ -38,8 +38,31 @@ export function notices(): Plugin {
   }
 }
 
+function packagesOf(paths: string[]): Set<string> {
+  const folders = new Set(paths.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []))
+  return new Set([...folders].map((folder) => realpathSync(folder)))
+}
+
+/** A dependency that the bundler never read may be inside its dependent's own build, as internmap is in d3-array's. */
+function withInlined(used: Set<string>, read: Set<string>): Set<string> {
+  const folders = new Set(used)
+  for (const folder of folders) {
+    const { name, dependencies = {} } = manifestOf(folder)
+    for (const dependency of Object.keys(dependencies)) {
+      // pnpm links a package's dependencies beside it.
+      const path = realpathSync(join(folder.slice(0, -name.length), dependency))
+      if (!read.has(path)) folders.add(path)
+    }
+  }
+  return folders
+}
+
+function manifestOf(folder: string): { name: string; version: string; dependencies?: Record<string, string> } {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+}
+
 function noticeOf(folder: string): string {
-  const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  const { name, version } = manifestOf(folder)
   const files = readdirSync(folder).filter((file) => LEGAL_FILE.test(file))
   if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file to pass on. Do not bundle it.`)
   const texts = files.sort().map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\r', '').trim())
