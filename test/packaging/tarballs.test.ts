@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { publint } from 'publint'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { readJson, readTree, tempFolder } from '../../testing/files.ts'
+import { createMachine, PACKAGES, pack, ROOT, VERSION } from './machine.ts'
+
+const ATTW = fileURLToPath(new URL('../node_modules/.bin/attw', import.meta.url))
+const LICENSE = readFileSync(join(ROOT, 'LICENSE'), 'utf8')
+const { succeed } = createMachine()
+const files = {}
+const tarballs = await pack()
+
+beforeAll(async () => {
+  for (const name of PACKAGES) {
+    const folder = tempFolder()
+    await succeed(['tar', '-xzf', tarballs[name], '-C', folder])
+    files[name] = readTree(join(folder, 'package'))
+  }
+})
+
+describe.each(PACKAGES)('%s', (name) => {
+  test('passes publint', async () => {
+    const tarball = new Uint8Array(readFileSync(tarballs[name])).buffer
+    expect((await publint({ pack: { tarball }, strict: true })).messages).toEqual([])
+  })
+
+  test('passes attw', async () => {
+    const report = await succeed([ATTW, tarballs[name], '--profile', 'esm-only', '--no-definitely-typed'])
+    // It also passes a package without types, which only the CLI may be.
+    expect(report.includes('does not contain types')).toBe(name === 'cli')
+  })
+
+  test('has a README, the licence and its changes, and no tests', () => {
+    expect(files[name]['README.md']).toContain(`# @interkit/${name}\n`)
+    expect(files[name].LICENSE).toBe(LICENSE)
+    expect(files[name]['CHANGELOG.md']).toContain(`## ${VERSION}\n`)
+    expect(Object.keys(files[name]).filter((path) => /\.test\.|node_modules/.test(path))).toEqual([])
+  })
+
+  test('pins its siblings exactly', () => {
+    const { dependencies } = JSON.parse(files[name]['package.json'])
+    const siblings = Object.entries(dependencies).filter(([sibling]) => sibling.startsWith('@interkit/'))
+    expect(siblings.filter(([, range]) => range !== VERSION)).toEqual([])
+  })
+})
+
+test("the plugin and a git install have the packages' version", () => {
+  expect(JSON.parse(files['adapters-claude']['plugin/.claude-plugin/plugin.json']).version).toBe(VERSION)
+  expect(JSON.parse(files.cli['dist/plugin/.claude-plugin/plugin.json']).version).toBe(VERSION)
+  expect(readJson(ROOT, 'package.json').version).toBe(VERSION)
+})
+
+test("a git install has the CLI's dependencies", () => {
+  expect(readJson(ROOT, 'package.json').dependencies).toEqual(JSON.parse(files.cli['package.json']).dependencies)
+})
+
+test.each([
+  ['cli', 'dist', ['assemblyscript', 'commander', 'kysely', 'valibot', 'yaml', '@marcbachmann/cel-js'], 'preact'],
+  ['cli', 'dist/dashboard', ['@observablehq/plot', 'd3-scale', 'internmap', 'preact'], 'kysely'],
+  ['cli', 'dist/plugin/dist', ['valibot'], 'commander'],
+  ['adapters-claude', 'plugin/dist', ['valibot'], 'commander'],
+  ['stat-core', 'dist', ['assemblyscript'], 'kysely'],
+])('%s has the notices of what %s bundles', (name, folder, bundled, notBundled) => {
+  const notices = files[name][`${folder}/NOTICES.txt`]
+  const named = [...notices.matchAll(/^={80}\n(\S+) \d/gm)].map(([, bundle]) => bundle)
+  expect(notices).toContain(LICENSE)
+  expect(named).toEqual(expect.arrayContaining(bundled))
+  expect(named).not.toContain(notBundled)
+})
