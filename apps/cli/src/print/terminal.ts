@@ -62,7 +62,10 @@ function jsonEscape(character: string): string {
 
 /** An error may quote a mistyped argument, which may be a database's URL. */
 function withoutPasswords(text: string): string {
-  return text.replace(/(:\/+[^\s/:@]*:)\S*@/g, '$1***@').replace(/(password=)[^\s&]+/gi, '$1***')
+  return text
+    .replace(/(['"=]postgres(?:ql)?:\/+[^/:]*:).*@/gi, '$1***@')
+    .replace(/(:\/+[^\s/:@]*:)\S*@/g, '$1***@')
+    .replace(/(password=)[^\s&]+/gi, '$1***')
 }
 
 export function warn(...lines: string[]): void {

@@ -138,6 +138,12 @@ describe.skipIf(lacksPostgres())('a team', () => {
       [`usage --dbb=${url}`, /unknown option/],
       [`usage --since ${url}`, /not a date/],
       [url, /unknown command/],
+      [[`postgres://admin:a "b'@${PASSWORD}@${host}/x`], /unknown command/],
+      [`push postgres://admin:${PASSWORD}%ff@${host}/x`, /as %25/],
+      [`push postgres://admin:a@${PASSWORD}?b=c@${host}/x`, /percent-encoded/],
+      [`push postgres://admin@${host}/x`, /PGPASSWORD/],
+      [`push ${url}?port=abc`, /from 1 to 65535/],
+      [`push postgres://admin:${PASSWORD}@/x?host=${machine.root}`, /when the server can be reached/],
       ['push', /No team's database is named/],
     ]
     for (const [line, message] of failures) {
@@ -145,5 +151,5 @@ describe.skipIf(lacksPostgres())('a team', () => {
       expectRefusal(result, message)
       expect(result.stderr).not.toContain(PASSWORD)
     }
-  })
+  }, 55_000)
 })

@@ -16,7 +16,9 @@ export function displayAddress(url: string): string {
   const hasHost = !/^[^/]*\/\/[^/]*@\//.test(url)
   const parsed = URL.parse(hasHost ? url : url.replace('@/', '@socket/'))
   // An unescaped mark in a password moves the rest of it to these parts.
-  if (parsed === null || [parsed.pathname, parsed.hash, ...parsed.searchParams.keys()].join().includes('@')) {
+  const hasStrayAt = ({ pathname, search, hash, searchParams }: URL) =>
+    [pathname || search, hash, ...searchParams.keys()].join().includes('@')
+  if (parsed === null || hasStrayAt(parsed)) {
     throw new InterkitError(
       'INVALID_INPUT',
       `The database's URL is not valid. Write it as ${FORM}, with any / ? # or % in the password percent-encoded.`,

@@ -1,3 +1,4 @@
+import { Socket } from 'node:net'
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely'
 import { InterkitError } from '../../error.ts'
 import { displayAddress } from './address.ts'
@@ -27,10 +28,22 @@ const WRITER_SETTINGS = `set local idle_in_transaction_session_timeout = '60s'; 
 /** It connects on first use, and again after a connection is lost. */
 export async function teamAt(url: string): Promise<Team> {
   const address = displayAddress(url)
-  const { Pool, types } = await loadDriver()
+  const { Client, Pool, types } = await loadDriver()
+  try {
+    checkPort(new Client({ connectionString: url }).port)
+  } catch (cause) {
+    throw explainTeamFailure(cause, address)
+  }
+  // The driver leaves its socket open when it has no password to give, which would keep the process alive.
+  let socket: Socket | undefined
   const { INT8, NUMERIC } = types.builtins
   const pool = new Pool({
     connectionString: url,
+    stream: () => {
+      socket?.destroy()
+      socket = new Socket()
+      return socket
+    },
     max: 1,
     allowExitOnIdle: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
@@ -71,8 +84,14 @@ export async function teamAt(url: string): Promise<Team> {
     read: (work) => inTransaction(`set transaction isolation level repeatable read, read only; ${SETTINGS}`, work),
     write: (work) =>
       inTransaction(`set transaction isolation level read committed; ${SETTINGS}; ${WRITER_SETTINGS}`, work),
-    close: () => db.destroy(),
+    close: () => db.destroy().finally(() => socket?.destroy()),
   }
+}
+
+/** With a bad one, the driver's pool never closes. */
+function checkPort(port: number): void {
+  if (port > 0 && port < 65_536) return
+  throw new InterkitError('INVALID_INPUT', "The database's port, in the URL or PGPORT, must be from 1 to 65535.")
 }
 
 async function loadDriver(): Promise<typeof import('pg').default> {

@@ -5,13 +5,16 @@ const RETRY = 'Nothing is lost or doubled: run this again when the server can be
 
 /** By SQLSTATE, by Node's code, or by the message where the driver gives no code. The first match counts. */
 const REMEDIES: readonly [match: RegExp, code: InterkitErrorCode, remedy: string][] = [
-  [/^(?:28...|3D000) |password must be|SASL/, 'DATABASE_REFUSED', "Check the URL's user, password and database."],
+  [/URI malformed/, 'INVALID_INPUT', 'Write each % in the password as %25.'],
+  [/password must be/, 'DATABASE_REFUSED', 'Give a password in the URL, in PGPASSWORD or in ~/.pgpass.'],
+  [/^ENOENT connect /, 'DATABASE_UNREACHABLE', RETRY],
+  [/^(?:28...|3D000) |SASL/, 'DATABASE_REFUSED', "Check the URL's user, password and database."],
   [
     /^(?:42501|25006) /,
     'DATABASE_REFUSED',
     'A push needs a role that may write to the schema "interkit", on a primary server, and a report one that may read it.',
   ],
-  [/CERT|SSL|TLS|certificate|^ENOENT /i, 'DATABASE_REFUSED', "Check the URL's sslmode and sslrootcert."],
+  [/CERT|SSL|TLS|certificate|^(?:ENOENT|EISDIR) /i, 'DATABASE_REFUSED', "Check the URL's sslmode and sslrootcert."],
   [/^53100 /, 'DISK_FULL', 'Nothing stored is lost. Free space on the server and run this again.'],
   [
     /^(?:55P03|57014|53300|40...) /,
