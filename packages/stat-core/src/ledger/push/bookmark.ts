@@ -1,5 +1,5 @@
 // How far this ledger has been sent is kept here, so that a copy or a backup of it knows its own place. The server
-// keeps a count of parcels under a receipt, so that one which was restored or emptied is noticed and filled again.
+// keeps a receipt for each parcel, so that one which was restored or emptied is noticed and filled again.
 
 import { randomUUID } from 'node:crypto'
 import type { Kysely } from 'kysely'
@@ -14,8 +14,8 @@ export interface Sender {
 
 export interface Bookmark extends Sender {
   teamId: string
-  receiptId: string
-  parcels: number
+  /** Of the last parcel. */
+  receiptId: string | null
   /** By outbox. */
   positions: Record<string, unknown>
 }
@@ -32,22 +32,17 @@ export function saveBookmark(connection: Connection, bookmark: Bookmark): void {
 }
 
 export function firstBookmark(teamId: string, sender: Sender): Bookmark {
-  return { ...sender, teamId, receiptId: randomUUID(), parcels: 0, positions: {} }
+  return { ...sender, teamId, receiptId: null, positions: {} }
 }
 
-/** Whether the server still has every parcel that the bookmark counts. */
-export async function isHonoured(db: Kysely<TeamSchema>, { receiptId, parcels }: Bookmark): Promise<boolean> {
-  const receipt = await db.selectFrom('receipts').select('parcels').where('id', '=', receiptId).executeTakeFirst()
-  return (receipt?.parcels ?? 0) >= parcels
+/** Whether the server still has the last parcel, and so all before it. */
+export async function isHonoured(db: Kysely<TeamSchema>, { receiptId }: Bookmark): Promise<boolean> {
+  if (receiptId === null) return true
+  return (await db.selectFrom('receipts').select('id').where('id', '=', receiptId).executeTakeFirst()) !== undefined
 }
 
-/** Counts one more parcel, and says how many there are now. */
-export async function signReceipt(db: Kysely<TeamSchema>, { receiptId }: Bookmark): Promise<number> {
-  const { parcels } = await db
-    .insertInto('receipts')
-    .values({ id: receiptId, parcels: 1 })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet((eb) => ({ parcels: eb('receipts.parcels', '+', 1) })))
-    .returning('parcels')
-    .executeTakeFirstOrThrow()
-  return parcels
+export async function signReceipt(db: Kysely<TeamSchema>): Promise<string> {
+  const id = randomUUID()
+  await db.insertInto('receipts').values({ id }).execute()
+  return id
 }

@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { writeTree } from '../../../../../testing/files.ts'
 import { at, costState, jsonl, reply } from '../../../../../testing/lines.js'
@@ -111,6 +112,29 @@ describe.skipIf(lacksPostgres())('push', () => {
     await query(url, 'set search_path = interkit; truncate requests, usage_buckets, receipts')
     await ledger.push({ url })
     expect(await costs()).toEqual({ laptop: 1 })
+  })
+
+  test('notices a restored server although a copy of the ledger has pushed since', async () => {
+    const { url, costs } = await newTeam()
+    const first = await syncedLedger(session('s1', 'a'))
+    await first.push({ url, machine: 'laptop' })
+    await first.close()
+    const { database, folder } = first
+    copyFileSync(database, `${database}.copy`)
+    const tables = ['requests', 'usage_buckets', 'receipts']
+    await query(url, tables.map((name) => `create table public.${name} as table interkit.${name}`).join(';'))
+
+    writeTree(folder, session('s2', 'b'))
+    const laptop = await ledgerOn(folder, { database })
+    await laptop.sync()
+    await laptop.push({ url })
+    await query(
+      url,
+      tables.map((name) => `truncate interkit.${name}; insert into interkit.${name} table public.${name}`).join(';'),
+    )
+    await (await syncedLedger(session('s3', 'c'), { database: `${database}.copy` })).push({ url, machine: 'copy' })
+    await laptop.push({ url })
+    expect(await costs()).toEqual({ laptop: 2, copy: 1 })
   })
 
   test('adds up past what 32 bits hold, as numbers', async () => {

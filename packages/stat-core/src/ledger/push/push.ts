@@ -132,11 +132,11 @@ async function send(team: Team, source: Source, bookmark: Bookmark, options: Pus
         { db: db as Kysely<unknown>, originId, insert: (...args) => insertRows(db, ...args) },
         parcel.rows,
       )
-      return { ...parcel, parcels: await signReceipt(db, bookmark) }
+      return { ...parcel, receiptId: await signReceipt(db) }
     })
     if (parcel === null) return null
     tally(parcel.rows)
-    bookmark.parcels = parcel.parcels
+    bookmark.receiptId = parcel.receiptId
     bookmark.positions[outbox.name] = parcel.position
     await save()
     return parcel.count

@@ -21,7 +21,7 @@ export const TEAM_MIGRATIONS: readonly string[] = [
     unique (user_name, machine)
   );
 
-  create table receipts (id uuid primary key, parcels bigint not null);
+  create table receipts (id uuid primary key);
 
   create table sessions (
     id label primary key,

@@ -34,7 +34,7 @@ export interface TeamSchema {
   formats: { name: string; format: number }
   team: { id: string }
   origins: OriginRow
-  receipts: { id: string; parcels: number }
+  receipts: { id: string }
   sessions: Stored<SentSession>
   runs: Stored<SentRun>
   requests: Stored<SentRequest>
