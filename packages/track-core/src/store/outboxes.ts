@@ -22,7 +22,7 @@ const metricsOutbox: Outbox<Tables, string, MetricRows> = {
     )
     return { rows: { ...rows, metricDefinitions }, count: 1, position: fingerprintOf(rows) }
   },
-  async deliver({ db, originId, insert }, { metricDefinitions, metricBaselines, metricWithdrawals }) {
+  async deliver({ db, ownOriginIds, insert }, { metricDefinitions, metricBaselines, metricWithdrawals }) {
     await insert(
       'metrics',
       metricDefinitions.map(({ name }) => ({ name })),
@@ -36,7 +36,7 @@ const metricsOutbox: Outbox<Tables, string, MetricRows> = {
     )
     await insert('metricBaselines', metricBaselines, sql`on conflict do nothing`)
     await sql`
-      delete from metric_observations where origin_id = ${originId} and (metric, id) in
+      delete from metric_observations where origin_id = any(${ownOriginIds}) and (metric, id) in
         (select metric, id from json_to_recordset(${JSON.stringify(metricWithdrawals)}) as (metric label, id label))`.execute(
       db,
     )
@@ -87,7 +87,7 @@ const observationsOutbox: Outbox<Tables, number, { metricObservations: Observati
     }))
     return { rows: { metricObservations }, count: rows.length, position: last.arrival }
   },
-  async deliver({ originId, insert }, { metricObservations }) {
+  async deliver({ originId, ownOriginIds, insert }, { metricObservations }) {
     const names = [...new Set(metricObservations.map(({ metric }) => metric))]
     await insert(
       'metrics',
@@ -100,7 +100,7 @@ const observationsOutbox: Outbox<Tables, number, { metricObservations: Observati
       metricObservations.map((row) => ({ ...row, originId })),
       sql`on conflict (metric, id) do update set (at, value, origin_id, session_id, bead_id, context) =
           (excluded.at, excluded.value, excluded.origin_id, excluded.session_id, excluded.bead_id, excluded.context)
-        where excluded.origin_id = metric_observations.origin_id or excluded.at < metric_observations.at
+        where metric_observations.origin_id = any(${ownOriginIds}) or excluded.at < metric_observations.at
           or (excluded.at = metric_observations.at and excluded.value <> metric_observations.value)`,
     )
   },

@@ -16,6 +16,7 @@ import {
   owner,
   type Parts,
   suppliesGaps,
+  underKnownName,
 } from './merge.ts'
 import type { TeamWriter } from './outbox.ts'
 import type { SessionRows } from './sessions-outbox.ts'
@@ -25,19 +26,23 @@ type Db = Kysely<TeamSchema>
 /** Reads what the team has under the same keys, merges, and writes only what differs. */
 export async function deliverSessions(team: TeamWriter, rows: SessionRows): Promise<void> {
   const db = team.db as Db
-  const { originId } = team
-  await storeSessions(db, originId, rows)
+  const { originId, ownOriginIds: own } = team
+  await storeSessions(db, team, rows)
   const teamRuns = await storeRuns(
     db,
+    own,
     rows.runs.map((run) => ({ ...run, originId })),
   )
   const claimed = <TRow extends { runId: number }>(row: TRow) => {
     const { id, sessionId, agentId } = teamRuns.get(row.runId) as SentRun
     return { ...row, runId: id, sessionId, agentId, originId }
   }
-  await refreshBuckets(db, await storeRequests(db, rows.requests.map(claimed)))
-  await storeById(db, 'toolCalls', rows.toolCalls.map(claimed), mergeCall)
-  await storeById(db, 'compactions', rows.compactions.map(claimed), owner)
+  await refreshBuckets(db, await storeRequests(db, own, rows.requests.map(claimed)))
+  const calls = rows.toolCalls.map((call) => ({ ...claimed(call), resultOriginId: originId }))
+  await storeById(db, 'toolCalls', calls, (known, sent) => mergeCall(known, underKnownName(known, sent, own), own))
+  await storeById(db, 'compactions', rows.compactions.map(claimed), (known, sent) =>
+    owner(known, underKnownName(known, sent, own)),
+  )
 }
 
 function isSame(a: object, b: object | undefined): boolean {
@@ -49,7 +54,11 @@ async function replaceRows(db: Db, table: keyof TeamSchema, column: string, old:
   await insertRows(db, table, rows)
 }
 
-async function storeSessions(db: Db, originId: number, { sessions, unattributed }: SessionRows): Promise<void> {
+async function storeSessions(
+  db: Db,
+  { originId, ownOriginIds }: TeamWriter,
+  { sessions, unattributed }: SessionRows,
+): Promise<void> {
   const stored = await db
     .selectFrom('sessions')
     .selectAll()
@@ -64,7 +73,8 @@ async function storeSessions(db: Db, originId: number, { sessions, unattributed 
   const gaps = groupBy(unattributed, ({ sessionId }) => sessionId)
   const supplied: string[] = []
   const merged = sessions.map((session) => {
-    const [old, sent] = [known.get(session.id), { ...session, originId }]
+    const [old, fresh] = [known.get(session.id), { ...session, originId }]
+    const sent = underKnownName(old ?? fresh, fresh, ownOriginIds)
     if (old === undefined || suppliesGaps(old, sent, gaps.has(sent.id))) supplied.push(sent.id)
     return old === undefined ? sent : mergeSession(old, sent, gaps.has(sent.id))
   })
@@ -79,7 +89,7 @@ async function storeSessions(db: Db, originId: number, { sessions, unattributed 
 }
 
 /** Gives the team's run for each of the ledger's own numbers. */
-async function storeRuns(db: Db, runs: Stored<SentRun>[]): Promise<Map<number, SentRun>> {
+async function storeRuns(db: Db, own: number[], runs: Stored<SentRun>[]): Promise<Map<number, SentRun>> {
   async function read() {
     const stored = await db
       .selectFrom('runs')
@@ -91,7 +101,7 @@ async function storeRuns(db: Db, runs: Stored<SentRun>[]): Promise<Map<number, S
   const known = await read()
   const changed = runs.flatMap((run) => {
     const old = known.get(runKey(run))
-    const { id, ...merged } = old === undefined ? run : mergeRun(old, run)
+    const { id, ...merged } = old === undefined ? run : mergeRun(old, underKnownName(old, run, own))
     return isSame(merged, old) ? [] : merged
   })
   const updates = Object.keys(changed[0] ?? {}).map((key) => `${columnName(key)} = excluded.${columnName(key)}`)
@@ -153,7 +163,7 @@ async function storeById<TRow extends Claimed<{ id: string }>>(
 }
 
 /** Gives the runs whose requests have changed. */
-async function storeRequests(db: Db, rows: Claimed<SentRequest>[]): Promise<Set<number>> {
+async function storeRequests(db: Db, own: number[], rows: Claimed<SentRequest>[]): Promise<Set<number>> {
   const byKey = (all: Claimed<SentRequest>[]) =>
     groupBy(
       all.sort((a, b) => a.part - b.part),
@@ -167,7 +177,10 @@ async function storeRequests(db: Db, rows: Claimed<SentRequest>[]): Promise<Set<
   const merged = new Map(known)
   for (const [key, parts] of sent) {
     const old = merged.get(key)
-    merged.set(key, old === undefined ? parts : mergeRequest(old, parts))
+    merged.set(
+      key,
+      old === undefined ? parts : mergeRequest(old, parts.map((part) => underKnownName(old[0], part, own)) as Parts),
+    )
     const messageId = relayedMessageId(key) ?? key
     const original = merged.get(messageId)
     const copy = original && merged.get(relayedKey(messageId, original[0]))

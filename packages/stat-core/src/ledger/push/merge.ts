@@ -5,7 +5,7 @@ import { sumOf } from '../../support/collections.ts'
 import { totalTokens } from '../../tokens.ts'
 import type { Claim } from '../../transcript/facts.ts'
 import { compareClaims } from '../../transcript/merge.ts'
-import type { SentCall, SentRequest, SentRun, SentSession, Stored } from '../team/schema.ts'
+import type { SentRequest, SentRun, SentSession, Stored, StoredCall } from '../team/schema.ts'
 
 /** A row with the names of its run. */
 export type Claimed<TRow> = Stored<TRow> & Claim
@@ -18,6 +18,11 @@ const NEVER = Number.MAX_SAFE_INTEGER
 /** `lead` is how much better the sent row is. A machine may always revise its own. */
 function isPreferred(lead: number, known: Stored<object>, sent: Stored<object>): boolean {
   return lead > 0 || (lead === 0 && sent.originId === known.originId)
+}
+
+/** A row that a ledger sent under a former name keeps that name, and is revised as the ledger's own. */
+export function underKnownName<TRow extends Stored<object>>(known: TRow, sent: TRow, own: readonly number[]): TRow {
+  return own.includes(known.originId) ? { ...sent, originId: known.originId } : sent
 }
 
 export function owner<TRow extends Claimed<object>>(known: TRow, sent: TRow): TRow {
@@ -49,13 +54,19 @@ export function mergeRequest(known: Parts, sent: Parts): Parts {
   })) as Parts
 }
 
-export function mergeCall(known: Claimed<SentCall>, sent: Claimed<SentCall>): Claimed<SentCall> {
+export function mergeCall(
+  known: Claimed<StoredCall>,
+  sent: Claimed<StoredCall>,
+  own: readonly number[],
+): Claimed<StoredCall> {
   const used = owner(known, sent)
   const lead =
-    (known.resultEvidence ?? NEVER) - (sent.resultEvidence ?? NEVER) || (known.endedAt ?? 0) - (sent.endedAt ?? 0)
-  const { resultEvidence, endedAt, isError, resultBytes, errorText, errorCode } =
+    (known.resultEvidence ?? NEVER) - (sent.resultEvidence ?? NEVER) ||
+    (known.endedAt ?? 0) - (sent.endedAt ?? 0) ||
+    Number(own.includes(known.resultOriginId))
+  const { resultOriginId, resultEvidence, endedAt, isError, resultBytes, errorText, errorCode } =
     lead === 0 ? used : lead > 0 ? sent : known
-  return { ...used, resultEvidence, endedAt, isError, resultBytes, errorText, errorCode }
+  return { ...used, resultOriginId, resultEvidence, endedAt, isError, resultBytes, errorText, errorCode }
 }
 
 export function mergeRun(known: Stored<SentRun>, sent: Stored<SentRun>): Stored<SentRun> {

@@ -24,6 +24,8 @@ export interface TeamWriter {
   db: Kysely<unknown>
   /** The number of the user's machine. */
   originId: number
+  /** With those of the names that its ledger pushed under before. It may revise the rows of all. */
+  ownOriginIds: number[]
   /** Inserts any number of rows of one shape. */
   insert(table: string, rows: readonly object[], onConflict?: RawBuilder<unknown>): Promise<void>
 }

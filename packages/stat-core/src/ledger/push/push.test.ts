@@ -1,7 +1,7 @@
 import { copyFileSync } from 'node:fs'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { writeTree } from '../../../../../testing/files.ts'
-import { at, costState, jsonl, reply } from '../../../../../testing/lines.js'
+import { at, costState, jsonl, reply, toolResult, toolUse } from '../../../../../testing/lines.js'
 import { query } from '../../../../../testing/postgres.js'
 import { lacksPostgres, usePostgres } from '../../../../../testing/team.ts'
 import { ledgerOn, syncedLedger } from '../../../test/ledgers.ts'
@@ -135,6 +135,37 @@ describe.skipIf(lacksPostgres())('push', () => {
     await (await syncedLedger(session('s3', 'c'), { database: `${database}.copy` })).push({ url, machine: 'copy' })
     await laptop.push({ url })
     expect(await costs()).toEqual({ laptop: 2, copy: 1 })
+  })
+
+  const CALL = reply('a', {
+    input: MILLION,
+    gitBranch: 'AB-1',
+    content: [toolUse('a', 'Read', { file_path: '/PRIVATE' })],
+  })
+  const FAILED = { 'app/s1.jsonl': jsonl(CALL, toolResult('a', 'PRIVATE', { isError: true, timestamp: at(1) })) }
+  const callsIn = async (url) => JSON.stringify(await query(url, 'select * from interkit.tool_calls'))
+
+  test('revises what went under a former name, which it keeps', async () => {
+    const { url, costs } = await newTeam()
+    const { database, folder, push } = await syncedLedger(FAILED, { beadPattern: '(AB)' })
+    await push({ url, user: 'ada', details: true })
+    expect(await callsIn(url)).toContain('PRIVATE')
+    // As a first push that was cut off leaves it.
+    await query(url, 'update interkit.origins set pushed_at = null')
+    await (await ledgerOn(folder, { database, beadPattern: '(AB-1)' })).push({ url, user: 'bo' })
+    expect(await callsIn(url)).not.toContain('PRIVATE')
+    expect([await costs('user'), await costs('bead')]).toEqual([{ ada: 1 }, { 'AB-1': 1 }])
+    expect(await query(url, 'select id from interkit.origins where pushed_at is null or has_details')).toEqual([])
+  })
+
+  test("takes back the text of a result whose call is another machine's", async () => {
+    const { url, pushFrom } = await newTeam()
+    await pushFrom('laptop', { 'app/s1.jsonl': jsonl(CALL) })
+    const later = await syncedLedger(FAILED)
+    await later.push({ url, machine: 'server', details: true })
+    expect(await callsIn(url)).toContain('PRIVATE')
+    await later.push({ url })
+    expect(await callsIn(url)).not.toContain('PRIVATE')
   })
 
   test('adds up past what 32 bits hold, as numbers', async () => {

@@ -8,8 +8,8 @@ import { resolveScope } from '../query/scope.ts'
 import { type Team, teamAt } from '../team/connect.ts'
 import { CORE, migrateTeam, outdatedIn } from '../team/formats.ts'
 import { insertRows } from '../team/rows.ts'
-import type { TeamSchema } from '../team/schema.ts'
 import { type Bookmark, firstBookmark, isHonoured, readBookmark, saveBookmark, signReceipt } from './bookmark.ts'
+import { finishPush, originsOf } from './origins.ts'
 import type { Outbox, ParcelRows } from './outbox.ts'
 import { checkNames, senderOf } from './sender.ts'
 import { sessionsOutbox } from './sessions-outbox.ts'
@@ -122,14 +122,16 @@ async function send(team: Team, source: Source, bookmark: Bookmark, options: Pus
       return work(db)
     })
 
+  // First, so that details and names which reach the server are known here even if the push is killed.
+  await save()
   await eachParcel(source, bookmark, options, async (outbox) => {
     const parcel = await write(async (db) => {
       // Packed under the lock, so that of two pushes of one ledger the later never brings older rows.
       const parcel = await pack(source, outbox, bookmark)
       if (parcel === null) return null
-      const originId = await originOf(db, bookmark)
+      const origins = await originsOf(db, bookmark)
       await outbox.deliver(
-        { db: db as Kysely<unknown>, originId, insert: (...args) => insertRows(db, ...args) },
+        { db: db as Kysely<unknown>, ...origins, insert: (...args) => insertRows(db, ...args) },
         parcel.rows,
       )
       return { ...parcel, receiptId: await signReceipt(db) }
@@ -146,15 +148,7 @@ async function send(team: Team, source: Source, bookmark: Bookmark, options: Pus
     const scope = await resolveScope(context, {})
     return { ...(await readingGapsIn(scope)), estimatedModels: JSON.stringify(await estimatedModelsIn(scope)) }
   }, undefined)
-  await write(async (db) => {
-    const state = { ...gaps, hasDetails: bookmark.details, pushedAt: new Date() }
-    await db
-      .updateTable('origins')
-      .set(state)
-      .where('id', '=', await originOf(db, bookmark))
-      .execute()
-  })
-  await save()
+  await write((db) => finishPush(db, bookmark, gaps))
 }
 
 /** `handle` says how many things its parcel held, or `null` if there was none. */
@@ -184,17 +178,4 @@ async function pack({ query }: Source, outbox: Outbox, { positions, details }: B
   )
   if (parcel !== null) makeStorable(parcel.rows)
   return parcel
-}
-
-async function originOf(db: Kysely<TeamSchema>, { user, machine }: Bookmark): Promise<number> {
-  const known = await db
-    .selectFrom('origins')
-    .select('id')
-    .where('userName', '=', user)
-    .where('machine', '=', machine)
-    .executeTakeFirst()
-  const { id } =
-    known ??
-    (await db.insertInto('origins').values({ userName: user, machine }).returning('id').executeTakeFirstOrThrow())
-  return id
 }

@@ -18,11 +18,11 @@ export function checkNames(given: Partial<Sender>): void {
 
 /** Names hold from one push to the next, as a laptop's own changes with the network. Details are asked for each time. */
 export function senderOf(given: Partial<Sender>, last: Sender | null): Sender {
-  return {
-    user: given.user?.trim() ?? last?.user ?? accountName(),
-    machine: given.machine?.trim() ?? last?.machine ?? hostname(),
-    details: given.details ?? false,
-  }
+  const user = given.user?.trim() ?? last?.user ?? accountName()
+  const machine = given.machine?.trim() ?? last?.machine ?? hostname()
+  const used = last === null ? [] : [...last.formerNames, { user: last.user, machine: last.machine }]
+  const formerNames = used.filter((names) => names.user !== user || names.machine !== machine)
+  return { user, machine, formerNames, details: given.details ?? false }
 }
 
 function accountName(): string {

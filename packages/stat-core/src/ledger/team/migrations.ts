@@ -99,6 +99,7 @@ export const TEAM_MIGRATIONS: readonly string[] = [
     ended_at bigint,
     result_bytes bigint,
     origin_id integer not null,
+    result_origin_id integer,
     target integer,
     evidence smallint not null,
     result_evidence smallint,

@@ -29,6 +29,9 @@ export type SentCall = Omit<
 /** A row with the machine that it came from. */
 export type Stored<TRow> = TRow & { originId: number }
 
+/** Its result may come from another machine than the call. */
+export type StoredCall = Stored<SentCall> & { resultOriginId: number }
+
 /** The tables that a push writes. Columns are snake_case in SQL. */
 export interface TeamSchema {
   formats: { name: string; format: number }
@@ -39,7 +42,7 @@ export interface TeamSchema {
   runs: Stored<SentRun>
   requests: Stored<SentRequest>
   usageBuckets: { runId: number }
-  toolCalls: Stored<SentCall>
+  toolCalls: StoredCall
   compactions: Stored<CompactionRow>
   unattributed: UnattributedRow
 }
