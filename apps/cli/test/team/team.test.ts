@@ -2,11 +2,13 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { writeTree } from '../../../../testing/files.ts'
 import { at, jsonl, reply, toolResult, toolUse } from '../../../../testing/lines.js'
 import { PASSWORD, POSTGRES, query } from '../../../../testing/postgres.js'
 import { lacksPostgres, usePostgres } from '../../../../testing/team.ts'
 import { HISTORY, HISTORY_TOTALS } from '../support/history.ts'
-import { costsByKey, createMachine, expectRefusal } from '../support/machine.ts'
+import { costsByKey, createMachine, expectRefusal, INTERKIT } from '../support/machine.ts'
+import { withPlugin } from '../support/plugin.ts'
 
 const SET_UP = /```sql\n([^`]+)```/.exec(readFileSync(new URL('../../../../docs/teams.md', import.meta.url), 'utf8'))[1]
 
@@ -124,6 +126,22 @@ describe.skipIf(lacksPostgres())('a team', () => {
     expect(status).not.toContain(PASSWORD)
   })
 
+  test("gets a push from the plugin's SessionEnd hook", async () => {
+    const url = await server.createDatabase()
+    const { fire, spend, home, configure, json } = withPlugin()
+    configure({ team: { url } })
+    writeTree(home, { 'cli.json': JSON.stringify({ node: INTERKIT[0], script: INTERKIT[1] }) })
+    spend(1e6)
+    await fire('SessionEnd')
+    await expect
+      .poll(() => query(url, 'select 1 from interkit.origins where pushed_at is not null'), {
+        timeout: 30_000,
+        interval: 500,
+      })
+      .toHaveLength(1)
+    expect((await json('usage --db')).totals.costUsd).toBe(1)
+  })
+
   test('never shows a password', async () => {
     const url = await server.createDatabase()
     const machine = createMachine(HISTORY)
@@ -147,9 +165,9 @@ describe.skipIf(lacksPostgres())('a team', () => {
       ['push', /No team's database is named/],
     ]
     for (const [line, message] of failures) {
-      const result = await machine.run(line)
+      const result = await (Array.isArray(line) ? machine.start([...INTERKIT, ...line]).done : machine.run(line))
       expectRefusal(result, message)
       expect(result.stderr).not.toContain(PASSWORD)
     }
-  }, 55_000)
+  }, 120_000)
 })

@@ -13,7 +13,11 @@ export async function originsOf(db: Db, sender: Sender): Promise<Pick<TeamWriter
     db.selectFrom('origins').select('id').where('userName', '=', user).where('machine', '=', machine).executeTakeFirst()
   const { id } =
     (await find(sender)) ??
-    (await db.insertInto('origins').values({ userName: sender.user, machine: sender.machine }).returning('id').executeTakeFirstOrThrow())
+    (await db
+      .insertInto('origins')
+      .values({ userName: sender.user, machine: sender.machine })
+      .returning('id')
+      .executeTakeFirstOrThrow())
   const former = await Promise.all(sender.formerNames.map(find))
   return { originId: id, ownOriginIds: [id, ...former.flatMap((origin) => origin?.id ?? [])] }
 }
@@ -27,8 +31,18 @@ export async function finishPush(
   const { originId, ownOriginIds } = await originsOf(db, sender)
   await db
     .updateTable('origins')
-    .set({ damagedLines: 0, unreadableFiles: 0, estimatedModels: '[]', hasDetails: sender.details, pushedAt: sql`coalesce(pushed_at, now())` })
+    .set({
+      damagedLines: 0,
+      unreadableFiles: 0,
+      estimatedModels: '[]',
+      hasDetails: sender.details,
+      pushedAt: sql`coalesce(pushed_at, now())`,
+    })
     .where(isAnyOf('id', ownOriginIds))
     .execute()
-  await db.updateTable('origins').set({ ...gaps, pushedAt: new Date() }).where('id', '=', originId).execute()
+  await db
+    .updateTable('origins')
+    .set({ ...gaps, pushedAt: new Date() })
+    .where('id', '=', originId)
+    .execute()
 }
