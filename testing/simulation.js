@@ -1,7 +1,7 @@
 // Made-up metrics whose true value is known, for counting how often a verdict is wrong.
 
 /** Draws from 0 to 1, never either (mulberry32). */
-export function seededDraws(seed) {
+function seededDraws(seed) {
   let state = seed
   return () => {
     state = (state + 0x6d2b79f5) | 0

@@ -7,9 +7,10 @@ export default library(
     journal: 'src/journal/index.ts',
     ledger: 'src/ledger/index.ts',
     interstat: 'src/interstat/index.ts',
-    // Three, so that a package which needs one kind of plumbing loads no other.
+    // Several, so that a package which needs one kind of plumbing loads no other.
     internal: 'src/internal/index.ts',
     'internal-files': 'src/internal/files.ts',
+    'internal-text': 'src/internal/text.ts',
     'internal-sqlite': 'src/internal/sqlite.ts',
   },
   { 'scan-worker': 'src/ledger/scan/scan-worker.ts' },

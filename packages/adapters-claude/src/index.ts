@@ -19,7 +19,7 @@ export {
 export type { StatusLineChange, StatusLineRemoval, StatusLineWish } from './install/status-line.ts'
 export { type Interkit, type InterkitOptions, openInterkit } from './open.ts'
 export { chooseReviewerModel, type ReviewerChoice, type ReviewerOptions } from './reviewer/index.ts'
-export type { Risk } from './reviewer/risk.ts'
+export type { ChangeRisk } from './reviewer/risk.ts'
 export { pushToTeam } from './team.ts'
 export { type InterkitStatus, readStatus } from './upkeep/status.ts'
 export { syncUnattended } from './upkeep/sync.ts'

@@ -27,7 +27,7 @@ export interface CountedRequest {
 }
 
 /** What some transcripts add up to, with each request counted once. */
-export interface Count {
+export interface TranscriptCount {
   /** Oldest first. */
   requests: CountedRequest[]
   totals: Usage
@@ -43,7 +43,10 @@ export interface Count {
  * @example
  * const { totals } = countTranscripts([{ path, text: await readFile(path, 'utf8') }])
  */
-export function countTranscripts(files: Iterable<TranscriptFile>, book: PriceBook = createPriceBook()): Count {
+export function countTranscripts(
+  files: Iterable<TranscriptFile>,
+  book: PriceBook = createPriceBook(),
+): TranscriptCount {
   const facts = readFiles(files)
   const agentTypes = agentTypesOf(facts)
   const itemised: (Itemised & Measures)[] = []

@@ -1,6 +1,6 @@
 export { type Budget, type BudgetLimits, type BudgetPlace, type BudgetScope, checkBudgets } from './budget/budgets.ts'
 export type { Spend, SpendHistory, SpendRow } from './budget/spend.ts'
-export { type Count, type CountedRequest, countTranscripts } from './count.ts'
+export { type CountedRequest, countTranscripts, type TranscriptCount } from './count.ts'
 export { InterkitError, type InterkitErrorCode } from './error.ts'
 export { GROUPINGS, type Grouping } from './groupings.ts'
 export {

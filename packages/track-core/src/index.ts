@@ -5,5 +5,5 @@ export { createMemoryRecorder, type MemoryRecorder } from './record/memory-recor
 export type { Observation, RecordedObservation } from './record/observation.ts'
 export type { Recorder } from './record/recorder.ts'
 export type { RecordFailure, RecordOptions, RecordResult } from './record/result.ts'
-export { type JudgeOptions, judge, type Status, type Verdict } from './verdict/judge.ts'
+export { type JudgeOptions, judge, type Verdict, type VerdictStatus } from './verdict/judge.ts'
 export type { Measurement } from './verdict/pool.ts'

@@ -1,8 +1,9 @@
 import type { BudgetReport } from '@interkit/adapters-claude'
 import type { Budget } from '@interkit/stat-core'
 import { cost, integer, percent, usd } from '../print/format.ts'
+import { plain } from '../print/safe-text.ts'
 import { type Column, table } from '../print/table.ts'
-import { plain, terminalWidth } from '../print/terminal.ts'
+import { terminalWidth } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
 
 const COLUMNS: Column<Budget>[] = [

@@ -1,7 +1,8 @@
 import { chooseReviewerModel, type ReviewerOptions } from '@interkit/adapters-claude'
 import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
-import { bold, plain } from '../print/terminal.ts'
+import { plain } from '../print/safe-text.ts'
+import { bold } from '../print/style.ts'
 
 export async function chooseReviewer({ json, ...options }: JsonFlag & ReviewerOptions): Promise<void> {
   const choice = await chooseReviewerModel(options)

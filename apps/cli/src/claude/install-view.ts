@@ -1,6 +1,7 @@
 import type { Installation, Uninstallation } from '@interkit/adapters-claude'
 import { labelled } from '../print/labelled.ts'
-import { plain, terminalWidth } from '../print/terminal.ts'
+import { plain } from '../print/safe-text.ts'
+import { terminalWidth } from '../print/terminal.ts'
 
 const STATUS_LINE_CHANGES = {
   set: ["interkit's status line"],

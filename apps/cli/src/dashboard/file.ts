@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs'
+import { lstatSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 
@@ -13,10 +13,18 @@ export function checkTarget(file: string): void {
   }
 }
 
+/** A full disk or Ctrl-C leaves the last page whole. A link or a device, such as /dev/stdout, is written through. */
 export function writePage(file: string, html: string): void {
   attempt(file, () => {
     mkdirSync(dirname(file), { recursive: true })
-    writeFileSync(file, html)
+    if (lstatSync(file, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(file, html)
+    const draft = `${file}.${process.pid}.tmp`
+    try {
+      writeFileSync(draft, html)
+      renameSync(draft, file)
+    } finally {
+      rmSync(draft, { force: true })
+    }
   })
 }
 

@@ -1,7 +1,8 @@
 import { isFirstUse, queryLegacyCost } from '@interkit/adapters-claude/interverse'
 import { COST_MODES, type CostMode } from '@interkit/stat-core/interstat'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
-import { print, safeJson } from '../print/terminal.ts'
+import { safeJson } from '../print/safe-text.ts'
+import { print } from '../print/terminal.ts'
 import { printRows, runOldCommand } from './old-command.ts'
 
 const FLAGS = ['since', 'bead', 'session', 'repo'] as const

@@ -3,7 +3,9 @@ import type { InterstatImport } from '@interkit/stat-core/interstat'
 import type { IntertrackImport } from '@interkit/track-core/store'
 import { importedNotice } from '../command/notices.ts'
 import { count, integer } from '../print/format.ts'
-import { bold, plain, terminalWidth } from '../print/terminal.ts'
+import { plain } from '../print/safe-text.ts'
+import { bold } from '../print/style.ts'
+import { terminalWidth } from '../print/terminal.ts'
 import { wrap } from '../print/text.ts'
 
 type Tally = IntertrackImport['observations'] & Partial<InterstatImport['runs']>

@@ -1,7 +1,8 @@
 // How interstat's two query scripts read arguments and answer. Other programs depend on it, exit codes included.
 
 import { InterkitError } from '@interkit/stat-core'
-import { print, safeJson, warn } from '../print/terminal.ts'
+import { safeJson } from '../print/safe-text.ts'
+import { print, warn } from '../print/terminal.ts'
 
 const FAILED = 1
 

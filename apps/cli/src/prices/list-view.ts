@@ -7,8 +7,9 @@ import {
   WEB_SEARCH_USD,
 } from '@interkit/stat-core'
 import { compact, usd } from '../print/format.ts'
+import { dim } from '../print/style.ts'
 import { type Column, table } from '../print/table.ts'
-import { dim, terminalWidth } from '../print/terminal.ts'
+import { terminalWidth } from '../print/terminal.ts'
 import { wrap } from '../print/text.ts'
 
 const DAY_MS = 86_400_000

@@ -1,6 +1,7 @@
 import type { PriceChange, PriceRefresh } from '@interkit/adapters-claude/interverse'
 import { count } from '../print/format.ts'
-import { caution, plain } from '../print/terminal.ts'
+import { plain } from '../print/safe-text.ts'
+import { caution } from '../print/style.ts'
 import { paragraph, shorten, wrap } from '../print/text.ts'
 import { ratesTable } from './list-view.ts'
 

@@ -1,4 +1,4 @@
-import { plain } from './terminal.ts'
+import { plain } from './safe-text.ts'
 
 export function csvLine(cells: readonly (string | number | null)[]): string {
   return cells.map((cell) => (typeof cell === 'string' ? csvText(cell) : String(cell ?? ''))).join(',')

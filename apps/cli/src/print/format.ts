@@ -1,9 +1,10 @@
 import type { Usage } from '@interkit/stat-core'
+import { folderOf, withCommas } from '@interkit/stat-core/internal/text'
 
 export const NO_VALUE = '-'
 
 export function integer(value: number): string {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',')
+  return withCommas(Math.round(value))
 }
 
 export function count(value: number, noun: string): string {
@@ -63,7 +64,7 @@ export function shortModel(id: string): string {
 }
 
 export function folderName(path: string | null): string {
-  return path?.split(/[\\/]/).findLast(Boolean) ?? path ?? '(none)'
+  return path === null ? '(none)' : folderOf(path)
 }
 
 /** As `4.1% (3.2–5.3)`: a rate with its interval. */

@@ -1,4 +1,5 @@
-import { dim, plain } from './terminal.ts'
+import { plain } from './safe-text.ts'
+import { dim } from './style.ts'
 import { pad, wrap } from './text.ts'
 
 const LABEL_WIDTH = 10

@@ -1,4 +1,5 @@
-import { bold, dim, plain } from './terminal.ts'
+import { plain } from './safe-text.ts'
+import { bold, dim } from './style.ts'
 import { pad, shorten, widthOf } from './text.ts'
 
 export interface Column<TRow> {

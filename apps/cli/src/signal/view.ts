@@ -3,8 +3,8 @@ import type { CostSignal, SignalRow } from '@interkit/stat-core/ledger'
 import { NO_SUBAGENT_RUNS } from '../command/notices.ts'
 import { AGENT_COLUMN, runNotes, spread } from '../cost/views/agents.ts'
 import { count, integer, rateWithin, usd } from '../print/format.ts'
+import { plain } from '../print/safe-text.ts'
 import { type Column, table } from '../print/table.ts'
-import { plain } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
 
 const dollars = (value: number | null, { isEstimated }: SignalRow) =>

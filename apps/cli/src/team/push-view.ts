@@ -1,7 +1,8 @@
 import type { PushResult } from '@interkit/stat-core/ledger'
 import { integer } from '../print/format.ts'
+import { plain, safeJson } from '../print/safe-text.ts'
+import { bold } from '../print/style.ts'
 import { type Column, table } from '../print/table.ts'
-import { bold, plain, safeJson } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
 
 const inWords = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)

@@ -1,3 +1,4 @@
+import { isDecimal } from '@interkit/stat-core/internal/text'
 import { type RecordResult, recordObservation } from '@interkit/track-core'
 import type { JsonFlag } from '../command/options.ts'
 import { printJson, warn } from '../print/terminal.ts'
@@ -9,9 +10,6 @@ interface Flags extends JsonFlag {
   id?: string
 }
 
-// `Number` alone would read an empty text as 0.
-const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i
-
 export function record(metric: string, value: string, flags: Flags): void {
   const result = recordTyped(metric, value, flags)
   if (!result.ok) warn(`interkit: Not recorded. ${result.message}`)
@@ -20,7 +18,7 @@ export function record(metric: string, value: string, flags: Flags): void {
 
 function recordTyped(metric: string, value: string, { session, bead, context, id }: Flags): RecordResult {
   const refuse = (message: string): RecordResult => ({ ok: false, reason: 'invalid', message })
-  if (!DECIMAL.test(value.trim()))
+  if (!isDecimal(value.trim()))
     return refuse(`"${value}" is not a number. Write it as 1, 0.85 or 1500, with no unit or comma.`)
   let labels: object | undefined
   try {

@@ -63,7 +63,7 @@ function skipped({ skipped, damagedFiles, unreadable, filesPending }: InterkitSt
   const reasons: [lines: number, why: string][] = [
     [skipped.broken, 'not valid JSON'],
     [skipped.invalidUsage, 'token counts that are missing or make no sense'],
-    [skipped.tooLong, 'over 64 MB'],
+    [skipped.tooLong, 'over 64 MB or a million values'],
     [skipped.unfinishedLines, 'unfinished at the end of a file, and read once complete'],
     ...Object.entries(skipped.unknownTypes).map(([type, lines]): [number, string] => [
       lines,

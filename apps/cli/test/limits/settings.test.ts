@@ -37,3 +37,12 @@ test.for([
   writeTree(machine.root, { 'metrics.yaml': text })
   expectOutcome(await runCapped(machine, [...INTERKIT, 'track', 'define', 'metrics.yaml']), refusal)
 })
+
+test.for([
+  [49_900, /not valid YAML/],
+  [50_000, /over 50000 YAML tokens/],
+])('a file of checks with %i brackets', async ([brackets, refusal]) => {
+  const machine = createMachine()
+  writeTree(machine.root, { 'checks.yaml': '['.repeat(brackets) })
+  expectRefusal(await runCapped(machine, [...INTERKIT, 'diag', 'smoke', '--checks', 'checks.yaml']), refusal)
+})

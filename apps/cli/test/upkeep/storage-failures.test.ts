@@ -83,3 +83,12 @@ test('a home that is a file is refused', async () => {
   writeFileSync(machine.home, '')
   expectRefusal(await machine.run('sync'), /Cannot open .* for writing .*INTERKIT_HOME chooses another/)
 })
+
+test('a full disk leaves the last dashboard whole', async () => {
+  const machine = createMachine()
+  await machine.output('dashboard --demo --out page.html')
+  const before = readTree(machine.root)
+  const script = `trap '' XFSZ; ulimit -f 100; exec "$@" dashboard --demo --anonymize --out page.html`
+  expectRefusal(await machine.start(['sh', '-c', script, 'sh', ...INTERKIT]).done, /the disk is full/)
+  expect(readTree(machine.root)).toEqual(before)
+})

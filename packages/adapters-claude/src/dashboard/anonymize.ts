@@ -1,3 +1,4 @@
+import { folderOf } from '@interkit/stat-core/internal/text'
 import type { Finding, UsageReportRow } from '@interkit/stat-core/ledger'
 import type { Dashboard, DashboardMetric } from './document.ts'
 
@@ -46,7 +47,7 @@ export function anonymize(dashboard: Dashboard): Dashboard {
   const keysOf = (rows: UsageReportRow[]) => rows.flatMap(({ key }) => key ?? [])
   const paths = [...keysOf(projects), ...sessions.flatMap((session) => session.project ?? [])]
   const scrub = scrubber([
-    ...paths.map((path): [string, string] => [path.split(/[\\/]/).findLast(Boolean) ?? '', project(path) ?? '']),
+    ...paths.map((path): [string, string] => [folderOf(path), project(path) ?? '']),
     ...keysOf(beads).map((key): [string, string] => [key, bead(key) ?? '']),
   ])
   const agentName = (name: string) => (STOCK_AGENT.test(name) ? name : scrub(name))

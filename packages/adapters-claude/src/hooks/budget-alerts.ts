@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { type Budget, checkBudgets } from '@interkit/stat-core'
+import { withCommas } from '@interkit/stat-core/internal/text'
 import { limitsOf } from '../budget/limits.ts'
 import { readLiveSpend } from '../budget/live-spend.ts'
 import { followContext } from '../context/timeline.ts'
@@ -8,7 +9,7 @@ import { fileNameOf, isFirstToClaim } from '../state/files.ts'
 import { hookConfig } from './config.ts'
 import { despiteFailure, logHookFailure } from './failures.ts'
 import type { HookHandler } from './hook.ts'
-import { dollars, label, percentUsed, whole } from './wording.ts'
+import { dollars, label, percentUsed } from './wording.ts'
 
 /** Well inside the hook's time-out, however long the session was before the plugin first saw it. */
 const ALLOWED_MS = 4000
@@ -46,6 +47,6 @@ function alertOf(budget: Budget): string {
   const amounts =
     unit === 'usd'
       ? `${dollars({ costUsd: used, unpricedRequests })} of ${dollars({ costUsd: limit, unpricedRequests: 0 })}`
-      : `${whole(used)} of ${whole(limit)} tokens`
+      : `${withCommas(used)} of ${withCommas(limit)} tokens`
   return `interkit: ${subject} has used ${percentUsed(budget)} of its budget (${amounts}).`
 }

@@ -1,9 +1,10 @@
 import { join } from 'node:path'
+import { withCommas } from '@interkit/stat-core/internal/text'
 import { findCli, HOW_TO_GET_THE_CLI } from '../programs/cli-command.ts'
 import { isFirstToClaim } from '../state/files.ts'
 import { readSnapshot } from '../state/snapshot.ts'
 import type { HookHandler } from './hook.ts'
-import { label, whole } from './wording.ts'
+import { label } from './wording.ts'
 
 const NAMED = 3
 
@@ -12,7 +13,7 @@ export const summariseMetrics: HookHandler = (_, { locations }) => {
   const metrics = readSnapshot(locations)?.metrics
   if (!metrics?.isInUse) return
   const { tracked, observations, red } = metrics
-  const counted = (count: number, noun: string) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`
+  const counted = (count: number, noun: string) => `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`
   const more = red.length > NAMED ? ` and ${red.length - NAMED} more` : ''
   const alarm = red.length === 0 ? '' : `; red: ${red.slice(0, NAMED).map(label).join(', ')}${more}`
   return {

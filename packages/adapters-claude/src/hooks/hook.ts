@@ -1,3 +1,5 @@
+import { hasTooManyValues } from '@interkit/stat-core/internal/text'
+import { InterkitError } from '@interkit/stat-core/journal'
 import type { Environment, Locations } from '../config/locations.ts'
 
 /** What Claude Code sends a hook, as far as ours read it. Its format moves quickly, so each field is checked. */
@@ -55,17 +57,18 @@ export function textOf(value: unknown): string | null {
 }
 
 export function parsePayload(text: string): Readonly<Record<string, unknown>> {
+  if (hasTooManyValues(text)) throw new InterkitError('INVALID_INPUT', 'Its input has over a million JSON values.')
   try {
     return objectOf(JSON.parse(text.replace(/^\ufeff/, '')))
   } catch {
     // The parser's own message would quote the input, which may be a prompt.
-    throw new Error('Its input is not JSON.')
+    throw new InterkitError('INVALID_INPUT', 'Its input is not JSON.')
   }
 }
 
 export function readHookInput(payload: Readonly<Record<string, unknown>>): HookInput {
   const sessionId = textOf(payload.session_id)
-  if (sessionId === null) throw new Error('Its input has no session_id.')
+  if (sessionId === null) throw new InterkitError('INVALID_INPUT', 'Its input has no session_id.')
   const name = textOf(payload.tool_name)
   return {
     event: textOf(payload.hook_event_name) ?? '',

@@ -9,10 +9,6 @@ export function label(text: string): string {
   return safe.length > MAX_LABEL_LENGTH ? `${safe.slice(0, MAX_LABEL_LENGTH - 1)}…` : safe
 }
 
-export function whole(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
-}
-
 /** A `+` marks a lower bound. */
 export function dollars({ costUsd, unpricedRequests }: Omit<Spend, 'tokens'>, isPartial = false): string {
   const amount = costUsd > 0 && costUsd < 0.005 ? costUsd.toPrecision(2) : costUsd.toFixed(2)

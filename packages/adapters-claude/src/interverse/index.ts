@@ -13,6 +13,6 @@ export {
 export type { LegacyRecord } from '../legacy/record.ts'
 export { type InterspectExport, type InterspectOptions, sendSignalToInterspect } from './interspect-evidence.ts'
 export { type OutcomeOptions, outcomesIn } from './outcomes.ts'
-export type { Skipped } from './prices/feed.ts'
-export type { Findings, PriceChange, PriceConflict } from './prices/plan.ts'
+export type { SkippedPrice } from './prices/feed.ts'
+export type { PriceChange, PriceConflict, RefreshFindings } from './prices/plan.ts'
 export { type PriceRefresh, type RefreshOptions, refreshPrices } from './prices/refresh.ts'

@@ -2,7 +2,7 @@ import { readSettings } from '../config/settings.ts'
 import { repositoryRoot } from '../git/run.ts'
 import { readCalibration } from '../interverse/interspect.ts'
 import { readChange } from './change.ts'
-import { assessRisk, type Risk } from './risk.ts'
+import { assessRisk, type ChangeRisk } from './risk.ts'
 
 const MODELS = {
   economy: { low: 'haiku', medium: 'sonnet', high: 'sonnet', unknown: 'sonnet' },
@@ -26,7 +26,7 @@ export interface ReviewerOptions {
 export interface ReviewerChoice {
   model: 'haiku' | 'sonnet' | 'opus'
   decidedBy: 'risk' | 'interspect'
-  risk: Risk
+  risk: ChangeRisk
   prefer: keyof typeof MODELS
   reasons: string[]
 }

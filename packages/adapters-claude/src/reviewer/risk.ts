@@ -1,7 +1,7 @@
 import type { ChangedFile } from './change.ts'
 
 /** How much a review that misses something could cost. It is `unknown` outside a git repository. */
-export type Risk = 'low' | 'medium' | 'high' | 'unknown'
+export type ChangeRisk = 'low' | 'medium' | 'high' | 'unknown'
 
 const SMALL = { lines: 50, files: 3 }
 const LARGE = { lines: 400, files: 15 }
@@ -11,7 +11,7 @@ const SENSITIVE_WORD =
   /^(?:o?auth[nz]?|authenticat\w*|authori[sz]\w*|login|(?:secret|credential|password|token|permission|guard|payment|migration)s?|redact\w*|crypto|security|billing|env|dockerfile|workflows)$/
 const PROSE_OR_LOCKFILE = /\.(?:md|mdx|rst|lock)$|(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|go\.sum)$/i
 
-export function assessRisk(change: readonly ChangedFile[]): { risk: Risk; reasons: string[] } {
+export function assessRisk(change: readonly ChangedFile[]): { risk: ChangeRisk; reasons: string[] } {
   const files = change.filter(({ path }) => !PROSE_OR_LOCKFILE.test(path))
   if (files.length === 0) return { risk: 'low', reasons: ['No code changed. For committed work, give a base.'] }
 

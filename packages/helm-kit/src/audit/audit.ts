@@ -4,7 +4,7 @@ import { hasCode } from '../client/reply.ts'
 import { probeDumps } from './dumps.ts'
 import { probeGuards } from './guards.ts'
 import { type Rung, rateLadder } from './ladder.ts'
-import type { Point } from './point.ts'
+import type { AuditPoint } from './point.ts'
 
 /** How far a server's diagnostics have come. */
 export interface AuditReport {
@@ -13,7 +13,7 @@ export interface AuditReport {
   /** From 0 to 6: the levels that are implemented, up to the first gap. */
   level: number
   ladder: Rung[]
-  points: Point[]
+  points: AuditPoint[]
   /** The points that only the source can show. */
   notProbed: string[]
   nextStep: string

@@ -5,7 +5,7 @@ import { type Json, JsonSchema } from '../contract/json.ts'
 import { diff } from '../inspect/diff.ts'
 import { REDACTED } from '../inspect/redact.ts'
 import { isTruncated, snapshot } from '../inspect/snapshot.ts'
-import { type Point, point } from './point.ts'
+import { type AuditPoint, point } from './point.ts'
 
 const HEALTH_MS = 5000
 /** A health check that runs into its limit still has to be reported. */
@@ -15,7 +15,7 @@ const LARGE_REPLY = 100_000
 const MASKED = /^\W*(?:redacted|hidden|masked|filtered)?\W*$/i
 
 /** Reads health and state as they are sent, before the client hides or cuts anything. */
-export async function probeDumps(connection: Connection): Promise<Point[]> {
+export async function probeDumps(connection: Connection): Promise<AuditPoint[]> {
   const get = (path: string, headers = {}) => connection.send({ method: 'GET', path, headers })
   const started = performance.now()
   const health = await get('/diag/health')

@@ -1,8 +1,8 @@
 import type { Call, Connection } from '../client/connection.ts'
 import { LIMITS } from '../contract/limits.ts'
-import { type Point, point } from './point.ts'
+import { type AuditPoint, point } from './point.ts'
 
-interface Probe extends Pick<Required<Point>, 'priority' | 'name' | 'remedy'> {
+interface Probe extends Pick<Required<AuditPoint>, 'priority' | 'name' | 'remedy'> {
   call: Call
   /** The statuses with which a guarded server refuses the call. */
   refusals: number[]
@@ -15,7 +15,7 @@ const WRITE = { method: 'POST', path: '/control/interkit-audit-probe', body: '{}
 const NO_SUCH_ROUTE = [404, 405, 501]
 
 /** Sends what a web page or a stranger would, and looks for the refusal. */
-export async function probeGuards(connection: Connection, endpoints: readonly string[]): Promise<Point[]> {
+export async function probeGuards(connection: Connection, endpoints: readonly string[]): Promise<AuditPoint[]> {
   // Some servers look at a body only on a route that they have. An assertion without an expression does nothing.
   const post = endpoints.includes('/diag/checks') ? { ...WRITE, path: '/diag/assert' } : WRITE
   const probes: Probe[] = [
@@ -64,7 +64,7 @@ export async function probeGuards(connection: Connection, endpoints: readonly st
     },
   ]
 
-  const points: Point[] = []
+  const points: AuditPoint[] = []
   for (const { call, refusals, ...subject } of probes) {
     const reply = await connection.send(call).catch(() => undefined)
     if (reply === undefined) points.push(point(subject, undefined, 'The connection ended without a reply.'))

@@ -3,7 +3,7 @@ import type { Json } from '../contract/json.ts'
 import type { CheckResult } from '../contract/smoke.ts'
 
 /** One check in one trial. */
-export interface Attempt extends Pick<CheckResult, 'name' | 'status' | 'detail'> {
+export interface CheckAttempt extends Pick<CheckResult, 'name' | 'status' | 'detail'> {
   /** Counted from 1. */
   trial: number
   /** A run of one trial with this seed is perturbed as this trial was. */
@@ -28,11 +28,11 @@ export interface CheckReliability {
   passAllKInterval: Interval
   /** pass@k: the chance that at least one of `k` runs passes. */
   passAtK: number | null
-  firstFailure: Pick<Attempt, 'trial' | 'seed' | 'input' | 'detail'> | null
+  firstFailure: Pick<CheckAttempt, 'trial' | 'seed' | 'input' | 'detail'> | null
 }
 
-export function tally(name: string, attempts: readonly Attempt[], k: number): CheckReliability {
-  const having = (wanted: Attempt['status']) => attempts.filter(({ status }) => status === wanted)
+export function tally(name: string, attempts: readonly CheckAttempt[], k: number): CheckReliability {
+  const having = (wanted: CheckAttempt['status']) => attempts.filter(({ status }) => status === wanted)
   const [passes, failures] = [having('pass').length, having('fail').length]
   const trials = passes + failures
   const interval = wilsonInterval(passes, trials)

@@ -3,9 +3,9 @@ import type { DiagnosticsClient } from '../client/client.ts'
 import { hasCode } from '../client/reply.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import type { PlannedCheck } from './perturb.ts'
-import type { Attempt } from './tally.ts'
+import type { CheckAttempt } from './tally.ts'
 
-export type Outcome = Omit<Attempt, 'trial' | 'seed'>
+export type Outcome = Omit<CheckAttempt, 'trial' | 'seed'>
 
 /** Runs every check, even after one fails, so that none is measured only on the trials that went well. */
 export async function runPlan(app: DiagnosticsClient, plan: readonly PlannedCheck[]): Promise<Outcome[]> {

@@ -7,7 +7,7 @@ import { validate } from '../client/validate.ts'
 import { noChecks } from '../client/verify.ts'
 import type { Check } from '../contract/smoke.ts'
 import { PERTURBATIONS, type Perturbation, planTrial } from './perturb.ts'
-import { type Attempt, type CheckReliability, tally } from './tally.ts'
+import { type CheckAttempt, type CheckReliability, tally } from './tally.ts'
 import { crashed, type Outcome, runPlan } from './trial.ts'
 
 /** How to repeat a smoke suite. */
@@ -54,7 +54,7 @@ const DEFAULT_K = 5
 export async function runTrials(app: DiagnosticsClient, options: TrialsOptions): Promise<TrialsReport> {
   const { trials, k, seed: firstSeed, perturb } = settingsOf(options)
   const checks = await suiteOf(app, options)
-  const attempts = new Map((checks ?? []).map(({ name }): [string, Attempt[]] => [name, []]))
+  const attempts = new Map((checks ?? []).map(({ name }): [string, CheckAttempt[]] => [name, []]))
 
   async function runTrial(seed: number): Promise<Outcome[]> {
     try {

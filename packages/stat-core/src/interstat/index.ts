@@ -1,7 +1,7 @@
 export type { MeasuredWork, Outcomes } from './cost/baselines.ts'
 export type { CostFilter } from './cost/filter.ts'
 export type { CostOptions, CostResult } from './cost/modes.ts'
-export type { Span } from './cost/sums.ts'
+export type { RunSpan } from './cost/sums.ts'
 export type { FailureOptions, FailureResult } from './failures/modes.ts'
 export type { ReplacedRun } from './history/sessions.ts'
 export type { ImportedHistory } from './history/summary.ts'

@@ -1,9 +1,10 @@
 // People type a metrics file by hand, in intertrack's words or ours. This maps their spellings to the schema's.
 
+import { isDecimal } from '@interkit/stat-core/internal/text'
+
 const OLD_KEYS: Readonly<Record<string, string>> = { targetvalue: 'target', baselinevalue: 'baseline' }
 const NUMBERS = ['target', 'baseline', 'min', 'max', 'cap', 'quantile']
 const FLAGS = ['hasProducer', 'geometric', 'independent']
-const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i
 
 export function spellKey(key: string, keys: readonly string[]): string {
   const squeeze = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '')
@@ -16,7 +17,7 @@ export function spellValue(key: string, typed: string): unknown {
   const text = typed.trim()
   const word = text.toLowerCase()
   if (/^(?:|~|null)$/.test(word)) return null
-  if (NUMBERS.includes(key)) return word === 'none' ? null : DECIMAL.test(text) ? Number(text) : text
+  if (NUMBERS.includes(key)) return word === 'none' ? null : isDecimal(text) ? Number(text) : text
   if (FLAGS.includes(key)) return /^(?:true|yes)$/.test(word) ? true : /^(?:false|no)$/.test(word) ? false : text
   if (key === 'direction') return word.replace(/[\s_-]is[\s_-]better$/, '')
   if (key === 'unit') return word

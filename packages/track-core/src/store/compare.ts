@@ -2,7 +2,7 @@ import { InterkitError } from '@interkit/stat-core'
 import type { Filter, ModuleContext } from '@interkit/stat-core/ledger'
 import type { Interval } from '@interkit/stat-core/statistics'
 import type { Direction } from '../definition/definition.ts'
-import { type Change, changeFrom } from '../verdict/compare.ts'
+import { changeFrom, type MetricChange } from '../verdict/compare.ts'
 import { ALPHA, statisticOf, weigh } from '../verdict/evidence.ts'
 import { type PassRates, passRates } from '../verdict/tasks.ts'
 import { findMetric } from './metrics.ts'
@@ -23,7 +23,7 @@ export interface CompareOptions extends Filter, TaskOptions {
 }
 
 /** One side of a comparison. */
-export interface Group {
+export interface ComparedGroup {
   /** `before`, `after`, or a value of the context key. */
   key: string
   observations: number
@@ -40,9 +40,9 @@ export interface Comparison {
   metric: string
   statistic: string
   direction: Direction
-  base: Group
+  base: ComparedGroup
   /** Each other group, and how it differs from the base. */
-  changes: ({ group: Group } & Change)[]
+  changes: ({ group: ComparedGroup } & MetricChange)[]
   /** Observations whose context lacks the key. */
   leftOut: number
 }

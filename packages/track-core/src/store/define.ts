@@ -1,4 +1,3 @@
-import { InterkitError } from '@interkit/stat-core'
 import type { Connection, ModuleContext } from '@interkit/stat-core/ledger'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { checkDefinition, checkDefinitions } from '../definition/schema.ts'
@@ -6,15 +5,15 @@ import { definitionCaveat } from '../verdict/caveats.ts'
 import type { Tables } from './tables.ts'
 
 /** What came of one definition. */
-export interface Defined {
+export interface DefinitionOutcome {
   name: string
   change: 'added' | 'changed' | 'unchanged'
   /** Why its target cannot be proved as it stands, or only approximately. */
   warning: string | null
 }
 
-export async function define(context: ModuleContext, given: readonly MetricDefinition[]): Promise<Defined[]> {
-  const definitions = checked(given)
+export async function define(context: ModuleContext, given: readonly MetricDefinition[]): Promise<DefinitionOutcome[]> {
+  const definitions = checkDefinitions(given)
   return context.write((connection) =>
     definitions.map((definition) => {
       const before = connection
@@ -58,12 +57,4 @@ export function storeDefinition(
 
 function textOf(definition: MetricDefinition): string {
   return JSON.stringify(definition, (_, value) => value ?? undefined)
-}
-
-function checked(definitions: readonly MetricDefinition[]): MetricDefinition[] {
-  try {
-    return checkDefinitions(definitions)
-  } catch (cause) {
-    throw new InterkitError('INVALID_INPUT', (cause as Error).message, { cause })
-  }
 }

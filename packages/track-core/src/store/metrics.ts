@@ -50,6 +50,9 @@ function matching(
   const [first, ...rest] = metrics.filter((metric) => nameOf(metric) === name)
   if (first !== undefined) return [first, ...rest]
   const listed = names.slice(0, LISTED_NAMES).join(', ') + (names.length > LISTED_NAMES ? ', …' : '')
-  const remedy = names.length === 0 ? '`interkit track define <file>` adds some.' : `There are: ${listed}.`
+  const remedy =
+    names.length === 0
+      ? 'The first session brings some, and `interkit track define <file>` adds yours.'
+      : `There are: ${listed}.`
   throw new InterkitError('INVALID_INPUT', `There is no ${noun} "${wanted}". ${remedy}`)
 }

@@ -3,7 +3,7 @@ import type { MetricDefinition } from '../definition/definition.ts'
 import { DEFINITIONS, OBSERVATIONS } from '../record/topics.ts'
 import type { Baseline } from './baselines.ts'
 import type { CompareOptions, Comparison } from './compare.ts'
-import type { Defined } from './define.ts'
+import type { DefinitionOutcome } from './define.ts'
 import type { MetricDetail, MetricOptions } from './detail.ts'
 import type { IntertrackImport } from './intertrack/import.ts'
 import type { TrackOverview } from './overview.ts'
@@ -14,7 +14,7 @@ import { MIGRATIONS, TEAM_MIGRATIONS } from './tables.ts'
 /** Like the ledger's own queries, these answer from what is stored, so sync first. */
 export interface TrackQueries {
   /** Adds or replaces definitions. Observations that came before them count. */
-  define(definitions: readonly MetricDefinition[]): Promise<Defined[]>
+  define(definitions: readonly MetricDefinition[]): Promise<DefinitionOutcome[]>
   /** The verdict on every metric that is defined or observed. */
   status(options?: StatusOptions): Promise<TrackStatus>
   /** Counts, and which metrics are red. It is quicker than `status`. */

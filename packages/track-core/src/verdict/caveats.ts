@@ -1,5 +1,6 @@
 // Sentences on why more data alone will not bring a verdict, each with its remedy.
 
+import { withCommas } from '@interkit/stat-core/internal/text'
 import { bettingSampleSize } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { type End, provingSide, type Side } from './end.ts'
@@ -11,7 +12,7 @@ import type { Measurement } from './pool.ts'
 const SUGGESTED_SLACK = 0.05
 
 export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`
+  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`
 }
 
 /** The key that bounds a side. The logarithm of 0 bounds nothing. */

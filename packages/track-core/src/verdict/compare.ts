@@ -4,7 +4,7 @@ import { counted, obstacleCaveat, outOfRangeCaveat, withCapped } from './caveats
 import { type Evidence, MIN_SAMPLES } from './evidence.ts'
 
 /** How one group of observations differs from another. */
-export interface Change {
+export interface MetricChange {
   verdict: 'better' | 'worse' | 'undecided'
   /** One line, for people. */
   reason: string
@@ -17,7 +17,7 @@ export interface Change {
 }
 
 /** Both intervals hold together if their alphas were shared out, so the difference lies between their far ends. */
-export function changeFrom(base: Evidence, other: Evidence, definition: MetricDefinition): Change {
+export function changeFrom(base: Evidence, other: Evidence, definition: MetricDefinition): MetricChange {
   const minus = (a: number | null, b: number | null) => (a === null || b === null ? null : a - b)
   const interval = {
     lower: minus(other.lower.value, base.upper.value),
@@ -40,7 +40,7 @@ function decide(
   groups: [Evidence, Evidence],
   definition: MetricDefinition,
   approximate: boolean,
-): Pick<Change, 'verdict' | 'reason'> {
+): Pick<MetricChange, 'verdict' | 'reason'> {
   const undecided = (reason: string) => ({ verdict: 'undecided' as const, reason })
   const outOfRange = groups[0].outOfRange + groups[1].outOfRange
   if (outOfRange > 0) return undecided(outOfRangeCaveat(definition, outOfRange))

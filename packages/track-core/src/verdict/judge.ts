@@ -6,11 +6,11 @@ import { ALPHA, type Evidence, MIN_SAMPLES, ROUNDING, statisticOf, weigh } from 
 import type { Measurement } from './pool.ts'
 
 /** Green and red are proved, yellow is undecided. */
-export type Status = 'green' | 'yellow' | 'red' | 'insufficient' | 'untargeted'
+export type VerdictStatus = 'green' | 'yellow' | 'red' | 'insufficient' | 'untargeted'
 
 /** Whether a metric meets its target, and on what evidence. */
 export interface Verdict {
-  status: Status
+  status: VerdictStatus
   /** One line, for people. */
   reason: string
   /** What the target is for: `mean`, `capped mean`, `geometric mean`, or a quantile such as `p95`. */
@@ -109,7 +109,7 @@ function against(target: number, definition: MetricDefinition, evidence: Evidenc
     value === null ? Number.NaN : proving === 'lower' ? value - target : target - value
   const [good, bad] = proving === 'lower' ? ['above', 'below'] : ['below', 'above']
 
-  function decided(status: Status, side: Side, where: string): Decision {
+  function decided(status: VerdictStatus, side: Side, where: string): Decision {
     const approximate = evidence[side].isApproximate
     const note = approximate ? ` (approximate: no ${boundName(definition, side)} is declared)` : ''
     return { status, approximate, reason: `The whole interval is ${where} the target of ${target}${note}.` }

@@ -1,6 +1,7 @@
 import type { Usage } from '@interkit/stat-core'
 import type { Gaps } from '@interkit/stat-core/ledger'
-import { caution, plain } from '../../print/terminal.ts'
+import { plain } from '../../print/safe-text.ts'
+import { caution } from '../../print/style.ts'
 import { wrap } from '../../print/text.ts'
 import { gapSentences } from '../../wording/gaps.ts'
 

@@ -1,8 +1,9 @@
 import type { CostPerCommit } from '@interkit/adapters-claude'
 import type { CostReport, Finding } from '@interkit/stat-core/ledger'
 import { cost, count, percent, usd } from '../../print/format.ts'
+import { plain } from '../../print/safe-text.ts'
+import { bold, dim } from '../../print/style.ts'
 import { type Column, table } from '../../print/table.ts'
-import { bold, dim, plain } from '../../print/terminal.ts'
 import { wrap } from '../../print/text.ts'
 import { VERDICTS } from '../../wording/fanout.ts'
 

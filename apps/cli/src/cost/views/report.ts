@@ -12,8 +12,9 @@ import {
   times,
   usd,
 } from '../../print/format.ts'
+import { bold, dim } from '../../print/style.ts'
 import { type Column, table } from '../../print/table.ts'
-import { bold, dim, terminalWidth } from '../../print/terminal.ts'
+import { terminalWidth } from '../../print/terminal.ts'
 import { sideBySide, wrap } from '../../print/text.ts'
 import { periodText, TOKEN_KINDS } from '../../wording/report.ts'
 import { gapsView } from './gaps.ts'

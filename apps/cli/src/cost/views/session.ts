@@ -1,8 +1,9 @@
 import type { SessionNode, SessionReport } from '@interkit/stat-core/ledger'
 import { chartWithAxis } from '../../print/chart.ts'
 import { compact, cost, count, duration, integer, localTime, NO_VALUE, shortModel } from '../../print/format.ts'
+import { plain } from '../../print/safe-text.ts'
+import { bold, dim } from '../../print/style.ts'
 import { type Column, table } from '../../print/table.ts'
-import { bold, dim, plain } from '../../print/terminal.ts'
 import { paragraph, wrap } from '../../print/text.ts'
 import { gapsView } from './gaps.ts'
 

@@ -1,7 +1,7 @@
 import type { CostReport } from '@interkit/stat-core/ledger'
 import { chartWithAxis } from '../../print/chart.ts'
 import { usd } from '../../print/format.ts'
-import { dim } from '../../print/terminal.ts'
+import { dim } from '../../print/style.ts'
 import { pad } from '../../print/text.ts'
 
 const HEIGHT = 3

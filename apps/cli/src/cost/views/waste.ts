@@ -1,6 +1,7 @@
 import type { WasteReport } from '@interkit/stat-core/ledger'
 import { cost, count, percent, usd } from '../../print/format.ts'
-import { accent, bold, dim, plain } from '../../print/terminal.ts'
+import { plain } from '../../print/safe-text.ts'
+import { accent, bold, dim } from '../../print/style.ts'
 import { paragraph, wrap } from '../../print/text.ts'
 import { evidenceText } from '../../wording/waste.ts'
 

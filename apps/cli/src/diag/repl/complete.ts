@@ -1,6 +1,6 @@
 import type { DiagnosticsClient } from '@interkit/helm-kit/client'
 import type { Command } from 'commander'
-import { plain } from '../../print/terminal.ts'
+import { plain } from '../../print/safe-text.ts'
 
 const LAST_WORD = /[\w$./[\]-]*$/
 

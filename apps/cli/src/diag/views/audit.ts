@@ -1,5 +1,5 @@
 import type { AuditReport } from '@interkit/helm-kit/client'
-import { bold, dim } from '../../print/terminal.ts'
+import { bold, dim } from '../../print/style.ts'
 import { statusLines } from './status.ts'
 
 export function auditView({ level, ladder, points, notProbed, nextStep }: AuditReport): string[] {

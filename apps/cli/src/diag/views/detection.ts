@@ -1,5 +1,5 @@
 import type { Detection } from '@interkit/helm-kit/client'
-import { plain } from '../../print/terminal.ts'
+import { plain } from '../../print/safe-text.ts'
 import { coloured } from './status.ts'
 
 export function detectionView({ url, file, status, error }: Detection): string[] {

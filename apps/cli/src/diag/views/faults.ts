@@ -1,5 +1,6 @@
 import type { FaultRunReport } from '@interkit/helm-kit/client'
-import { caution, plain } from '../../print/terminal.ts'
+import { plain } from '../../print/safe-text.ts'
+import { caution } from '../../print/style.ts'
 import { aligned, statusLines } from './status.ts'
 
 interface Fault {

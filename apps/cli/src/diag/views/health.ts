@@ -1,5 +1,6 @@
 import type { HealthReply } from '@interkit/helm-kit'
-import { caution, plain } from '../../print/terminal.ts'
+import { plain } from '../../print/safe-text.ts'
+import { caution } from '../../print/style.ts'
 import { coloured, statusLines } from './status.ts'
 import { metric } from './value.ts'
 

@@ -1,5 +1,5 @@
 import type { JourneyReport } from '@interkit/helm-kit/client'
-import { plain } from '../../print/terminal.ts'
+import { plain } from '../../print/safe-text.ts'
 import { deltaLines } from './changes.ts'
 import { coloured } from './status.ts'
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { SchemaIndex } from '@interkit/helm-kit'
 import { bytes, count } from '../../print/format.ts'
-import { plain } from '../../print/terminal.ts'
+import { plain } from '../../print/safe-text.ts'
 import { aligned } from './status.ts'
 
 export function schemaView({ endpoints }: SchemaIndex): string[] {

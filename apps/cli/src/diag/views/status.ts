@@ -1,4 +1,5 @@
-import { bad, caution, dim, good, plain } from '../../print/terminal.ts'
+import { plain } from '../../print/safe-text.ts'
+import { bad, caution, dim, good } from '../../print/style.ts'
 import { pad, widthOf } from '../../print/text.ts'
 
 const GOOD = ['healthy', 'pass', 'stable', 'implemented']

@@ -1,6 +1,6 @@
 import type { Json } from '@interkit/helm-kit'
 import { compact } from '../../print/format.ts'
-import { plain } from '../../print/terminal.ts'
+import { plain } from '../../print/safe-text.ts'
 import { shorten } from '../../print/text.ts'
 
 const LINE_WIDTH = 100

@@ -1,7 +1,9 @@
-import type { Comparison, Group, PassRates } from '@interkit/track-core/store'
+import type { ComparedGroup, Comparison, PassRates } from '@interkit/track-core/store'
 import { count, integer } from '../../print/format.ts'
+import { plain } from '../../print/safe-text.ts'
+import { bad, bold, caution, dim, good } from '../../print/style.ts'
 import { type Column, table } from '../../print/table.ts'
-import { bad, bold, caution, dim, good, plain, terminalWidth } from '../../print/terminal.ts'
+import { terminalWidth } from '../../print/terminal.ts'
 import { paragraph } from '../../print/text.ts'
 import { figure, range } from '../../wording/metrics.ts'
 import { PASS_RATE_COLUMNS } from './figures.ts'
@@ -15,7 +17,7 @@ export function compareView(
   const width = terminalWidth()
   const groups = [base, ...changes.map(({ group }) => group)]
   const keyColumn: Column<{ key: string }> = { title: plain(by ?? at ?? ''), cell: ({ key }) => key, isText: true }
-  const columns: Column<Group>[] = [
+  const columns: Column<ComparedGroup>[] = [
     keyColumn,
     { title: 'Observations', cell: ({ observations }) => integer(observations), dropOrder: 1 },
     { title: 'Samples', cell: ({ samples }) => integer(samples) },

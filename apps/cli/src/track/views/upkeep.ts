@@ -1,4 +1,4 @@
-import type { Baseline, Defined } from '@interkit/track-core/store'
+import type { Baseline, DefinitionOutcome } from '@interkit/track-core/store'
 import { count, integer } from '../../print/format.ts'
 import { type Column, table } from '../../print/table.ts'
 import { terminalWidth } from '../../print/terminal.ts'
@@ -14,7 +14,7 @@ const BASELINE_COLUMNS: Column<Baseline>[] = [
   { title: 'Samples', cell: ({ samples }) => integer(samples ?? 0) },
 ]
 
-export function definedView(metrics: Defined[]): string[] {
+export function definedView(metrics: DefinitionOutcome[]): string[] {
   const [added, changed, unchanged] = (['added', 'changed', 'unchanged'] as const).map(
     (kind) => metrics.filter(({ change }) => change === kind).length,
   )

@@ -18,12 +18,12 @@ export interface Quote extends Terms {
 }
 
 /** An entry that gives no price, and why. */
-export interface Skipped {
+export interface SkippedPrice {
   name: string
   reason: string
 }
 
-export type FeedEntry = Quote | Skipped
+export type FeedEntry = Quote | SkippedPrice
 
 export const RateSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_RATE))
 
@@ -32,7 +32,7 @@ export function tidy(figure: number): number {
   return Number(figure.toPrecision(12))
 }
 
-export function malformedEntry(name: string, [issue]: [v.BaseIssue<unknown>, ...unknown[]]): Skipped {
+export function malformedEntry(name: string, [issue]: [v.BaseIssue<unknown>, ...unknown[]]): SkippedPrice {
   return { name, reason: `has no valid ${v.getDotPath(issue) ?? 'price'}` }
 }
 

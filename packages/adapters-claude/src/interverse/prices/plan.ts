@@ -1,6 +1,6 @@
 import { createPriceBook, type ListedModel, type PricePeriod, type RefreshedPrice } from '@interkit/stat-core'
 import { disagreement, endedTier, implausibility, otherResidency, staleness } from './conflicts.ts'
-import type { FeedEntry, Quote, Skipped } from './feed.ts'
+import type { FeedEntry, Quote, SkippedPrice } from './feed.ts'
 import { matchModel } from './match.ts'
 
 /** A model's price on either side of a refresh, without the user's overrides. */
@@ -18,12 +18,12 @@ export interface PriceConflict {
 }
 
 /** What became of each of Anthropic's models in a feed. */
-export interface Findings {
+export interface RefreshFindings {
   changes: PriceChange[]
   /** The models whose price the feed confirms. */
   unchanged: string[]
   conflicts: PriceConflict[]
-  skipped: Skipped[]
+  skipped: SkippedPrice[]
 }
 
 /** Which feed was read, and when. */
@@ -34,9 +34,9 @@ export function planRefresh(
   entries: readonly FeedEntry[],
   stored: readonly RefreshedPrice[],
   reading: Reading,
-): { findings: Findings; prices: RefreshedPrice[] } {
+): { findings: RefreshFindings; prices: RefreshedPrice[] } {
   const book = createPriceBook({ refreshed: stored })
-  const findings: Findings = { changes: [], unchanged: [], conflicts: [], skipped: [] }
+  const findings: RefreshFindings = { changes: [], unchanged: [], conflicts: [], skipped: [] }
   const quotesByModel = new Map<string, Quote[]>()
   for (const entry of entries) {
     const model = matchModel(entry.name, book)

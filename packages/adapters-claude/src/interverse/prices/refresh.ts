@@ -7,7 +7,7 @@ import type { FeedEntry } from './feed.ts'
 import { askInterrankServer, INTERRANK_URL, readInterrankSnapshot } from './interrank.ts'
 import { LITELLM_URL, readLitellm } from './litellm.ts'
 import { withPricesLock } from './lock.ts'
-import { type Findings, planRefresh } from './plan.ts'
+import { planRefresh, type RefreshFindings } from './plan.ts'
 
 /** Anthropic has a few dozen. */
 const MAX_ENTRIES = 500
@@ -28,7 +28,7 @@ export interface RefreshOptions {
 }
 
 /** What a refresh found. */
-export interface PriceRefresh extends Findings {
+export interface PriceRefresh extends RefreshFindings {
   feed: RefreshOptions['feed']
   /** When the changes take effect. */
   refreshedAt: string

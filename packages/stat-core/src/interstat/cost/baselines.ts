@@ -3,8 +3,8 @@ import {
   completenessOf,
   inputOf,
   outputOf,
+  type RunSpan,
   type Shares,
-  type Span,
   sessionsIn,
   spanOf,
   tokensOf,
@@ -14,7 +14,7 @@ import {
 /** The work whose outcomes are wanted. */
 export interface MeasuredWork {
   /** `null` if nothing was spent. */
-  span: Span | null
+  span: RunSpan | null
   /** ISO 8601. */
   since?: string
   bead?: string

@@ -56,12 +56,12 @@ export function completenessOf(shares: Shares) {
 }
 
 /** From the first request to the last, in ISO 8601. */
-export interface Span {
+export interface RunSpan {
   first: string
   last: string
 }
 
-export function spanOf(shares: Shares): Span | null {
+export function spanOf(shares: Shares): RunSpan | null {
   const times = shares.flatMap(({ startedAt, endedAt }) => [startedAt, endedAt]).filter((at) => at !== null)
   if (times.length === 0) return null
   const pick = (choose: typeof Math.min) => new Date(times.reduce((a, b) => choose(a, b))).toISOString()

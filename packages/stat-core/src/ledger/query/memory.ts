@@ -1,5 +1,6 @@
 import { getHeapStatistics } from 'node:v8'
 import { InterkitError } from '../../error.ts'
+import { withCommas } from '../../support/numbers.ts'
 
 /** What a request and its tool calls take while they are analysed, with room to collect garbage. */
 const BYTES_A_REQUEST = 1500
@@ -11,6 +12,6 @@ export function checkFitsInMemory(requests: number): void {
   const megabytes = Math.ceil((requests * BYTES_A_REQUEST) / 2 ** 30) * 1024
   throw new InterkitError(
     'INVALID_INPUT',
-    `This report looks at each of ${requests.toLocaleString('en-US')} requests, and memory holds ${most.toLocaleString('en-US')}. Narrow it with --since or --project, or set NODE_OPTIONS=--max-old-space-size=${megabytes}. \`interkit usage\` has no such limit.`,
+    `This report looks at each of ${withCommas(requests)} requests, and memory holds ${withCommas(most)}. Narrow it with --since or --project, or set NODE_OPTIONS=--max-old-space-size=${megabytes}. \`interkit usage\` has no such limit.`,
   )
 }

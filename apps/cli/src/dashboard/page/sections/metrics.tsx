@@ -1,5 +1,5 @@
 import type { DashboardMetric } from '@interkit/adapters-claude'
-import type { Status } from '@interkit/track-core'
+import type { VerdictStatus } from '@interkit/track-core'
 import { axisX, axisY, dot, gridY, lineY, type PlotOptions, pointer, rect, ruleY, tip } from '@observablehq/plot'
 import { count, integer } from '../../../print/format.ts'
 import { estimateOf, figure, NO_METRICS, range, targetOf, WINDOW_NOTICE } from '../../../wording/metrics.ts'
@@ -10,7 +10,7 @@ import { Card, cutNote, Sentence } from '../parts/card.tsx'
 import { Chart, STOP } from '../parts/chart.tsx'
 import { Badge, type Tone } from '../parts/marks.tsx'
 
-const STATUSES: Record<Status, [tone: Tone, words: string]> = {
+const STATUSES: Record<VerdictStatus, [tone: Tone, words: string]> = {
   green: ['good', 'green: meets its target'],
   yellow: ['caution', 'yellow: undecided'],
   red: ['bad', 'red: misses its target'],

@@ -1,0 +1,5 @@
+// For the other interkit packages, which pin this exact version. It is not public, and any release may change it.
+
+export { hasTooManyValues } from '../support/json-values.ts'
+export { isDecimal, withCommas } from '../support/numbers.ts'
+export { folderOf } from '../support/paths.ts'
