@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { publint } from 'publint'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { readJson, readTree, tempFolder } from '../../testing/files.ts'
 import { createMachine, PACKAGES, pack, ROOT, VERSION } from './machine.ts'
 
-const ATTW = fileURLToPath(new URL('../node_modules/.bin/attw', import.meta.url))
+const ATTW = join(ROOT, 'test/node_modules/.bin/attw')
 const LICENSE = readFileSync(join(ROOT, 'LICENSE'), 'utf8')
 const { succeed } = createMachine()
 const files = {}
