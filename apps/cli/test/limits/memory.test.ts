@@ -10,7 +10,10 @@ function session(number) {
   const lines = Array.from({ length: REQUESTS_A_SESSION }, (_, index) => {
     const id = `${number}-${index}`
     const content = [toolUse(id, 'Read', { file_path: `/code/app/src/file-${index}.ts` })]
-    return [reply(id, { read: 10_000 + index * 50, output: 20, content, ...common(index) }), toolResult(id, 'text', common(index))]
+    return [
+      reply(id, { read: 10_000 + index * 50, output: 20, content, ...common(index) }),
+      toolResult(id, 'text', common(index)),
+    ]
   })
   return [`app/s${number}.jsonl`, jsonl(...lines.flat())]
 }
@@ -20,7 +23,8 @@ test('a report that looks at each request runs in the heap that it asks for, and
   await machine.output('sync')
   // 120,000 requests at 1,500 bytes are 172 MiB, of which the young generation has 48.
   const withHeap = (megabytes, ...args) =>
-    machine.start([INTERKIT[0], `--max-old-space-size=${megabytes}`, '--max-semi-space-size=16', INTERKIT[1], ...args]).done
+    machine.start([INTERKIT[0], `--max-old-space-size=${megabytes}`, '--max-semi-space-size=16', INTERKIT[1], ...args])
+      .done
 
   const fits = await withHeap(126, 'waste', '--json')
   expect(fits.code, fits.stderr).toBe(0)

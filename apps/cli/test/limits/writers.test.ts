@@ -34,3 +34,10 @@ test.for([
   expect(await runCapped(machine, hook, JSON.stringify(payload).padEnd(size))).toMatchObject({ code: 0, stderr: '' })
   expect(existsSync(join(machine.home, 'journal/tool-calls.jsonl'))).toBe(isRecorded)
 })
+
+test('a hook that is given 20 MB of brackets exits with 0, and `status` says why', async () => {
+  const machine = createMachine()
+  const hook = [process.execPath, join(PLUGIN, 'dist/dispatch.cjs')]
+  expect(await runCapped(machine, hook, '['.repeat(20e6))).toMatchObject({ code: 0, stderr: '' })
+  expect(await machine.output('status')).toMatch(/over a million JSON values/)
+})

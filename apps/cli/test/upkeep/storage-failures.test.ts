@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
-import { writeTree } from '../../../../testing/files.ts'
+import { readTree, writeTree } from '../../../../testing/files.ts'
 import { HISTORY, HISTORY_TOTALS, largeHistory } from '../support/history.ts'
 import { createMachine, expectRefusal, INTERKIT } from '../support/machine.ts'
 
@@ -88,7 +88,6 @@ test('a full disk leaves the last dashboard whole', async () => {
   const machine = createMachine()
   await machine.output('dashboard --demo --out page.html')
   const before = readTree(machine.root)
-  const script = `trap '' XFSZ; ulimit -f 100; exec "$@" dashboard --demo --anonymize --out page.html`
-  expectRefusal(await machine.start(['sh', '-c', script, 'sh', ...INTERKIT]).done, /the disk is full/)
+  expectRefusal(await runWithRoom(machine, 50, 'dashboard --demo --anonymize --out page.html'), /the disk is full/)
   expect(readTree(machine.root)).toEqual(before)
 })

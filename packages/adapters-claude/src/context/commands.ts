@@ -85,7 +85,7 @@ function withSession(
     const { bead = null, phase = null, at } = work(sessionId, { env: own, locations, now: Date.now() }) ?? {}
     return { sessionId, bead, phase, since: at === undefined ? null : new Date(at).toISOString() }
   } catch (cause) {
-    const message = `Cannot store the context (${(cause as Error).message}). ${locations.home} and /tmp must be folders that you can write to.`
+    const message = `Cannot store the context (${(cause as Error).message}). ${locations.home} and the folder for temporary files must be folders that you can write to.`
     throw new InterkitError('NOT_WRITABLE', message, { cause })
   }
 }

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { InterkitError } from '@interkit/stat-core'
+import { findProgram } from '../programs/find-program.ts'
 
 const TIMEOUT_MS = 20_000
 
@@ -8,9 +9,12 @@ const TIMEOUT_MS = 20_000
 export async function git(folder: string, ...args: string[]): Promise<string> {
   // Inside a git hook, these would point every command at the hook's repository.
   const env = { ...process.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined, LC_ALL: 'C' }
+  // By a bare name, Windows would look in the current folder first.
+  const program = findProgram('git', env)
   try {
+    if (program === null) throw Object.assign(new Error('git is not on the PATH'), { code: 'ENOENT' })
     const options = { env, timeout: TIMEOUT_MS, maxBuffer: 1e8 }
-    return (await promisify(execFile)('git', ['-C', folder, ...args], options)).stdout
+    return (await promisify(execFile)(program, ['-C', folder, ...args], options)).stdout
   } catch (cause) {
     const message = `git could not read ${folder} (${gitFailure({ cause }).reason}). Try \`git status\` there.`
     throw new InterkitError('INVALID_INPUT', message, { cause })

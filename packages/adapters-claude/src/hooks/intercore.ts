@@ -1,4 +1,4 @@
-import { findProgram } from '../programs/find-program.ts'
+import { findCommand } from '../programs/find-program.ts'
 import { startInBackground } from './background.ts'
 import type { HookContext, HookHandler, HookInput } from './hook.ts'
 
@@ -18,7 +18,7 @@ async function tellIntercore(
   input: HookInput,
   context: HookContext,
 ): Promise<undefined> {
-  const ic = findProgram('ic', context.env)
+  const ic = findCommand('ic', context.env)
   if (ic !== null)
-    await startInBackground([ic, 'session', verb, `--session=${input.sessionId}`, ...flags], input, context)
+    await startInBackground([...ic, 'session', verb, `--session=${input.sessionId}`, ...flags], input, context)
 }

@@ -22,7 +22,7 @@ export {
   type IetfHealthReply,
   IetfHealthReplySchema,
 } from './health.ts'
-export type { Json, JsonObject } from './json.ts'
+export type { Json, JsonArray, JsonObject } from './json.ts'
 export { LIMITS } from './limits.ts'
 export {
   type EndpointReply,

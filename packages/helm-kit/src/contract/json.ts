@@ -1,7 +1,10 @@
 import * as v from 'valibot'
 
 /** What travels on the wire. */
-export type Json = null | boolean | number | string | Json[] | JsonObject
+export type Json = null | boolean | number | string | JsonArray | JsonObject
+
+/** A JSON list. As `Json[]`, the schemas' types would be too deep for the compiler. */
+export interface JsonArray extends Array<Json> {}
 
 /** A JSON value with keys. */
 export type JsonObject = { [key: string]: Json }
