@@ -104,6 +104,8 @@ export interface Schema {
   toolCalls: ToolCallRow
   compactions: CompactionRow
   unattributed: UnattributedRow
+  /** Sessions that share a link are a session and its forks. */
+  lineageLinks: { link: string; sessionId: string }
   sessionChanges: { sessionId: string; revision: number }
   sources: { path: string; skipped: string | null }
   settings: { name: string; value: string }

@@ -168,6 +168,34 @@ describe.skipIf(lacksPostgres())('push', () => {
     expect(await callsIn(url)).not.toContain('PRIVATE')
   })
 
+  test.each([
+    ['s1', 's2'],
+    ['s2', 's1'],
+  ])('counts what a fork inherited once (%s first)', async (...order) => {
+    const { usage, pushFrom } = await newTeam()
+    const total = (sessionId, millions) =>
+      costState({ 'claude-haiku-4-5-20251001': { inputTokens: millions * MILLION } }, { sessionId })
+    const first = reply('a', { input: MILLION })
+    const files = {
+      s1: { 'app/s1.jsonl': jsonl(first, total('s1', 4)) },
+      s2: {
+        'app/s2.jsonl': jsonl(
+          { ...first, sessionId: 's2' },
+          reply('b', { input: MILLION, sessionId: 's2', timestamp: at(1800) }),
+          total('s2', 7),
+        ),
+      },
+    }
+    const both = { ...files.s1, ...files.s2 }
+    expect((await (await syncedLedger(both)).usage()).unattributedUsd).toBe(5)
+    expect((await (await syncedLedger(files.s2)).usage()).unattributedUsd).toBe(5)
+
+    for (const name of order) await pushFrom(name, files[name])
+    expect(await usage()).toMatchObject({ totals: { costUsd: 2 }, unattributedUsd: 3 })
+    await pushFrom('both', both)
+    expect(await usage()).toMatchObject({ totals: { costUsd: 2 }, unattributedUsd: 5 })
+  })
+
   test('adds up past what 32 bits hold, as numbers', async () => {
     const { usage, pushFrom } = await newTeam()
     await pushFrom('laptop', {

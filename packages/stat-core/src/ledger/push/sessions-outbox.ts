@@ -15,6 +15,7 @@ export type SessionRows = {
   toolCalls: SentCall[]
   compactions: CompactionRow[]
   unattributed: UnattributedRow[]
+  lineageLinks: Schema['lineageLinks'][]
 }
 
 type Position = { revision: number; sessionId: string }
@@ -124,6 +125,11 @@ async function readRows(db: Kysely<Schema>, sessions: SentSession[]): Promise<Se
       .selectFrom('compactions')
       .select(['id', ...claim, 'cause', 'tokensBefore', 'tokensAfter'])
       .where('runId', 'in', runs.select('id'))
+      .execute(),
+    lineageLinks: await db
+      .selectFrom('lineageLinks')
+      .select(['link', 'sessionId'])
+      .where('sessionId', 'in', ids)
       .execute(),
     unattributed: await db
       .selectFrom('unattributed')

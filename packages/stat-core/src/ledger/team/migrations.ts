@@ -138,5 +138,13 @@ export const TEAM_MIGRATIONS: readonly string[] = [
     cost bigint
   );
   create index unattributed_by_session on unattributed (session_id);
+
+  create table lineage_links (
+    session_id label not null,
+    origin_id integer not null,
+    link label not null,
+    primary key (session_id, origin_id, link)
+  );
+  create index lineage_links_by_link on lineage_links (link);
   `,
 ]

@@ -1,0 +1,87 @@
+import { sql } from 'kysely'
+import { groupBy } from '../../support/collections.ts'
+import { runKey } from '../../transcript/facts.ts'
+import { columnName } from '../store/table.ts'
+import { insertRows, isAnyOf } from '../team/rows.ts'
+import type { SentRun, Stored } from '../team/schema.ts'
+import { mergeRun, mergeSession, suppliesGaps, underKnownName } from './merge.ts'
+import type { TeamWriter } from './outbox.ts'
+import type { SessionRows } from './sessions-outbox.ts'
+import { type Db, isSame, replaceRows } from './stored.ts'
+
+export async function storeSessions(
+  db: Db,
+  { originId, ownOriginIds }: TeamWriter,
+  { sessions, unattributed }: SessionRows,
+): Promise<void> {
+  const stored = await db
+    .selectFrom('sessions')
+    .selectAll()
+    .where(
+      isAnyOf(
+        'id',
+        sessions.map(({ id }) => id),
+      ),
+    )
+    .execute()
+  const counts = await db
+    .selectFrom('runs')
+    .innerJoin('usageBuckets', 'usageBuckets.runId', 'runs.id')
+    .select(['sessionId', sql<number>`sum(requests)`.as('requests')])
+    .where(
+      isAnyOf(
+        'sessionId',
+        stored.map(({ id }) => id),
+      ),
+    )
+    .groupBy('sessionId')
+    .execute()
+  const owned = new Map(counts.map(({ sessionId, requests }) => [sessionId, requests]))
+  // Copied requests that have since gone to their original session no longer count as seen.
+  const known = new Map(
+    stored.map((old) => [old.id, { ...old, requests: Math.min(old.requests, owned.get(old.id) ?? 0) }]),
+  )
+  const gaps = groupBy(unattributed, ({ sessionId }) => sessionId)
+  const supplied: string[] = []
+  const merged = sessions.map((session) => {
+    const [old, fresh] = [known.get(session.id), { ...session, originId }]
+    const sent = underKnownName(old ?? fresh, fresh, ownOriginIds)
+    if (old === undefined || suppliesGaps(old, sent, gaps.has(sent.id))) supplied.push(sent.id)
+    return old === undefined ? sent : mergeSession(old, sent, gaps.has(sent.id))
+  })
+  await replaceRows(db, 'sessions', 'id', known.keys(), merged)
+  await replaceRows(
+    db,
+    'unattributed',
+    'sessionId',
+    supplied,
+    supplied.flatMap((id) => gaps.get(id) ?? []),
+  )
+}
+
+/** Gives the team's run for each of the ledger's own numbers. */
+export async function storeRuns(db: Db, own: number[], runs: Stored<SentRun>[]): Promise<Map<number, SentRun>> {
+  async function read() {
+    const stored = await db
+      .selectFrom('runs')
+      .selectAll()
+      .where(isAnyOf('sessionId', new Set(runs.map(({ sessionId }) => sessionId))))
+      .execute()
+    return new Map(stored.map((run) => [runKey(run), run]))
+  }
+  const known = await read()
+  const changed = runs.flatMap((run) => {
+    const old = known.get(runKey(run))
+    const { id, ...merged } = old === undefined ? run : mergeRun(old, underKnownName(old, run, own))
+    return isSame(merged, old) ? [] : merged
+  })
+  const updates = Object.keys(changed[0] ?? {}).map((key) => `${columnName(key)} = excluded.${columnName(key)}`)
+  await insertRows(
+    db,
+    'runs',
+    changed,
+    sql.raw(`on conflict (session_id, agent_id) do update set ${updates.join(', ')}`),
+  )
+  const stored = changed.length === 0 ? known : await read()
+  return new Map(runs.map((run) => [run.id, stored.get(runKey(run)) as SentRun]))
+}
