@@ -1,3 +1,4 @@
+import { squeeze } from '@interkit/stat-core/internal/text'
 import * as v from 'valibot'
 
 const MAX_RATE = 10_000
@@ -24,7 +25,6 @@ const date = v.pipe(
 /** A misspelt key would silently leave a price as it was, so unknown keys are errors. Letter case is free. */
 function section<TEntries extends v.ObjectEntries>(entries: TEntries) {
   const names = Object.keys(entries)
-  const squeeze = (key: string) => key.toLowerCase().replace(/[\s_-]/g, '')
   const spell = (key: string) => names.find((name) => squeeze(name) === squeeze(key)) ?? key
   return v.pipe(
     anObject(),

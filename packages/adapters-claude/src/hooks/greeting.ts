@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { withCommas } from '@interkit/stat-core/internal/text'
+import { counted } from '@interkit/stat-core/internal/text'
 import { findCli, HOW_TO_GET_THE_CLI } from '../programs/cli-command.ts'
 import { isFirstToClaim } from '../state/files.ts'
 import { readSnapshot } from '../state/snapshot.ts'
@@ -13,7 +13,6 @@ export const summariseMetrics: HookHandler = (_, { locations }) => {
   const metrics = readSnapshot(locations)?.metrics
   if (!metrics?.isInUse) return
   const { tracked, observations, red } = metrics
-  const counted = (count: number, noun: string) => `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`
   const more = red.length > NAMED ? ` and ${red.length - NAMED} more` : ''
   const alarm = red.length === 0 ? '' : `; red: ${red.slice(0, NAMED).map(label).join(', ')}${more}`
   return {

@@ -1,3 +1,4 @@
+import { counted } from '@interkit/stat-core/internal/text'
 import type { ChangedFile } from './change.ts'
 
 /** How much a review that misses something could cost. It is `unknown` outside a git repository. */
@@ -17,11 +18,11 @@ export function assessRisk(change: readonly ChangedFile[]): { risk: ChangeRisk; 
 
   const lines = files.reduce((sum, file) => sum + file.lines, 0)
   const exceeds = (limit: typeof SMALL) => lines > limit.lines || files.length > limit.files
-  const size = `${count(lines, 'line')} changed in ${count(files.length, 'file')}.`
+  const size = `${counted(lines, 'line')} changed in ${counted(files.length, 'file')}.`
   const sensitive = files.map(({ path }) => path).filter(isSensitive)
   if (sensitive.length > 0) {
     const listed = sensitive.slice(0, MAX_LISTED).join(', ') + (sensitive.length > MAX_LISTED ? ', …' : '')
-    return { risk: 'high', reasons: [size, `${count(sensitive.length, 'sensitive path')}: ${listed}`] }
+    return { risk: 'high', reasons: [size, `${counted(sensitive.length, 'sensitive path')}: ${listed}`] }
   }
   if (exceeds(LARGE)) return { risk: 'high', reasons: [size] }
   return { risk: exceeds(SMALL) ? 'medium' : 'low', reasons: [size] }
@@ -30,8 +31,4 @@ export function assessRisk(change: readonly ChangedFile[]): { risk: ChangeRisk; 
 /** By whole words, so that `authGuard.ts` is and `author.ts` is not. */
 function isSensitive(path: string): boolean {
   return path.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).some((word) => SENSITIVE_WORD.test(word.toLowerCase()))
-}
-
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`
 }

@@ -1,4 +1,5 @@
 import { InterkitError } from '../error.ts'
+import { squeeze } from '../support/spelling.ts'
 
 const MONTHLY_USD: Readonly<Record<string, number>> = {
   pro: 20,
@@ -17,7 +18,6 @@ const FORMER_NAMES: Readonly<Record<string, string>> = { max5x: 'max', max5: 'ma
  * planFeeUsd('pro') // 20
  */
 export function planFeeUsd(plan: string): number {
-  const squeeze = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '')
   const typed = squeeze(plan)
   const name = Object.hasOwn(FORMER_NAMES, typed) ? FORMER_NAMES[typed] : typed
   const fee = Object.entries(MONTHLY_USD).find(([known]) => squeeze(known) === name)?.[1]

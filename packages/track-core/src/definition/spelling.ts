@@ -1,13 +1,12 @@
 // People type a metrics file by hand, in intertrack's words or ours. This maps their spellings to the schema's.
 
-import { isDecimal } from '@interkit/stat-core/internal/text'
+import { isDecimal, squeeze } from '@interkit/stat-core/internal/text'
 
 const OLD_KEYS: Readonly<Record<string, string>> = { targetvalue: 'target', baselinevalue: 'baseline' }
 const NUMBERS = ['target', 'baseline', 'min', 'max', 'cap', 'quantile']
 const FLAGS = ['hasProducer', 'geometric', 'independent']
 
 export function spellKey(key: string, keys: readonly string[]): string {
-  const squeeze = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '')
   const squeezed = squeeze(key)
   return keys.find((known) => squeeze(known) === squeezed || known === OLD_KEYS[squeezed]) ?? key
 }

@@ -1,6 +1,6 @@
 // Sentences on why more data alone will not bring a verdict, each with its remedy.
 
-import { withCommas } from '@interkit/stat-core/internal/text'
+import { counted } from '@interkit/stat-core/internal/text'
 import { bettingSampleSize } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { type End, provingSide, type Side } from './end.ts'
@@ -10,10 +10,6 @@ import type { Measurement } from './pool.ts'
 
 /** How far into the range a suggested target lies. */
 const SUGGESTED_SLACK = 0.05
-
-export function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`
-}
 
 /** The key that bounds a side. The logarithm of 0 bounds nothing. */
 export function boundName({ geometric }: MetricDefinition, side: Side): string {

@@ -1,6 +1,7 @@
+import { counted } from '@interkit/stat-core/internal/text'
 import type { Interval } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
-import { counted, obstacleCaveat, outOfRangeCaveat, withCapped } from './caveats.ts'
+import { obstacleCaveat, outOfRangeCaveat, withCapped } from './caveats.ts'
 import { type Evidence, MIN_SAMPLES } from './evidence.ts'
 
 /** How one group of observations differs from another. */

@@ -1,6 +1,7 @@
+import { counted } from '@interkit/stat-core/internal/text'
 import type { Interval } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
-import { boundName, counted, obstacleCaveat, outOfRangeCaveat, targetCaveat, withCapped } from './caveats.ts'
+import { boundName, obstacleCaveat, outOfRangeCaveat, targetCaveat, withCapped } from './caveats.ts'
 import { provingSide, type Side } from './end.ts'
 import { ALPHA, type Evidence, MIN_SAMPLES, ROUNDING, statisticOf, weigh } from './evidence.ts'
 import type { Measurement } from './pool.ts'
