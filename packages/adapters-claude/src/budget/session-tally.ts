@@ -9,7 +9,7 @@ import {
   type TallyRules,
 } from '@interkit/stat-core/internal'
 import { readLog } from '@interkit/stat-core/journal'
-import { objectOf, textOf } from '../hooks/hook.ts'
+import { objectOf, textOf } from '../json.ts'
 import { fileNameOf, readState } from '../state/files.ts'
 
 /** Deeper than agents nest, so that meta files which name each other cannot hang a hook. */

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { InterkitError, type RefreshedPrice } from '@interkit/stat-core'
 import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
 import { writeState } from '../state/files.ts'
+import { writing } from '../state/writing.ts'
 import type { Locations } from './locations.ts'
 
 const FORMAT = 1
@@ -28,13 +29,7 @@ export function writeRefreshedPrices(locations: Locations, prices: readonly Refr
   if (JSON.stringify(file).length > MAX_BYTES) {
     throw new InterkitError('NOT_WRITABLE', `${path} would grow past 1 MB, the limit. Check the feed with --dry-run.`)
   }
-  try {
-    writeState(path, file, { flush: true })
-  } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException
-    const message = `Cannot write ${path} (${code}). Check its folder's permissions and free space.`
-    throw new InterkitError('NOT_WRITABLE', message, { cause })
-  }
+  writing(path, () => writeState(path, file, { flush: true }))
 }
 
 function pathIn({ home }: Locations): string {

@@ -1,6 +1,7 @@
 import { hasTooManyValues } from '@interkit/stat-core/internal/text'
 import { InterkitError } from '@interkit/stat-core/journal'
 import type { Environment, Locations } from '../config/locations.ts'
+import { objectOf, textOf } from '../json.ts'
 
 /** What Claude Code sends a hook, as far as ours read it. Its format moves quickly, so each field is checked. */
 export interface HookInput {
@@ -47,14 +48,6 @@ export type HookHandler = (
   input: HookInput,
   context: HookContext,
 ) => Promise<HookOutput | undefined> | HookOutput | undefined
-
-export function objectOf(value: unknown): Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {}
-}
-
-export function textOf(value: unknown): string | null {
-  return typeof value === 'string' && value !== '' ? value : null
-}
 
 export function parsePayload(text: string): Readonly<Record<string, unknown>> {
   if (hasTooManyValues(text)) throw new InterkitError('INVALID_INPUT', 'Its input has over a million JSON values.')

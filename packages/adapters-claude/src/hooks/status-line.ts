@@ -4,9 +4,10 @@ import { limitsOf } from '../budget/limits.ts'
 import { type LiveSpend, readLiveSpend } from '../budget/live-spend.ts'
 import { type Environment, locate } from '../config/locations.ts'
 import { followContext } from '../context/timeline.ts'
+import { objectOf } from '../json.ts'
 import { hookConfig } from './config.ts'
 import { despiteFailure, logHookFailure } from './failures.ts'
-import { objectOf, parsePayload, readHookInput } from './hook.ts'
+import { parsePayload, readHookInput } from './hook.ts'
 import { dollars, label, percentUsed } from './wording.ts'
 
 /** Claude Code asks again within 300 ms. Each call stops early and the next goes on, so calls never pile up. */

@@ -1,6 +1,7 @@
 import { TOOL_CALL_TOPIC, toolCallEntry } from '@interkit/stat-core/internal'
 import { appendToJournal } from '@interkit/stat-core/journal'
-import { type HookHandler, objectOf, textOf } from './hook.ts'
+import { objectOf, textOf } from '../json.ts'
+import type { HookHandler } from './hook.ts'
 
 /** For the tool events: journals the call by its id. Where a transcript has it too, the transcript's account holds. */
 export const journalToolCall: HookHandler = ({ event, sessionId, agentId, cwd, tool }, { locations, now }) => {

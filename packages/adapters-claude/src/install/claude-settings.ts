@@ -1,7 +1,7 @@
 import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { InterkitError } from '@interkit/stat-core'
 import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
-import { writing } from './writing.ts'
+import { writing } from '../state/writing.ts'
 
 export type ClaudeSettings = Record<string, unknown>
 

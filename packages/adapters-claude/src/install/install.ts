@@ -1,12 +1,12 @@
 import { interkitHome } from '@interkit/stat-core/journal'
 import { type Environment, type Locations, locate } from '../config/locations.ts'
 import { recordCli } from '../programs/cli-command.ts'
+import { writing } from '../state/writing.ts'
 import { findClaudeCode, runPluginCommand, warningsIn } from './claude-code.ts'
 import { readClaudeSettings } from './claude-settings.ts'
 import { marketplaceIn, PLUGIN_ID, writeMarketplace } from './marketplace.ts'
 import { preparePlugin } from './plugin-files.ts'
 import { planStatusLine, type StatusLineChange, type StatusLineWish, setStatusLine } from './status-line.ts'
-import { writing } from './writing.ts'
 
 /** What to install, and how. */
 export interface InstallOptions {

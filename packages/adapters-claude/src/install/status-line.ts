@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { objectOf } from '../hooks/hook.ts'
+import { objectOf } from '../json.ts'
 import { readState, writeState } from '../state/files.ts'
+import { writing } from '../state/writing.ts'
 import { type ClaudeSettings, readClaudeSettings, writeClaudeSettings } from './claude-settings.ts'
-import { writing } from './writing.ts'
 
 /** Whether interkit's status line may take the place of one that the user has. */
 export type StatusLineWish = 'if-unset' | 'replace'

@@ -4,7 +4,7 @@ import { withDatabase } from '@interkit/stat-core/internal/sqlite'
 import type { InterstatQueries } from '@interkit/stat-core/interstat'
 import type { Connection, Ledger } from '@interkit/stat-core/ledger'
 import type { Locations } from '../config/locations.ts'
-import { writing } from '../install/writing.ts'
+import { writing } from '../state/writing.ts'
 import {
   MIRRORED_TABLES,
   type MirroredTable,

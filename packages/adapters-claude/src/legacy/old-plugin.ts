@@ -2,8 +2,8 @@ import { dirname, join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import { expandPath } from '@interkit/stat-core/internal/files'
 import { type Environment, locate } from '../config/locations.ts'
-import { objectOf, textOf } from '../hooks/hook.ts'
 import { readClaudeSettings } from '../install/claude-settings.ts'
+import { objectOf, textOf } from '../json.ts'
 import { readState } from '../state/files.ts'
 
 const INTERSTAT = /^interstat(?:@|$)/

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import { expandPath } from '@interkit/stat-core/internal/files'
 import { type Environment, locate } from '../config/locations.ts'
-import { writing } from '../install/writing.ts'
+import { writing } from '../state/writing.ts'
 
 /** Callers take interstat's highest version, so the user's own copies can stay as they are. */
 const STAND_IN = join('interstat', '999.0.0')

@@ -1,4 +1,4 @@
-// Small files in which hooks remember things between calls. Any of them may be deleted at any time.
+// Small JSON files. Those under `state`, where hooks remember things between calls, may be deleted at any time.
 
 import {
   closeSync,

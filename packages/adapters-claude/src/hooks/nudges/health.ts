@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path'
 import { discoverApp } from '@interkit/helm-kit/discover'
+import { textOf } from '../../json.ts'
 import { readState, sessionFile, writeState } from '../../state/files.ts'
-import { type HookHandler, type HookInput, textOf } from '../hook.ts'
+import type { HookHandler, HookInput } from '../hook.ts'
 import type { Baseline } from './look.ts'
 
 const BETWEEN_LOOKS_MS = 5000

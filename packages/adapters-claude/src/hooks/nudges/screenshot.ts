@@ -1,6 +1,7 @@
 import { discoverApp } from '@interkit/helm-kit/discover'
+import { textOf } from '../../json.ts'
 import { isFirstToClaim, sessionFile } from '../../state/files.ts'
-import { type HookHandler, type ToolEvent, textOf } from '../hook.ts'
+import type { HookHandler, ToolEvent } from '../hook.ts'
 import { runs } from './shell.ts'
 
 const ADVICE =

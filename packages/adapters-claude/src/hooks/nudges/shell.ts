@@ -1,4 +1,5 @@
-import { type ToolEvent, textOf } from '../hook.ts'
+import { textOf } from '../../json.ts'
+import type { ToolEvent } from '../hook.ts'
 
 const MAX_COMMAND_LENGTH = 10_000
 const QUOTED = /'[^']*'|"[^"]*"/g

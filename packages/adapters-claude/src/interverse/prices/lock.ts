@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { InterkitError } from '@interkit/stat-core'
 import type { Locations } from '../../config/locations.ts'
+import { writing } from '../../state/writing.ts'
 
 /** The lock covers no wait for a feed, so one this old was left by a process that died. */
 const ABANDONED_AFTER_MS = 30_000
@@ -11,14 +11,8 @@ const RETRY_MS = 25
 /** Runs `update` while no other refresh may change the stored prices. */
 export async function withPricesLock<T>({ home }: Locations, update: () => T): Promise<T> {
   const path = join(home, 'prices.lock')
-  try {
-    mkdirSync(home, { recursive: true, mode: 0o700 })
-    while (!take(path)) await sleep(RETRY_MS)
-  } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException
-    const message = `Cannot write ${path} (${code}). Check its folder's permissions and free space.`
-    throw new InterkitError('NOT_WRITABLE', message, { cause })
-  }
+  writing(path, () => mkdirSync(home, { recursive: true, mode: 0o700 }))
+  while (!writing(path, () => take(path))) await sleep(RETRY_MS)
   try {
     return update()
   } finally {

@@ -1,9 +1,9 @@
 import { InterkitError } from '@interkit/stat-core'
 
 /** Runs `write`, and explains a refusal by the file system. */
-export function writing(path: string, write: () => void): void {
+export function writing<T>(path: string, write: () => T): T {
   try {
-    write()
+    return write()
   } catch (cause) {
     const { code, syscall } = cause as NodeJS.ErrnoException
     if (syscall === undefined) throw cause
