@@ -1,3 +1,4 @@
+import { InterkitError } from '@interkit/stat-core'
 import { readSettings } from '../config/settings.ts'
 import { repositoryRoot } from '../git/run.ts'
 import { readCalibration } from '../interverse/interspect.ts'
@@ -33,6 +34,8 @@ export interface ReviewerChoice {
 
 export async function choose({ folder = process.cwd(), base, ...options }: ReviewerOptions): Promise<ReviewerChoice> {
   const prefer = options.prefer ?? (await readSettings()).config.reviewer
+  if (!Object.hasOwn(MODELS, prefer))
+    throw new InterkitError('INVALID_INPUT', `"prefer" must be "economy" or "quality", not "${prefer}".`)
   const root = await repositoryRoot(folder)
   const { risk, reasons } =
     root === null

@@ -196,3 +196,7 @@ test("secrets are hidden in what another server's own routes answer", async () =
     expect(JSON.stringify(reply)).not.toContain('hunter2')
   }
 })
+
+test.each([0, -1, Number.NaN, Number.POSITIVE_INFINITY, 2 ** 31])('a time limit of %d ms is refused', (timeoutMs) => {
+  expect(() => connect({ url: '9876', timeoutMs })).toThrow(expect.objectContaining({ code: 'INVALID_INPUT' }))
+})

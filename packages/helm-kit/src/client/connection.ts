@@ -3,6 +3,8 @@ import { findToken } from '../token-file.ts'
 import { discoverApp } from './discover.ts'
 import { exchange, type HttpReply, type HttpRequest } from './http.ts'
 
+const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000
+
 /** How to reach an app. */
 export interface ConnectOptions {
   /** By default, the address in the nearest CLAUDE.md. */
@@ -25,6 +27,8 @@ export interface Connection {
 }
 
 export function openConnection({ url: given, token, timeoutMs = 15_000 }: ConnectOptions = {}): Connection {
+  if (!(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS))
+    throw new InterkitError('INVALID_INPUT', `"timeoutMs" must be above 0 and at most a day, not ${timeoutMs}.`)
   const url = given === undefined ? announcedUrl() : cleanUrl(given)
   return {
     url,

@@ -1,3 +1,4 @@
+import { InterkitError } from '@interkit/stat-core'
 import type { Filter, ModuleContext } from '@interkit/stat-core/ledger'
 import { summarize } from '@interkit/stat-core/statistics'
 import { fromEntry, type RecordedObservation } from '../record/observation.ts'
@@ -44,6 +45,8 @@ export interface MetricDetail extends MetricStatus {
 export function queryMetric(context: ModuleContext, name: string, options: MetricOptions): Promise<MetricDetail> {
   const { task = DEFAULT_TASK_KEY, k, limit = RECENT } = options
   return context.read(options, async (whole: Scope) => {
+    if (!(Number.isSafeInteger(limit) && limit >= 0))
+      throw new InterkitError('INVALID_INPUT', `"limit" must be a whole number from 0, not ${limit}.`)
     const metric = await findMetric(whole, name)
     const definition = definitionOrPlain(metric)
     const scope = sinceStart(whole, metric)

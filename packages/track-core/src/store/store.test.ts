@@ -171,3 +171,9 @@ test('defining a target with no bound to prove it by brings a warning', async ()
   const [{ warning }] = await track.define([{ name: 'm', direction: 'higher', target: 0.8 }])
   expect(warning).toMatch(/^Without "min", green is approximate/)
 })
+
+test.each([-1, 1.5, Number.NaN])('a limit of %d observations is refused', async (limit) => {
+  const { track } = await openStore()
+  await track.define([PASS_RATE])
+  await expect(track.metric('pass_rate', { limit })).rejects.toMatchObject({ code: 'INVALID_INPUT' })
+})

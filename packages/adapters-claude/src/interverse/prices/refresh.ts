@@ -11,6 +11,7 @@ import { planRefresh, type RefreshFindings } from './plan.ts'
 
 /** Anthropic has a few dozen. */
 const MAX_ENTRIES = 500
+const MAX_TIMEOUT_MS = 60 * 60 * 1000
 
 /** Which feed to read, and from where. */
 export interface RefreshOptions {
@@ -79,7 +80,11 @@ async function readFeed(
   { feed, from, mcp, timeoutMs = 30_000 }: RefreshOptions,
   env: Environment,
 ): Promise<FeedEntry[]> {
-  const signal = AbortSignal.timeout(timeoutMs)
+  if (feed !== 'litellm' && feed !== 'interrank')
+    throw new InterkitError('INVALID_INPUT', `There is no feed "${feed}". Use litellm or interrank.`)
+  if (!(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS))
+    throw new InterkitError('INVALID_INPUT', `"timeoutMs" must be above 0 and at most an hour, not ${timeoutMs}.`)
+  const signal = AbortSignal.timeout(Math.ceil(timeoutMs))
   if (mcp !== undefined) {
     if (feed === 'interrank' && from === undefined) return askInterrankServer(mcp, signal)
     throw new InterkitError(
