@@ -176,9 +176,6 @@ importers:
       '@interkit/adapters-claude':
         specifier: workspace:*
         version: link:../packages/adapters-claude
-      '@interkit/cli':
-        specifier: workspace:*
-        version: link:../apps/cli
       '@interkit/helm-kit':
         specifier: workspace:*
         version: link:../packages/helm-kit
