@@ -1,5 +1,12 @@
-import type { Evidence, Finding } from '@interkit/stat-core/ledger'
-import { compact, count, usd } from '../print/format.ts'
+import type { Evidence, Finding, WasteReport } from '@interkit/stat-core/ledger'
+import { compact, cost, count, usd } from '../print/format.ts'
+
+/** What stands in place of an empty list of findings. */
+export function noWasteText(report: WasteReport): string {
+  return report.costUsd > 0
+    ? `No waste worth a mention was found in ${cost(report)}.`
+    : 'No priced request matches. This ranks avoidable cost, such as rebuilt caches and large results.'
+}
 
 export function evidenceText(
   { kind }: Finding,

@@ -109,3 +109,7 @@ test('fanout says that the multiplier is not known when no request has a price',
   expect(text).toContain('Multiplier: not known, for 1 run in 1 session')
   expect(text).toContain('Context p95: main 100, subagents 100')
 })
+
+test('waste gives no all-clear where there was nothing to look at', async () => {
+  expect(await createMachine().output('waste --demo --until 2025-01-01')).toContain('No priced request matches')
+})

@@ -3,13 +3,13 @@ import { cost, count, percent, usd } from '../../print/format.ts'
 import { plain } from '../../print/safe-text.ts'
 import { accent, bold, dim } from '../../print/style.ts'
 import { paragraph, wrap } from '../../print/text.ts'
-import { evidenceText } from '../../wording/waste.ts'
+import { evidenceText, noWasteText } from '../../wording/waste.ts'
 
 const INDENT = 3
 
 export function wasteView(report: WasteReport, width: number): string[] {
   const { findings, estimatedUsd, costUsd } = report
-  if (findings.length === 0) return paragraph(`No waste worth a mention was found in ${cost(report)}.`, width)
+  if (findings.length === 0) return paragraph(noWasteText(report), width)
   return [
     ...wrap(
       `An estimated ${bold(usd(estimatedUsd))} of ${cost(report)} (${percent(estimatedUsd / costUsd)}) went on these:`,

@@ -1,6 +1,6 @@
 import type { FailureClassRow, Finding, ToolsReport } from '@interkit/stat-core/ledger'
 import { cost, count, integer, NO_VALUE, percent, rateWithin, usd } from '../../../print/format.ts'
-import { evidenceText } from '../../../wording/waste.ts'
+import { evidenceText, noWasteText } from '../../../wording/waste.ts'
 import type { PageData } from '../data.ts'
 import { Card, cutNote, Sentence } from '../parts/card.tsx'
 import { amount, text } from '../parts/columns.tsx'
@@ -23,10 +23,7 @@ const TOOLS: Column<ToolsReport['byTool'][number]>[] = [
 export function WasteAndTools({ data }: { data: PageData }) {
   const { findings, estimatedUsd, costUsd } = data.waste
   const { totals, byTool, byClass } = data.tools
-  const noFindings =
-    costUsd > 0
-      ? `No waste worth a mention was found in ${cost(data.waste)}.`
-      : 'No priced request matches. This ranks avoidable cost, such as rebuilt caches and large results.'
+  const noFindings = noWasteText(data.waste)
   const noCalls = totals.calls === 0 && 'No tool calls match. This shows how often they fail, why, and at what cost.'
   return (
     <>
