@@ -1,4 +1,4 @@
-/** Every way to group usage. A block is one of Claude's five-hour windows. Only a team's database has users and machines. */
+/** The ways to group any ledger's usage. A block is one of Claude's five-hour windows. */
 export const GROUPINGS = [
   'day',
   'week',
@@ -13,9 +13,9 @@ export const GROUPINGS = [
   'skill',
   'bead',
   'phase',
-  'user',
-  'machine',
 ] as const
 
-/** What the rows of a usage report stand for. */
-export type Grouping = (typeof GROUPINGS)[number]
+export const TEAM_GROUPINGS = ['user', 'machine'] as const
+
+/** One of `GROUPINGS`, or for a team's database `user` or `machine`. */
+export type Grouping = (typeof GROUPINGS)[number] | (typeof TEAM_GROUPINGS)[number]

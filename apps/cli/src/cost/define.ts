@@ -19,7 +19,12 @@ export function defineCost(program: Command): void {
     .action(async (flags) => (await import('./report.ts')).report(flags))
 
   withCsv(addCommand(program, 'usage', 'tokens and cost, grouped one way', 'usage --by project --since 2026-06-01'))
-    .option('--by <grouping>', GROUPINGS.join(', '), (text) => text.toLowerCase(), 'day')
+    .option(
+      '--by <grouping>',
+      `${GROUPINGS.join(', ')}; with --db, user or machine`,
+      (text) => text.toLowerCase(),
+      'day',
+    )
     .action(async (flags) => (await import('./usage.ts')).usage(flags))
 
   for (const [name, by] of Object.entries(SHORT_FORMS)) {

@@ -7,7 +7,8 @@ import { createInterface } from 'node:readline'
 import { promisify } from 'node:util'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { lacks, tempFolder, writeTree } from '../../../../testing/files.ts'
-import { auditApp, connect, diagnosticsFolder, runJourney, runTrials } from './index.ts'
+import { diagnosticsFolder } from '../token-file.ts'
+import { auditApp, connect, runJourney, runTrials } from './index.ts'
 
 const CRATES = '/usr/share/cargo/registry'
 const BUILD_MS = 900_000

@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
 import { InterkitError } from '../../error.ts'
-import { GROUPINGS, type Grouping } from '../../groupings.ts'
+import { GROUPINGS, type Grouping, TEAM_GROUPINGS } from '../../groupings.ts'
 import { getOrAdd, groupBy } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
 import { BLOCK } from '../../time/blocks.ts'
@@ -50,8 +50,9 @@ const COLUMNS = {
 } as const
 
 export async function queryUsage(context: QueryContext, { by = 'day', ...filter }: UsageOptions): Promise<UsageReport> {
-  if (!GROUPINGS.includes(by)) {
-    throw new InterkitError('INVALID_INPUT', `Usage cannot be grouped by "${by}". Use one of ${GROUPINGS.join(', ')}.`)
+  const known = [...GROUPINGS, ...TEAM_GROUPINGS]
+  if (!known.includes(by)) {
+    throw new InterkitError('INVALID_INPUT', `Usage cannot be grouped by "${by}". Use one of ${known.join(', ')}.`)
   }
   const scope = await resolveScope(context, filter)
   const groups = await groupUsage(scope, by)

@@ -18,7 +18,7 @@ const DETAILS = ['description', 'filePath', 'errorText']
 
 async function answersOf(ledger, filter = {}) {
   const answers = { report: await ledger.report(filter), all: await ledger.report({ ...filter, all: true }) }
-  for (const by of GROUPINGS.filter((name) => name !== 'user' && name !== 'machine')) {
+  for (const by of GROUPINGS) {
     answers[by] = await ledger.usage({ ...filter, by })
   }
   for (const name of ['agents', 'signal', 'fanout', 'tools', 'toolCalls', 'waste', 'priceGaps']) {
