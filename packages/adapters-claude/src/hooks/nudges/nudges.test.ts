@@ -9,7 +9,8 @@ import { readJson, tempFolder, writeTree } from '../../../../../testing/files.ts
 import { locate } from '../../config/locations.ts'
 import { readHookFailures } from '../failures.ts'
 import { readHookInput } from '../hook.ts'
-import { suggestJourneysOnCommit, warnOfWorseHealth } from '../index.ts'
+import { suggestJourneysOnCommit } from './commit.ts'
+import { warnOfWorseHealth } from './health.ts'
 
 const PLUGIN = fileURLToPath(new URL('../../../plugin', import.meta.url))
 const ENTRY = readJson(PLUGIN, 'hooks/hooks.json').hooks.PostToolUse.find(({ hooks }) => /nudge/.test(hooks[0].command))
