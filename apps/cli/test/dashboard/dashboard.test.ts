@@ -108,7 +108,7 @@ test('--out makes its folders, and spares what is not a page', async () => {
   writeTree(machine.root, { 'notes.txt': 'mine' })
   expectRefusal(await machine.run('dashboard --out notes.txt'), /not an \.html file/)
   expectRefusal(await machine.run('dashboard --out a'), /is a folder/)
-  expectRefusal(await machine.run('dashboard --out notes.txt/b.html'), /Cannot write .*ENOTDIR/)
+  expectRefusal(await machine.run('dashboard --out notes.txt/b.html'), /Cannot write .*Give --out another place/)
   expectRefusal(await machine.run('dashboard --since never'), /not a date/)
   expect(pageOf(machine, 'notes.txt')).toBe('mine')
   expect(existsSync(join(machine.root, 'interkit-dashboard.html'))).toBe(false)

@@ -7,7 +7,9 @@ import { INTERKIT } from '../support/machine.ts'
 import { PLUGIN, withPlugin } from '../support/plugin.ts'
 
 const M = 1_000_000
-const HOOKS = readdirSync(join(PLUGIN, 'dist')).filter((name) => !['interkit.cjs', 'statusline.cjs'].includes(name))
+const HOOKS = readdirSync(join(PLUGIN, 'dist')).filter(
+  (name) => name.endsWith('.cjs') && !['interkit.cjs', 'statusline.cjs'].includes(name),
+)
 const payloadsOf = (scenario) =>
   readFileSync(join(FIXTURES, 'client', scenario, 'hooks.jsonl'), 'utf8')
     .trim()

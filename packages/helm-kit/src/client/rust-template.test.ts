@@ -7,7 +7,6 @@ import { createInterface } from 'node:readline'
 import { promisify } from 'node:util'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { lacks, tempFolder, writeTree } from '../../../../testing/files.ts'
-import { diagnosticsFolder } from '../token-file.ts'
 import { auditApp, connect, runJourney, runTrials } from './index.ts'
 
 const CRATES = '/usr/share/cargo/registry'
@@ -80,7 +79,7 @@ describe.skipIf(lacks("cargo with Debian's hyper, tokio, serde-json and getrando
       expect(level).toBe(1)
       expect(points.filter(({ priority, status }) => priority !== 'P2' && status !== 'pass')).toEqual([])
 
-      const tokenFile = join(diagnosticsFolder(), `${new URL(url).port}.json`)
+      const tokenFile = join(process.env.INTERKIT_HOME, 'diag', `${new URL(url).port}.json`)
       expect(statSync(tokenFile).mode & 0o777).toBe(0o600)
       child.stdin.end()
       await once(child, 'exit')
