@@ -152,6 +152,26 @@ test('--anonymize replaces a project inside an agent type, an MCP tool and a met
   expect(metrics.map(({ name }) => name)).toEqual(expect.arrayContaining(['project-1_builds', 'cache_hit_ratio']))
 })
 
+test('--anonymize replaces a branch inside a label, and a project from outside the filters', async () => {
+  const agent = (id, agentType) => ({
+    [`-p/s1/subagents/agent-${id}.jsonl`]: jsonl(reply(id, { input: 9, isSidechain: true, agentId: id })),
+    [`-p/s1/subagents/agent-${id}.meta.json`]: JSON.stringify({ agentType }),
+  })
+  const machine = createMachine({
+    '-p/s1.jsonl': jsonl(
+      reply('a', { gitBranch: 'buy-acme', input: 1000 }),
+      reply('b', { gitBranch: 'main', input: 500 }),
+    ),
+    '-q/s2.jsonl': jsonl(reply('c', { cwd: '/code/zeppelin', sessionId: 's2', input: 1 })),
+    ...agent('x1', 'buy_acme_lawyer'),
+    ...agent('x2', 'zeppelin-pilot'),
+    ...agent('x3', 'main-reviewer'),
+  })
+  const { agents } = await machine.json('dashboard --anonymize --session s1')
+  expect(pageOf(machine)).not.toMatch(/acme|zeppelin/i)
+  expect(agents.rows.map(({ agent }) => agent).sort()).toEqual(['branch-1_lawyer', 'main-reviewer', 'project-2-pilot'])
+})
+
 test('warns of a file over 3 MB', async () => {
   const files = Array.from({ length: 1000 }, (_, index) => [
     [

@@ -1,6 +1,10 @@
 import { folderOf } from '@interkit/stat-core/internal/text'
 import type { Finding, UsageReportRow } from '@interkit/stat-core/ledger'
 import type { Dashboard, DashboardMetric } from './document.ts'
+import { type Secret, scrubber } from './scrub.ts'
+
+/** Every name that the ledger knows, also outside the filter. */
+export type KnownNames = Record<'project' | 'branch' | 'bead' | 'user' | 'machine', string[]>
 
 type Namer = (name: string | null) => string | null
 
@@ -16,39 +20,25 @@ function namer(noun: string): Namer {
 
 /** Replacing a word in a name that every reader knows would give the word away. */
 const STOCK_AGENT = /^(?:main|unknown|compaction|general-purpose|Explore|Plan|claude-code-guide|statusline-setup)$/
-const SHORTEST_SECRET = 3
-
-/** Replaces each name where it is a whole part of a label, in any case and with any separators. */
-function scrubber(aliases: [name: string, alias: string][]): (label: string) => string {
-  const wordsOf = (text: string) => text.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{L}+|\p{N}+/gu) ?? []
-  const secrets = aliases
-    .map(([name, alias]) => ({ words: wordsOf(name), alias }))
-    .filter(({ words }) => words.join('').length >= SHORTEST_SECRET)
-    .sort((a, b) => b.words.join('').length - a.words.join('').length)
-  if (secrets.length === 0) return (label) => label
-
-  // The `i` flag would blind the edges to camelCase.
-  const anyCase = (word: string) => word.replace(/./gu, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`)
-  const edge = String.raw`(?!(?<=\p{L})\p{Ll}|(?<=\p{Lu})\p{Lu}(?!\p{Ll})|(?<=\p{N})\p{N})`
-  const choices = secrets.map(({ words }) => `(${words.map(anyCase).join(String.raw`[^\p{L}\p{N}]*`)})`)
-  const pattern = new RegExp(`${edge}(?:${choices.join('|')})${edge}`, 'gu')
-  return (label) => label.replace(pattern, (_, ...groups) => secrets[groups.findIndex(Boolean)]?.alias ?? '')
-}
+const STOCK_BRANCH = /^(?:main|master|trunk|develop|HEAD)$/
 
 /** A bead may be cut from a branch's name, and a description may quote any of them, so those go too. */
-export function anonymize(dashboard: Dashboard): Dashboard {
+export function anonymize(dashboard: Dashboard, known: KnownNames): Dashboard {
   const { filter, projects, branches, beads, team, budgets, agents, fanout, sessions, waste, tools, metrics } =
     dashboard
   const [project, branch, bead, file] = [namer('project'), namer('branch'), namer('bead'), namer('file')]
+  const [user, machine] = [namer('user'), namer('machine')]
   const renamed = (rows: UsageReportRow[], name: Namer) => rows.map((row) => ({ ...row, key: name(row.key) }))
   const undescribed = <TItem extends object>(item: TItem) => ({ ...item, description: null })
   const hidden = (name: string) => name in filter && { [name]: '(hidden)' }
 
-  const keysOf = (rows: UsageReportRow[]) => rows.flatMap(({ key }) => key ?? [])
-  const paths = [...keysOf(projects), ...sessions.flatMap((session) => session.project ?? [])]
+  const secret = (text: string, name: Namer, key = text): Secret => [text, () => name(key) ?? '']
   const scrub = scrubber([
-    ...paths.map((path): [string, string] => [folderOf(path), project(path) ?? '']),
-    ...keysOf(beads).map((key): [string, string] => [key, bead(key) ?? '']),
+    ...known.project.map((path) => secret(folderOf(path), project, path)),
+    ...known.bead.map((key) => secret(key, bead)),
+    ...known.branch.filter((key) => !STOCK_BRANCH.test(key)).map((key) => secret(key, branch)),
+    ...known.user.map((key) => secret(key, user)),
+    ...known.machine.map((key) => secret(key, machine)),
   ])
   const agentName = (name: string) => (STOCK_AGENT.test(name) ? name : scrub(name))
   const toolName = (name: string) => (name.startsWith('mcp__') ? scrub(name) : name)
@@ -64,11 +54,7 @@ export function anonymize(dashboard: Dashboard): Dashboard {
     projects: renamed(projects, project),
     branches: renamed(branches, branch),
     beads: renamed(beads, bead),
-    team: team && {
-      ...team,
-      users: renamed(team.users, namer('user')),
-      machines: renamed(team.machines, namer('machine')),
-    },
+    team: team && { ...team, users: renamed(team.users, user), machines: renamed(team.machines, machine) },
     budgets: budgets.map((budget) => (budget.scope === 'bead' ? { ...budget, key: bead(budget.key) ?? '' } : budget)),
     agents: {
       ...agents,

@@ -3,7 +3,7 @@ import type { Filter, Ledger, ReportOptions, UsageReportRow } from '@interkit/st
 import type { MetricStatus, TrackQueries } from '@interkit/track-core/store'
 import { readBudgets } from '../budget/report.ts'
 import type { Interkit } from '../open.ts'
-import { anonymize } from './anonymize.ts'
+import { anonymize, type KnownNames } from './anonymize.ts'
 import type { Dashboard, DashboardMetric, Omission, SessionTimeline } from './document.ts'
 import { timelineOf } from './timeline.ts'
 
@@ -98,7 +98,19 @@ export async function readDashboard(interkit: Interkit, options: DashboardOption
     metrics,
     omitted,
   }
-  return isAnonymous ? anonymize(dashboard) : dashboard
+  return isAnonymous ? anonymize(dashboard, await namesIn(ledger)) : dashboard
+}
+
+async function namesIn(ledger: Ledger): Promise<KnownNames> {
+  const keysOf = async (by: Grouping) => (await ledger.usage({ by })).rows.flatMap(({ key }) => key ?? [])
+  const machines = await ledger.machines()
+  return {
+    project: await keysOf('project'),
+    branch: await keysOf('branch'),
+    bead: await keysOf('bead'),
+    user: machines.map(({ user }) => user),
+    machine: machines.map(({ machine }) => machine),
+  }
 }
 
 async function readSession(
