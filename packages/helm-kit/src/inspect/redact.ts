@@ -1,3 +1,5 @@
+import { CREDENTIAL_SHAPES } from '@interkit/stat-core/internal/text'
+
 export const REDACTED = '[redacted]'
 
 const SECRET_KEY =
@@ -7,18 +9,14 @@ const SECRET_KEY =
 const SECRET_NUMBER_KEY =
   /(?:passw(?:or)?d|passphrase|secret|credential|authorization|cookie|key|(?<!per)token|jwt|bearer|pass|id|number|card|code|pin|seed|\d|value|hash|pwd|ssn|cvv|cvc|otp)$/
 
-// Each starts at a fixed word or a word's edge, and no two repeats overlap, so that none backtracks far.
+// Narrower than what the ledger removes: an app's state is asserted on, and `token: 3` in it is seldom a secret.
 const SECRET_TEXT = new RegExp(
   [
-    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\S]*/,
-    /(?<=:\/\/[^\s:/@]{0,128}:)[^\s/]{1,256}(?=@)/,
+    ...CREDENTIAL_SHAPES,
     /(?<=\bBearer )[\w.~+/=-]{8,}/,
     /(?<=uthorization"?: ?"?Basic )[\w+/=]+/,
     /(?<=(?:password|passwd|secret|token|api_?key|PASSWORD|SECRET|TOKEN|API_KEY)=)[^\s&;]+/,
     /(?<=(?:[pP]assword|[sS]ecret|[tT]oken|api_?[kK]ey)": ?")[^"]+/,
-    /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
-    /\b(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|npm_|AIza)[\w-]{16,}/,
-    /\bA[KS]IA[A-Z\d]{16}\b/,
   ]
     .map(({ source }) => source)
     .join('|'),

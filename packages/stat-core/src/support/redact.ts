@@ -1,14 +1,12 @@
+import { CREDENTIAL_SHAPES } from './credentials.ts'
+
 const HIDDEN = '[secret]'
 
 // A secret that starts before the cut must be seen whole to be recognised.
 const LOOKAHEAD = 200
 
 const SECRETS: readonly (readonly [pattern: RegExp, replacement: string])[] = [
-  [/-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*/g, HIDDEN],
-  [/\b(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|npm_|hf_|AIza)[\w-]{16,}/g, HIDDEN],
-  [/\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g, HIDDEN],
-  [/\beyJ[\w-]{8,}\.[\w-]{8,}[\w.-]*/g, HIDDEN],
-  [/(:\/\/[^\s/:@]*:)[^\s/]+@/g, `$1${HIDDEN}@`],
+  ...CREDENTIAL_SHAPES.map((shape) => [new RegExp(shape, 'g'), HIDDEN] as const),
   [/\b((?:Bearer|Authorization:\s*(?:Basic|token))\s+)[\w.~+/=-]{8,}/gi, `$1${HIDDEN}`],
   [
     /((?:password|passwd|secret|token|credentials?|(?:api|access|secret|private)[_-]?key)["']?\s*[=:]\s*)(?:"[^"]*"?|'[^']*'?|[^\s&]+)/gi,

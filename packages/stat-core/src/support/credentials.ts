@@ -1,0 +1,11 @@
+/**
+ * Credentials that are known by their own shape, with no name before them. Each pattern starts at a fixed word or a
+ * word's edge, and no two repeats overlap, so that none backtracks far.
+ */
+export const CREDENTIAL_SHAPES: readonly RegExp[] = [
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\S]*/,
+  /(?<=:\/\/[^\s:/@]{0,128}:)[^\s/]+(?=@)/,
+  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}[\w.-]*/,
+  /\b(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|npm_|hf_|AIza)[\w-]{16,}/,
+  /\bA[KS]IA[A-Z\d]{16}\b/,
+]
