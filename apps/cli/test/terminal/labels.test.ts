@@ -66,6 +66,7 @@ test.for([
   'tools --calls --json',
   'waste',
   'signal',
+  'budget',
   'status',
   'context show',
   'prices --model LABEL',

@@ -1,7 +1,7 @@
 import { type Budget, checkBudgets, InterkitError } from '@interkit/stat-core'
 import type { Ledger } from '@interkit/stat-core/ledger'
 import type { Environment } from '../config/locations.ts'
-import { readContext } from '../context/commands.ts'
+import { readStoredContext } from '../context/commands.ts'
 import type { Interkit } from '../open.ts'
 import { limitsOf } from './limits.ts'
 
@@ -58,7 +58,7 @@ async function sessionOf(ledger: Ledger, given: string | undefined, env: Environ
 
 /** The one that is set, else the only one that the session has had. */
 async function beadOf(ledger: Ledger, session: string, env: Environment): Promise<string | null> {
-  const { bead } = readContext({ session, env })
+  const { bead } = readStoredContext(session, env)
   if (bead !== null) return bead
   const [only = null, ...others] = (await ledger.usage({ by: 'bead', session })).rows.flatMap(({ key }) => key ?? [])
   return others.length === 0 ? only : null

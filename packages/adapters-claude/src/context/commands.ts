@@ -66,19 +66,32 @@ export function clearContext(options: ContextOptions = {}): SessionContext {
 
 /** The bead and phase that were last set. One that comes from the branch is not among them. */
 export function readContext(options: ContextOptions = {}): SessionContext {
-  return withSession(options, (sessionId, context) => followContext(sessionId, context).at(-1))
+  return withSession(options, latestChange)
 }
+
+/** As `readContext`, for an id from the ledger, which need not be one that a person could type. */
+export function readStoredContext(sessionId: string, env: Environment): SessionContext {
+  return inSession(sessionId, env, latestChange)
+}
+
+type Work = (sessionId: string, context: HookContext) => ContextChange | undefined
+
+const latestChange: Work = (sessionId, context) => followContext(sessionId, context).at(-1)
 
 function withSession(
   { session, env = process.env }: ContextOptions,
-  work: (sessionId: string, context: HookContext) => ContextChange | undefined,
+  work: Work,
   findSession = wholeSessionId,
 ): SessionContext {
-  const locations = locate(env)
   const given = checked('session', session)
-  const sessionId = given === null ? currentSession(env) : findSession(given, locations)
+  const sessionId = given === null ? currentSession(env) : findSession(given, locate(env))
   if (!sessionId)
     throw new InterkitError('INVALID_INPUT', 'No session is known. Run this inside Claude Code, or give --session.')
+  return inSession(sessionId, env, work)
+}
+
+function inSession(sessionId: string, env: Environment, work: Work): SessionContext {
+  const locations = locate(env)
   // The variable of this shell says nothing about another session.
   const own = sessionId === env.CLAUDE_CODE_SESSION_ID ? env : { ...env, CLAVAIN_BEAD_ID: undefined }
   try {
