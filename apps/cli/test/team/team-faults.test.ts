@@ -77,6 +77,15 @@ describe.skipIf(lacksPostgres())('a push', () => {
     120_000,
   )
 
+  test('gives up on a server that stops answering, and resumes', async () => {
+    const url = await server.createDatabase()
+    const machine = createMachine(sessions(0, 1))
+    const silent = await relay(url, () => 'drop')
+    expectRefusal(await machine.run(`push ${silent}?query_timeout=5000`), /timeout.*Nothing is lost.*query_timeout/)
+    await machine.output(`push ${url}`)
+    await expectWhole(machine, url, 1)
+  }, 120_000)
+
   test('counts each request once when several machines make their first at the same time', async () => {
     const url = await server.createDatabase()
     const machines = [sessions(0, 5), sessions(3, 8), sessions(0, 2)].map((tree) => createMachine(tree))

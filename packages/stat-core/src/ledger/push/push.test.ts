@@ -114,6 +114,25 @@ describe.skipIf(lacksPostgres())('push', () => {
     expect(await costs()).toEqual({ laptop: 1 })
   })
 
+  test('notices a server that loses a parcel in the middle of a push', async () => {
+    const { url, costs } = await newTeam()
+    const ledger = await syncedLedger(session('s1', 'a'))
+    await ledger.push({ url, machine: 'laptop' })
+    // As a failover to a standby that lags: the commit is acknowledged, and then is not there.
+    await query(
+      url,
+      `create function public.lose() returns trigger language plpgsql as
+        'begin delete from interkit.requests; delete from interkit.usage_buckets; return null; end';
+      create trigger lose before insert on interkit.receipts for each row execute function public.lose()`,
+    )
+    writeTree(ledger.folder, session('s2', 'b'))
+    await ledger.sync()
+    await expect(ledger.push({ url })).rejects.toThrow(/has lost part of this push.*Run this again/)
+    await query(url, 'drop trigger lose on interkit.receipts')
+    await ledger.push({ url })
+    expect(await costs()).toEqual({ laptop: 2 })
+  })
+
   test('notices a restored server although a copy of the ledger has pushed since', async () => {
     const { url, costs } = await newTeam()
     const first = await syncedLedger(session('s1', 'a'))

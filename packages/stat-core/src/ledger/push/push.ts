@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely'
+import { InterkitError } from '../../error.ts'
 import type { Connection } from '../database/driver.ts'
 import type { LedgerModule } from '../modules/module.ts'
 import { readingGapsIn } from '../query/gaps.ts'
@@ -119,6 +120,7 @@ async function send(team: Team, source: Source, bookmark: Bookmark, options: Pus
   const write: Team['write'] = (work) =>
     team.write(async (db) => {
       await outdatedIn(db, source.modules, team.address)
+      if (!(await isHonoured(db, bookmark))) throw lostParcel(team.address)
       return work(db)
     })
 
@@ -149,6 +151,14 @@ async function send(team: Team, source: Source, bookmark: Bookmark, options: Pus
     return { ...(await readingGapsIn(scope)), estimatedModels: JSON.stringify(await estimatedModelsIn(scope)) }
   }, undefined)
   await write((db) => finishPush(db, bookmark, gaps))
+}
+
+/** Going on would sign a newer receipt, and hide the gap for good. */
+function lostParcel(address: string): InterkitError {
+  return new InterkitError(
+    'DATABASE_UNREACHABLE',
+    `${address} has lost part of this push, as after a failover. Run this again, and everything is sent anew.`,
+  )
 }
 
 /** `handle` says how many things its parcel held, or `null` if there was none. */

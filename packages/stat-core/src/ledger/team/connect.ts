@@ -2,7 +2,7 @@ import { Socket } from 'node:net'
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely'
 import { InterkitError } from '../../error.ts'
 import { displayAddress } from './address.ts'
-import { explainTeamFailure } from './failures.ts'
+import { explainTeamFailure, isUnanswered } from './failures.ts'
 import type { TeamSchema } from './schema.ts'
 
 /** A team's PostgreSQL database. */
@@ -17,6 +17,8 @@ export interface Team {
 }
 
 const CONNECT_TIMEOUT_MS = 15_000
+/** Twice the longest wait for the writers' lock. A `query_timeout` in the URL outranks it. */
+const ANSWER_TIMEOUT_MS = 600_000
 /** "IKIT", which names the lock that writers share. */
 const WRITERS_LOCK = 0x494b4954
 
@@ -47,6 +49,7 @@ export async function teamAt(url: string): Promise<Team> {
     max: 1,
     allowExitOnIdle: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    query_timeout: ANSWER_TIMEOUT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
     fallback_application_name: 'interkit',
@@ -60,6 +63,11 @@ export async function teamAt(url: string): Promise<Team> {
     plugins: [new CamelCasePlugin({ underscoreBeforeDigits: true })],
   })
 
+  // The rollback, and every later query, would wait behind the one that got no answer.
+  function hangUpIfSilent(cause: unknown): void {
+    if (isUnanswered(cause)) socket?.destroy()
+  }
+
   async function inTransaction<T>(setUp: string, work: (db: Kysely<TeamSchema>) => Promise<T>): Promise<T> {
     let failure: unknown
     try {
@@ -70,10 +78,12 @@ export async function teamAt(url: string): Promise<Team> {
           .then(() => work(transaction))
           .catch((cause) => {
             failure = cause
+            hangUpIfSilent(cause)
             throw cause
           }),
       )
     } catch (cause) {
+      hangUpIfSilent(cause)
       // On a lost connection the rollback fails too, and its error would hide the reason.
       throw explainTeamFailure(failure ?? cause, address)
     }

@@ -2,6 +2,7 @@ import { InterkitError, type InterkitErrorCode } from '../../error.ts'
 import { errorCode } from '../../support/error-code.ts'
 
 const RETRY = 'Nothing is lost or doubled: run this again when the server can be reached.'
+const UNANSWERED = /Query read timeout/
 
 /** By SQLSTATE, by Node's code, or by the message where the driver gives no code. The first match counts. */
 const REMEDIES: readonly [match: RegExp, code: InterkitErrorCode, remedy: string][] = [
@@ -21,8 +22,13 @@ const REMEDIES: readonly [match: RegExp, code: InterkitErrorCode, remedy: string
     'DATABASE_BUSY',
     'The server is busy, or limits how long a query may take. Run this again later.',
   ],
+  [UNANSWERED, 'DATABASE_UNREACHABLE', `${RETRY} To wait longer, add query_timeout=<milliseconds> to the URL.`],
   [/^(?:08...|57P0.|25P03|E[A-Z_]+) |Connection terminated|connection error|timeout/i, 'DATABASE_UNREACHABLE', RETRY],
 ]
+
+export function isUnanswered(cause: unknown): boolean {
+  return cause instanceof Error && UNANSWERED.test(cause.message)
+}
 
 /** Turns what the driver throws into an error with a remedy. Anything else passes through. */
 export function explainTeamFailure(cause: unknown, address: string): unknown {
