@@ -65,7 +65,7 @@ try {
   measure('Stop, four budgets', plugin('turn'), 'Stop')
   measure('End of a dispatch, four budgets', plugin('dispatch'), 'PostToolUse', dispatch)
   measure('Status line, as installed', plugin('statusline'))
-  measure('interkit claude statusline', [built('../apps/cli/dist/interkit.js'), 'claude', 'statusline'])
+  measure('interkit claude statusline', [built('../apps/cli/dist/interkit.cjs'), 'claude', 'statusline'])
   console.log(call(plugin('statusline')).stdout.trim())
   const { hookFailures } = runInterkit(place, ['status']).json
   if (hookFailures.length > 0) throw new Error(`A hook failed: ${hookFailures[0].message}`)

@@ -45,7 +45,7 @@ export function runCcusage(binary, place) {
 
 export function runInterkit(place, args = ['usage', '--by', 'day']) {
   const preload = ['--require', here('./peak-memory.cjs')]
-  const run = timed(process.execPath, [...preload, here('../apps/cli/dist/interkit.js'), ...args, '--json'], place)
+  const run = timed(process.execPath, [...preload, here('../apps/cli/dist/interkit.cjs'), ...args, '--json'], place)
   return { ...run, megabytes: (Number(readFileSync(join(place.home, 'peak-kilobytes'), 'utf8')) * 1024) / 1e6 }
 }
 

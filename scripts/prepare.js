@@ -7,7 +7,7 @@ import { INSTALL, pnpm, root } from './pnpm.js'
 const isWorkspaceInstall = basename(process.env.npm_execpath ?? '').startsWith('pnpm')
 
 // npm calls this twice.
-if (!isWorkspaceInstall && !existsSync(join(root, 'apps/cli/dist/interkit.js'))) {
+if (!isWorkspaceInstall && !existsSync(join(root, 'apps/cli/dist/interkit.cjs'))) {
   // pnpm would take these from `npm install --global` as meant for itself.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^npm_config_(?:global|prefix|location)$/i.test(name),

@@ -7,7 +7,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fail, INSTALL, pnpm, root } from './pnpm.js'
 
-const cli = join(root, 'apps/cli/dist/interkit.js')
+const cli = join(root, 'apps/cli/dist/interkit.cjs')
 const [task, ...args] = process.argv.slice(2)
 const [major, minor] = process.versions.node.split('.').map(Number)
 

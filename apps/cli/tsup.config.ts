@@ -4,24 +4,29 @@ import { build, defineConfig } from 'tsup'
 import { notices } from '../../scripts/notices.ts'
 
 export default defineConfig({
-  entry: {
-    interkit: 'src/main.ts',
-    // The ledger looks for its worker beside its own code.
-    'scan-worker': fileURLToPath(new URL('./scan-worker.js', import.meta.resolve('@interkit/stat-core/ledger'))),
-  },
-  format: 'esm',
+  // One CommonJS file is what Node starts soonest, and what V8 can cache. A command's code is still run only on use.
+  entry: { interkit: 'src/main.ts', run: 'src/run.ts' },
+  format: 'cjs',
   target: 'node20',
   clean: true,
-  // Less source to parse is a faster start.
   minifyWhitespace: true,
-  treeshake: true,
   esbuildPlugins: [notices()],
-  // Bundled CommonJS, such as commander, calls require.
-  banner: {
-    js: "import { createRequire as $createRequire } from 'node:module'; const require = $createRequire(import.meta.url);",
+  esbuildOptions(options) {
+    options.supported = { 'dynamic-import': false }
   },
-  // `interkit dashboard` and `interkit claude install` look for the page and the plugin beside their own code.
+  define: { 'import.meta.url': '$fileUrl' },
+  banner: { js: "'use strict'; const $fileUrl = require('node:url').pathToFileURL(__filename).href;" },
+  // The ledger, `interkit dashboard` and `interkit claude install` look for these beside their own code.
   async onSuccess() {
+    await build({
+      config: false,
+      entry: [fileURLToPath(new URL('./scan-worker.js', import.meta.resolve('@interkit/stat-core/ledger')))],
+      format: 'esm',
+      target: 'node20',
+      splitting: false,
+      minifyWhitespace: true,
+      silent: true,
+    })
     await build({
       config: false,
       entry: { page: 'src/dashboard/page/main.tsx' },

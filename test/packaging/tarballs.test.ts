@@ -31,11 +31,11 @@ describe.each(PACKAGES)('%s', (name) => {
     expect(report.includes('does not contain types')).toBe(name === 'cli')
   })
 
-  test('has a README, the licence and its changes, and no tests', () => {
+  test('has a README, the licence and its changes, and no tests or caches', () => {
     expect(files[name]['README.md']).toContain(`# @interkit/${name}\n`)
     expect(files[name].LICENSE).toBe(LICENSE)
     expect(files[name]['CHANGELOG.md']).toContain(`## ${VERSION}\n`)
-    expect(Object.keys(files[name]).filter((path) => /\.test\.|node_modules/.test(path))).toEqual([])
+    expect(Object.keys(files[name]).filter((path) => /\.test\.|node_modules|compiled\//.test(path))).toEqual([])
   })
 
   test('pins its siblings exactly', () => {

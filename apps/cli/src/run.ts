@@ -10,12 +10,12 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 })
 process.stderr.on('error', () => {})
 
-try {
-  await createProgram().parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' })
-} catch (error) {
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN
-  if (!(error instanceof CommanderError)) warn(`interkit: ${describe(error)}`)
-}
+createProgram()
+  .parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' })
+  .catch((error) => {
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN
+    if (!(error instanceof CommanderError)) warn(`interkit: ${describe(error)}`)
+  })
 
 function describe(error: unknown): string {
   if (!(error instanceof Error)) return String(error)

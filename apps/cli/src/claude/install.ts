@@ -15,7 +15,7 @@ interface InstallFlags extends JsonFlag {
 export async function install(flags: InstallFlags): Promise<void> {
   const result = await installPlugin({
     plugin: inBuild('plugin'),
-    cli: inBuild('interkit.js'),
+    cli: inBuild('interkit.cjs'),
     statusLine: flags.replaceStatusline ? 'replace' : flags.statusline ? 'if-unset' : undefined,
     captureTools: flags.captureTools,
     dryRun: flags.dryRun,

@@ -5,7 +5,7 @@ import { printResult } from '../command/result.ts'
 import { installView, uninstallView } from './callers-view.ts'
 
 export async function install({ json, dryRun }: JsonFlag & { dryRun?: boolean }): Promise<void> {
-  const result = await installLegacy({ plugin: inBuild('plugin'), cli: inBuild('interkit.js'), dryRun })
+  const result = await installLegacy({ plugin: inBuild('plugin'), cli: inBuild('interkit.cjs'), dryRun })
   printResult(result, installView, { json })
 }
 

@@ -1,5 +1,7 @@
 // Control characters could move the cursor or retitle the window, and direction marks could reorder a row.
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
+/** `JSON.stringify` escapes only those below a space. */
+const UNESCAPED_IN_JSON = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g
 
 /** Text from a transcript, made safe to show. */
 export function plain(text: string): string {
@@ -7,9 +9,7 @@ export function plain(text: string): string {
 }
 
 export function safeJson(value: object, indent = 0): string {
-  const json = JSON.stringify(value, null, indent)
-  // `stringify` escapes only the control characters below a space.
-  return json.replace(UNPRINTABLE, (character) => (character === '\n' ? character : jsonEscape(character)))
+  return JSON.stringify(value, null, indent).replace(UNESCAPED_IN_JSON, jsonEscape)
 }
 
 function jsonEscape(character: string): string {

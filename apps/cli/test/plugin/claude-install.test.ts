@@ -140,7 +140,7 @@ describe.skipIf(lacksClaudeCode())('with Claude Code', () => {
     const user = createClaudeUser(CURRENT)
     const other = writeTree(tempFolder(), { 'package.json': '{ "type": "module" }', 'plugin/retired.md': 'old' })
     cpSync(BUILD, other, { recursive: true })
-    await user.offline(process.execPath, join(other, 'interkit.js'), 'claude', 'install', '--capture-tools')
+    await user.offline(process.execPath, join(other, 'interkit.cjs'), 'claude', 'install', '--capture-tools')
 
     const { plugin, version } = await user.manage('install')
     const [cached] = await user.plugins()

@@ -8,7 +8,7 @@ import { expect } from 'vitest'
 import { tempFolder, writeTree } from '../../../../testing/files.ts'
 
 /** The command line that starts the built CLI. */
-export const INTERKIT = [process.execPath, fileURLToPath(new URL('../../dist/interkit.js', import.meta.url))]
+export const INTERKIT = [process.execPath, fileURLToPath(new URL('../../dist/interkit.cjs', import.meta.url))]
 
 /** A user with a home of their own, and `tree` in Claude Code's `projects` folder. */
 export function createMachine(tree = {}, variables = {}) {
