@@ -55,8 +55,10 @@ export function measuresOf({ charge, cost, flagsUnpriced }: PricedCharge, part: 
   }
 }
 
+const NOTHING = Object.fromEntries(MEASURE_KEYS.map((key) => [key, 0])) as Measures
+
 export function sumMeasures(parts: Iterable<Measures>): Measures {
-  const sum = Object.fromEntries(MEASURE_KEYS.map((key) => [key, 0])) as Measures
+  const sum = { ...NOTHING }
   for (const part of parts) for (const key of MEASURE_KEYS) sum[key] += part[key]
   return sum
 }

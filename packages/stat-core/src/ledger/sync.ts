@@ -50,8 +50,8 @@ export interface SyncPlan {
   unreadable: Unreadable[]
 }
 
-/** A commit rewrites every index page that it touched, but the writer idles while one is gathered. */
-const COMMIT_BYTES = 32 * 1024 * 1024
+/** A commit rewrites every index page that it touched, so few are best. But the last overlaps no reading. */
+const COMMIT_BYTES = { least: 16 * 1024 * 1024, most: 128 * 1024 * 1024, shareOfRest: 0.5 }
 /** Bounds memory where lines are unusually short. */
 const COMMIT_NUMBERS = 600_000
 
@@ -95,7 +95,7 @@ export async function sync(
       for (const { path } of result.cursors) read.add(path)
       bytesRead += result.bytesRead
       onProgress?.({ bytesRead, bytesToRead: Math.max(bytesRead, bytesToRead) })
-      if (isFull(pending)) commit()
+      if (isFull(pending, bytesToRead - bytesRead)) commit()
     })
     commit()
   }
@@ -113,9 +113,10 @@ export async function sync(
   return { filesFound, filesRead: read.size, bytesRead, unreadable }
 }
 
-function isFull(pending: ScanResult[]): boolean {
+function isFull(pending: ScanResult[], bytesLeft: number): boolean {
+  const { least, most, shareOfRest } = COMMIT_BYTES
   return (
-    sumOf(pending, (result) => result.bytesRead) >= COMMIT_BYTES ||
+    sumOf(pending, (result) => result.bytesRead) >= Math.max(least, Math.min(most, bytesLeft * shareOfRest)) ||
     sumOf(pending, ({ facts }) => facts.numbers.length) >= COMMIT_NUMBERS
   )
 }

@@ -9,3 +9,6 @@ export const CREDENTIAL_SHAPES: readonly RegExp[] = [
   /\b(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|npm_|hf_|AIza)[\w-]{16,}/,
   /\bA[KS]IA[A-Z\d]{16}\b/,
 ]
+
+/** Those of the shapes that hold no space or colon have one of these. */
+export const CREDENTIAL_STARTS = /eyJ|AIza|A[KS]IA|(?:[sr]k|gh[pousr]|_pat|lpat|xox[abeprs]|npm|hf)[-_]/

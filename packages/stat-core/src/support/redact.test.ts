@@ -15,6 +15,14 @@ test.each([
   expect(excerpt(text, 200)).toBe(expected)
 })
 
+test.each([
+  ...'sk- sk_live_ rk_test_ gho_ github_pat_ glpat- xoxb- npm_ hf_ AIza'.split(' ').map((start) => start + KEY),
+  ...['AKIA', 'ASIA'].map((start) => start + 'X'.repeat(16)),
+  `eyJ${KEY}.${KEY}.${KEY}`,
+])('%s is found in a path', (secret) => {
+  expect(excerpt(`/keys/${secret}/file`, 200)).toBe('/keys/[secret]/file')
+})
+
 test('a cut leaves neither the start of a secret nor half a character', () => {
   expect(excerpt(`the key sk-${KEY}`, 18)).toBe('the key [secret]')
   expect(excerpt('ab😀', 3)).toBe('ab')

@@ -1,4 +1,4 @@
-import { CREDENTIAL_SHAPES } from './credentials.ts'
+import { CREDENTIAL_SHAPES, CREDENTIAL_STARTS } from './credentials.ts'
 
 const HIDDEN = '[secret]'
 
@@ -15,7 +15,8 @@ const SECRETS: readonly (readonly [pattern: RegExp, replacement: string])[] = [
   [/(--(?:password|secret|token|api-key)\s+)\S+/gi, `$1${HIDDEN}`],
 ]
 
-const MAY_HOLD_SECRET = new RegExp(SECRETS.map(([pattern]) => pattern.source).join('|'), 'i')
+/** Nearly every text is a path with none of these, and looking for them is far cheaper than the patterns. */
+const MAY_HOLD_SECRET = new RegExp(String.raw`[\s=:]|${CREDENTIAL_STARTS.source}`)
 
 /** The start of a text with well-known kinds of secret removed: all that the ledger keeps of anyone's words. */
 export function excerpt(value: unknown, maxLength: number): string | null {

@@ -6,7 +6,7 @@ import type { RequestFact } from '../../transcript/facts.ts'
 import { mergeRequests } from '../../transcript/merge.ts'
 import { relayedKey, relayedMessageId } from '../../transcript/request-key.ts'
 import { MEASURE_KEYS, measuresOf } from '../../usage.ts'
-import type { Connection } from '../database/driver.ts'
+import type { Connection, SqlValue } from '../database/driver.ts'
 import type { RequestRow } from '../database/schema.ts'
 import type { BucketStore } from './buckets.ts'
 import type { RunStore } from './runs.ts'
@@ -42,17 +42,19 @@ export class RequestStore {
     this.#hasRelayedKeys = readSetting(connection, 'relayed-keys') !== undefined
   }
 
-  add(request: RequestFact): void {
-    if (!this.#insert(request)) {
+  addAll(requests: readonly RequestFact[]): void {
+    const seenBefore = new Set(this.#table.insertAll(requests, (request) => this.#rowsOf(request)[0] as SqlValue[]))
+    for (const request of requests) if (!seenBefore.has(request)) this.#complete(request)
+    for (const request of seenBefore) {
       const known = this.#load(request.key)
       if (known !== null) this.#replace([known], mergeRequests(known, request))
     }
-    const messageId = relayedMessageId(request.key)
-    if (messageId !== null && !this.#hasRelayedKeys) {
+
+    if (!this.#hasRelayedKeys && requests.some(({ key }) => relayedMessageId(key) !== null)) {
       writeSetting(this.#connection, 'relayed-keys', 'yes')
       this.#hasRelayedKeys = true
     }
-    if (this.#hasRelayedKeys) this.#joinRelayedCopy(messageId ?? request.key)
+    if (this.#hasRelayedKeys) for (const { key } of requests) this.#joinRelayedCopy(relayedMessageId(key) ?? key)
   }
 
   /** Prices every stored request again, from its tokens. Only those that change are written. */
@@ -86,22 +88,33 @@ export class RequestStore {
   }
 
   #replace(old: RequestFact[], request: RequestFact): void {
-    for (const { key, owner, at } of old) {
-      this.#deleteByKey(key)
-      this.#buckets.touch(owner.sessionId, this.#runs.idOf(owner), at)
+    for (const known of old) {
+      this.#deleteByKey(known.key)
+      this.#touch(known)
     }
-    this.#insert(request)
+    for (const row of this.#rowsOf(request)) this.#table.insert(row)
+    this.#touch(request)
   }
 
-  #insert(request: RequestFact): boolean {
+  /** For a new request whose first part is stored. Few have more. */
+  #complete(request: RequestFact): void {
+    if (request.charges.length > 1) for (const row of this.#rowsOf(request).slice(1)) this.#table.insert(row)
+    this.#touch(request)
+  }
+
+  #touch({ owner, at }: RequestFact): void {
+    this.#buckets.touch(owner.sessionId, this.#runs.idOf(owner), at)
+  }
+
+  #rowsOf(request: RequestFact): SqlValue[][] {
     const { key, at, startedAt, kind, owner, branch, skill } = request
     const runId = this.#runs.idOf(owner)
-    const isNew = priceRequest(request, this.#book).every((priced, part) => {
+    return priceRequest(request, this.#book).map((priced, part) => {
       const { charge, modelId } = priced
       const requestedModel = part === 0 ? request.requestedModel : null
       const measures = measuresOf(priced, part, request.complete)
       // biome-ignore format: in the rows of KEYS
-      return this.#table.insert([
+      return [
         key, part, runId, at, startedAt, kind, owner.evidence, owner.openedAt,
         charge.model, modelId, requestedModel, modesOf(charge), branch, skill,
         measures.requests, measures.unpricedRequests, measures.incompleteRequests,
@@ -109,10 +122,8 @@ export class RequestStore {
         measures.cacheReadTokens, measures.webSearches,
         measures.inputCost, measures.outputCost, measures.cacheWrite5mCost, measures.cacheWrite1hCost,
         measures.cacheReadCost, measures.webSearchCost,
-      ])
+      ]
     })
-    if (isNew) this.#buckets.touch(owner.sessionId, runId, at)
-    return isNew
   }
 
   #load(key: string): RequestFact | null {

@@ -39,13 +39,18 @@ export class RunStore {
   }
 
   addRun(run: RunFact): number {
-    const [known] = this.#runByKey(run.sessionId, run.agentId)
-    const merged = known === undefined ? run : mergeRuns(known, run)
-    this.#runs.replace([known?.id ?? null, ...RUN_KEYS.map((key) => merged[key])])
-    const id = known?.id ?? (this.#lastRowId.get() as number)
+    const isNew = this.#runs.insert([null, ...RUN_KEYS.map((key) => run[key])])
+    const id = isNew ? (this.#lastRowId.get() as number) : this.#mergeRun(run)
     this.#ids.set(runKey(run), id)
     this.touched.add(run.sessionId)
     return id
+  }
+
+  #mergeRun(run: RunFact): number {
+    const known = this.#runByKey(run.sessionId, run.agentId)[0] as RunRow
+    const merged = mergeRuns(known, run)
+    this.#runs.replace([known.id, ...RUN_KEYS.map((key) => merged[key])])
+    return known.id
   }
 
   idOf(claim: Claim): number {

@@ -8,27 +8,53 @@ export function columnList(keys: readonly string[]): string {
   return keys.map(columnName).join(', ')
 }
 
+/** Each call into SQLite costs about as much as storing a row. */
+const ROWS_AT_ONCE = 16
+
 /** Prepared statements for one table. A sync writes through these, as a query builder per row is too slow. */
 export class Table<TRow> {
   readonly #connection: Connection
   readonly #name: string
   readonly #columns: string
+  readonly #into: (rows: number) => string
   readonly #insert: Statement
   readonly #replace: Statement
+  #insertSeveral: Statement | undefined
 
   /** Values are given in the order of `keys`. */
   constructor(connection: Connection, name: string, keys: readonly (keyof TRow & string)[]) {
-    const into = `into ${name} (${columnList(keys)}) values (${keys.map(() => '?').join(', ')})`
+    const row = `(${keys.map(() => '?').join(', ')})`
     this.#connection = connection
     this.#name = name
     this.#columns = keys.map((key) => `${columnName(key)} as "${key}"`).join(', ')
-    this.#insert = connection.prepare(`insert ${into} on conflict do nothing`)
-    this.#replace = connection.prepare(`replace ${into}`)
+    this.#into = (rows) => `into ${name} (${columnList(keys)}) values ${Array(rows).fill(row).join(', ')}`
+    this.#insert = connection.prepare(`insert ${this.#into(1)} on conflict do nothing`)
+    this.#replace = connection.prepare(`replace ${this.#into(1)}`)
   }
 
   /** Returns false, and writes nothing, if the key is taken. */
   insert(values: SqlValue[]): boolean {
     return this.#insert.run(...values).changes === 1
+  }
+
+  /** As `insert` for each item, in a table with row numbers. Returns the items whose key was taken. */
+  insertAll<TItem>(items: readonly TItem[], valuesOf: (item: TItem) => SqlValue[]): TItem[] {
+    const taken: TItem[] = []
+    for (let start = 0; start < items.length; start += ROWS_AT_ONCE) {
+      const some = items.slice(start, start + ROWS_AT_ONCE)
+      if (some.length === ROWS_AT_ONCE && this.#insertAllOrNone(some.map(valuesOf))) continue
+      for (const item of some) if (!this.insert(valuesOf(item))) taken.push(item)
+    }
+    return taken
+  }
+
+  #insertAllOrNone(rows: SqlValue[][]): boolean {
+    this.#insertSeveral ??= this.#connection.prepare(`insert or ignore ${this.#into(ROWS_AT_ONCE)}`)
+    const { changes, lastInsertRowid } = this.#insertSeveral.run(...([] as SqlValue[]).concat(...rows))
+    if (changes === rows.length) return true
+    // SQLite does not say which rows it ignored, but the others have the highest numbers.
+    if (changes > 0) this.deleteWhere('rowid > ?')(Number(lastInsertRowid) - Number(changes))
+    return false
   }
 
   replace(values: SqlValue[]): void {

@@ -20,10 +20,11 @@ export class ToolCallStore {
     this.#byId = this.#table.where('id = ?')
   }
 
-  add(call: ToolCallFact): void {
-    if (this.#table.insert(this.#toValues(call))) return
-    const known = this.#byId(call.id).map((row) => this.#toFact(row))
-    this.#table.replace(this.#toValues(known.reduce(mergeToolCalls, call)))
+  addAll(calls: readonly ToolCallFact[]): void {
+    for (const call of this.#table.insertAll(calls, (call) => this.#toValues(call))) {
+      const known = this.#byId(call.id).map((row) => this.#toFact(row))
+      this.#table.replace(this.#toValues(known.reduce(mergeToolCalls, call)))
+    }
   }
 
   #toValues({ id, use, result }: ToolCallFact): SqlValue[] {

@@ -57,8 +57,8 @@ export function storeBatches(
   for (const { facts, cursors: read, contexts = [] } of batches) {
     for (const session of facts.sessions) runs.addSession(session)
     for (const run of facts.runs) runs.addRun(run)
-    for (const request of facts.requests) requests.add(request)
-    for (const call of facts.toolCalls) toolCalls.add(call)
+    requests.addAll(facts.requests)
+    toolCalls.addAll(facts.toolCalls)
     for (const compaction of facts.compactions) compactions.add(compaction)
     for (const state of facts.costStates) costStates.add(state)
     for (const context of contexts) beads.add(context)
