@@ -41,21 +41,33 @@ try {
     const ratios = rounds.map((round) => round[name].seconds / round.local.seconds)
     console.log(`${name.padEnd(26)}${seconds} s  ${describeRatios(ratios)} × local`)
   }
+  for (const command of ['agents', 'report', 'tools', 'waste', 'fanout']) {
+    const { seconds, megabytes } = runInterkit(place, [command, '--db', url])
+    console.log(`${`${command} --db`.padEnd(26)}${seconds.toFixed(1)} s, once  peak ${megabytes.toFixed(0)} MB`)
+  }
 } finally {
   server.remove()
   rmSync(scratch, { recursive: true, force: true })
 }
 
-/** Copies the pushed sessions, runs, requests and buckets in SQL, for other people on other days. Pushing them would take an hour. */
+/** Copies the pushed sessions, runs, requests, buckets and tool calls in SQL, for other people on other days. Pushing them would take an hour. */
 async function multiply(url, copies) {
   const [{ runs }] = await query(url, 'select max(id) as runs from interkit.runs')
   const origin = { origin_id: `2 + copy % ${PEOPLE}` }
-  const usage = { ...origin, run_id: `run_id + copy * ${runs}`, at: `at - (copy % 180)::bigint * ${DAY}` }
+  const shift = `(copy % 180)::bigint * ${DAY}`
+  const usage = { ...origin, run_id: `run_id + copy * ${runs}`, at: `at - ${shift}` }
   const changes = {
     sessions: { ...origin, id: `id || '-' || copy` },
-    runs: { ...origin, id: `id + copy * ${runs}`, session_id: `session_id || '-' || copy` },
-    requests: { ...usage, key: `copy || key` },
+    runs: {
+      ...origin,
+      id: `id + copy * ${runs}`,
+      session_id: `session_id || '-' || copy`,
+      started_at: `started_at - ${shift}`,
+      ended_at: `ended_at - ${shift}`,
+    },
+    requests: { ...usage, key: `copy || key`, started_at: `started_at - ${shift}` },
     usage_buckets: usage,
+    tool_calls: { ...usage, id: `copy || id`, ended_at: `ended_at - ${shift}` },
   }
   await query(
     url,

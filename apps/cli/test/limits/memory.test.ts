@@ -1,33 +1,59 @@
-import { expect, test } from 'vitest'
+import { beforeAll, expect, test } from 'vitest'
 import { at, jsonl, reply, toolResult, toolUse } from '../../../../testing/lines.js'
 import { createMachine, expectRefusal, INTERKIT } from '../support/machine.ts'
 
-const SESSIONS = 120
-const REQUESTS_A_SESSION = 1000
-
-function session(number) {
-  const common = (index) => ({ sessionId: `s${number}`, timestamp: at(number * 10_000 + index) })
-  const lines = Array.from({ length: REQUESTS_A_SESSION }, (_, index) => {
-    const id = `${number}-${index}`
+/** Each request reads a file. */
+function thread(name, requests, start, rest) {
+  const lines = Array.from({ length: requests }, (_, index) => {
+    const [id, common] = [`${name}-${index}`, { ...rest, timestamp: at(start + index) }]
     const content = [toolUse(id, 'Read', { file_path: `/code/app/src/file-${index}.ts` })]
-    return [
-      reply(id, { read: 10_000 + index * 50, output: 20, content, ...common(index) }),
-      toolResult(id, 'text', common(index)),
-    ]
+    return [reply(id, { read: 10_000 + index * 50, output: 20, content, ...common }), toolResult(id, 'text', common)]
   })
-  return [`app/s${number}.jsonl`, jsonl(...lines.flat())]
+  return jsonl(...lines.flat())
 }
 
-test('a report that looks at each request runs in the heap that it asks for, and refuses a smaller one', async () => {
-  const machine = createMachine(Object.fromEntries(Array.from({ length: SESSIONS }, (_, number) => session(number))))
-  await machine.output('sync')
-  // 120,000 requests at 1,500 bytes are 172 MiB, of which the young generation has 48.
-  const withHeap = (megabytes, ...args) =>
-    machine.start([INTERKIT[0], `--max-old-space-size=${megabytes}`, '--max-semi-space-size=16', INTERKIT[1], ...args])
-      .done
+/** The young generation adds 3 MiB to each. */
+function withHeap(machine, megabytes, line) {
+  const flags = [`--max-old-space-size=${megabytes}`, '--max-semi-space-size=1']
+  return machine.start([INTERKIT[0], ...flags, INTERKIT[1], ...line.split(' ')]).done
+}
 
-  const fits = await withHeap(126, 'waste', '--json')
-  expect(fits.code, fits.stderr).toBe(0)
-  expectRefusal(await withHeap(120, 'waste'), /each of 120,000 requests.*Narrow it with --since/)
-  expect((await withHeap(120, 'waste', '--since', '2026-06-10')).code).toBe(0)
+async function expectToFit(machine, megabytes, line) {
+  const { code, stderr } = await withHeap(machine, megabytes, line)
+  expect(code, stderr).toBe(0)
+}
+
+const longSessions = createMachine(
+  Object.fromEntries(
+    Array.from({ length: 120 }, (_, number) => [
+      `app/s${number}.jsonl`,
+      thread(number, 1000, number * 10_000, { sessionId: `s${number}` }),
+    ]),
+  ),
+)
+
+beforeAll(() => longSessions.output('sync'), 120_000)
+
+test('a listing of calls runs in the heap that it asks for, and refuses a smaller one', async () => {
+  // 120,000 requests at 1,500 bytes are 172 MiB.
+  await expectToFit(longSessions, 170, 'tools --calls --json')
+  expectRefusal(await withHeap(longSessions, 165, 'tools --calls'), /each of 120,000 requests.*Narrow it with --since/)
+  await expectToFit(longSessions, 165, 'tools --calls --since 2026-06-10')
 })
+
+test.each(['waste', 'tools', 'report --all'])('`%s` holds a few sessions at a time', async (line) => {
+  await expectToFit(longSessions, 32, `${line} --json`)
+})
+
+test('many short runs fit in the heap that they ask for, and a smaller one is refused', async () => {
+  const session = (number) => {
+    const [sessionId, start] = [`s${number}`, number * 100]
+    const inAgent = { sessionId, isSidechain: true, agentId: `a${number}` }
+    return thread(number, 1, start, { sessionId }) + thread(`a${number}`, 2, start + 2, inAgent)
+  }
+  const machine = createMachine({ 'app/all.jsonl': Array.from({ length: 25_000 }, (_, id) => session(id)).join('') })
+  await machine.output('sync')
+  // 50,000 runs at 2,000 bytes and 75,000 requests at 80 are 101 MiB.
+  for (const line of ['fanout', 'waste', 'tools']) await expectToFit(machine, 100, `${line} --json`)
+  expectRefusal(await withHeap(machine, 95, 'fanout'), /each of 75,000 requests/)
+}, 120_000)

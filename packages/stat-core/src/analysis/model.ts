@@ -1,6 +1,7 @@
 // Whole sessions as the analyses see them. Times are milliseconds, and money is nanodollars.
 
 import type { Nanodollars } from '../pricing/money.ts'
+import { sumOf } from '../support/collections.ts'
 
 /** One request of a run. */
 export interface Turn {
@@ -83,17 +84,24 @@ export function costOfRun({ turns }: Run): Nanodollars {
   return turns.reduce((sum, turn) => sum + turn.cost, 0)
 }
 
-/** What some runs cost inside the filter, and how many requests there have no price. */
-export function spendOf(runs: readonly Run[]): { cost: Nanodollars; unpriced: number } {
+/** What was spent inside the filter, and how many requests there have no price. */
+export interface Spend {
+  cost: Nanodollars
+  unpriced: number
+}
+
+export function spendOf({ turns }: Run): Spend {
   const spend = { cost: 0, unpriced: 0 }
-  for (const { turns } of runs) {
-    for (const turn of turns) {
-      if (!turn.isInScope) continue
-      spend.cost += turn.cost
-      if (!turn.isPriced) spend.unpriced++
-    }
+  for (const turn of turns) {
+    if (!turn.isInScope) continue
+    spend.cost += turn.cost
+    if (!turn.isPriced) spend.unpriced++
   }
   return spend
+}
+
+export function sumSpends(spends: readonly Spend[]): Spend {
+  return { cost: sumOf(spends, ({ cost }) => cost), unpriced: sumOf(spends, ({ unpriced }) => unpriced) }
 }
 
 export function succeeded(call: Call): boolean {
@@ -110,7 +118,8 @@ export function readFile(call: Call): boolean {
 
 /** The index of the first turn that started after a time, or the number of turns. */
 export function firstTurnAfter({ turns }: Run, time: number): number {
-  let [low, high] = [0, turns.length]
+  let low = 0
+  let high = turns.length
   while (low < high) {
     const middle = (low + high) >> 1
     if ((turns[middle] as Turn).startedAt > time) high = middle

@@ -94,6 +94,23 @@ describe('a file that', () => {
   })
 })
 
+test('many requests, some with an advisor and some seen again, end as when they arrive one by one', async () => {
+  const usage = { iterations: [{ type: 'advisor_message', model: 'claude-opus-5', input_tokens: 9 }] }
+  const lines = Array.from({ length: 70 }, (_, index) => {
+    const id = index % 23 === 22 ? index - 10 : index
+    const content = [toolUse(id, 'Read')]
+    return jsonl(reply(id, { output: index + 1, content, timestamp: at(index), ...(id % 4 === 0 && { usage }) }))
+  })
+  const oneByOne = await syncedLedger({ 's1.jsonl': '' })
+  for (const line of lines) {
+    appendFileSync(join(oneByOne.folder, 's1.jsonl'), line)
+    await oneByOne.sync()
+  }
+  const atOnce = await syncedLedger({ 's1.jsonl': lines.join('') })
+  expect(dump(atOnce)).toEqual(dump(oneByOne))
+  expect((await atOnce.usage()).totals).toMatchObject({ requests: 67, inputTokens: 17 * 9 })
+})
+
 test('links are followed once, and what cannot be read is reported without stopping the rest', async () => {
   const folder = writeTree(tempFolder(), { 's1.jsonl': a, 'wide.jsonl': Buffer.from(`\ufeff${c}`, 'utf16le') })
   symlinkSync(writeTree(tempFolder(), { 's2.jsonl': b }), join(folder, 'linked'))

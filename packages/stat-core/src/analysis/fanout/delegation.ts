@@ -6,17 +6,16 @@ import { type Call, costOfRun, type Run, readFile, type Session, wroteFile } fro
 import { estimateInline, type InlineEstimate } from './inline.ts'
 import { type Timing, timingsOf } from './timing.ts'
 
-export interface FileUse {
-  all: string[]
+export interface FileUse<TFile = string> {
+  all: TFile[]
   /** Those that a sibling used in the same way. */
-  shared: string[]
+  shared: TFile[]
   /** Those that a sibling used while this run was under way. */
-  contested: string[]
+  contested: TFile[]
 }
 
 /** One subagent run, measured against its siblings and its parent. */
 export interface Delegation extends Timing {
-  session: Session
   run: Run
   cost: Nanodollars
   inline: InlineEstimate | null
@@ -24,20 +23,30 @@ export interface Delegation extends Timing {
   written: FileUse
 }
 
-/** The client's own helpers, such as compaction, are nobody's decision to delegate and are left out. */
+/**
+ * Whole runs, of those that the filter touches. The client's own helpers, such as compaction, are nobody's decision
+ * to delegate and are left out.
+ */
 export function delegationsOf(session: Session, book: PriceBook): Delegation[] {
   const runs = session.subagents.filter((run) => run.turns.length > 0 && typeInAgentId(run.agentId ?? '') === null)
+  if (runs.length === 0) return []
   const timings = timingsOf(runs)
   const [read, written] = [fileUses(runs, readFile), fileUses(runs, wroteFile)]
-  return runs.map((run, index) => ({
-    ...(timings[index] as Timing),
-    session,
-    run,
-    cost: costOfRun(run),
-    inline: estimateInline(run, book),
-    read: read.get(run) as FileUse,
-    written: written.get(run) as FileUse,
-  }))
+  return runs
+    .map((run, index) => {
+      const { workingMs, wallMs, peakConcurrency } = timings[index] as Timing
+      return {
+        run,
+        workingMs,
+        wallMs,
+        peakConcurrency,
+        cost: costOfRun(run),
+        inline: estimateInline(run, book),
+        read: read.get(run) as FileUse,
+        written: written.get(run) as FileUse,
+      }
+    })
+    .filter(({ run }) => run.turns.some((turn) => turn.isInScope))
 }
 
 function fileUses(runs: readonly Run[], counts: (call: Call) => boolean): Map<Run, FileUse> {

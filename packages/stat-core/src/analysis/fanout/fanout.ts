@@ -2,8 +2,9 @@ import type { PriceBook } from '../../pricing/price-book.ts'
 import { groupBy } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
 import type { Session } from '../model.ts'
-import { type Delegation, delegationsOf } from './delegation.ts'
+import type { Delegation } from './delegation.ts'
 import { type FanoutMeasures, measureFanout } from './measures.ts'
+import { type DelegationSummary, summariseDelegations } from './summary.ts'
 import { type FanoutVerdict, judgeFanout } from './verdict.ts'
 
 /** Whether some subagent runs paid off, with the measures behind the verdict and its reasons as sentences. */
@@ -23,33 +24,49 @@ export interface FanoutReport {
 /** A session is judged on what happened in it. A verdict on a habit needs a few runs. */
 const FEWEST_RUNS_FOR_HABIT = 3
 
-export function analyseFanout(sessions: readonly Session[], book: PriceBook): FanoutReport {
-  const delegations = delegationsInScope(sessions, book)
-  const dearestFirst = (a: Fanout & { key: string }, b: typeof a) =>
-    b.subagentCostUsd - a.subagentCostUsd || compareText(a.key, b.key)
-  return {
-    overall: assessFanout(delegations, book),
-    byAgent: [...groupBy(delegations, ({ run }) => run.agent)]
-      .map(([key, members]) => ({ key, ...assessFanout(members, book) }))
-      .sort(dearestFirst),
-    bySession: [...groupBy(delegations, ({ session }) => session)]
-      .map(([{ id, project }, members]) => ({ key: id, project, ...assessFanout(members, book, 1) }))
-      .sort(dearestFirst),
+/** Gathers sessions, in any order, into the verdicts on their subagents. */
+export class FanoutTally {
+  readonly #book: PriceBook
+  readonly #runs: DelegationSummary[] = []
+
+  constructor(book: PriceBook) {
+    this.#book = book
+  }
+
+  add(session: Session, delegations: readonly Delegation[]): void {
+    if (delegations.length === 0) return
+    for (const summary of summariseDelegations(session, delegations, this.#book)) this.#runs.push(summary)
+  }
+
+  overall(): Fanout {
+    return assess(this.#inOrder())
+  }
+
+  report(): FanoutReport {
+    const runs = this.#inOrder()
+    return {
+      overall: assess(runs),
+      byAgent: [...groupBy(runs, ({ agent }) => agent)]
+        .map(([key, members]) => ({ key, ...assess(members) }))
+        .sort(dearestFirst),
+      bySession: [...groupBy(runs, ({ session }) => session)]
+        .map(([{ id, project }, members]) => ({ key: id, project, ...assess(members, 1) }))
+        .sort(dearestFirst),
+    }
+  }
+
+  /** Fractions add up differently in another order. */
+  #inOrder(): DelegationSummary[] {
+    return this.#runs.toSorted((a, b) => compareText(a.session.id, b.session.id))
   }
 }
 
-/** Whole runs, of those that the filter touches. */
-export function delegationsInScope(sessions: readonly Session[], book: PriceBook): Delegation[] {
-  return sessions
-    .flatMap((session) => delegationsOf(session, book))
-    .filter(({ run }) => run.turns.some((turn) => turn.isInScope))
+function assess(runs: readonly DelegationSummary[], fewestRuns = FEWEST_RUNS_FOR_HABIT): Fanout {
+  const measures = measureFanout(runs)
+  const { verdict, reasons } = judgeFanout(measures, fewestRuns)
+  return { verdict, reasons, ...measures }
 }
 
-export function assessFanout(
-  delegations: readonly Delegation[],
-  book: PriceBook,
-  fewestRuns = FEWEST_RUNS_FOR_HABIT,
-): Fanout {
-  const measures = measureFanout(delegations, book)
-  return { ...judgeFanout(measures, fewestRuns), ...measures }
+function dearestFirst(a: Fanout & { key: string }, b: typeof a): number {
+  return b.subagentCostUsd - a.subagentCostUsd || compareText(a.key, b.key)
 }

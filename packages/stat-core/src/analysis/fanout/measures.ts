@@ -1,10 +1,8 @@
 import { toUsd } from '../../pricing/money.ts'
-import type { PriceBook } from '../../pricing/price-book.ts'
 import { quantile } from '../../statistics/quantile.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
-import type { Run } from '../model.ts'
-import { spendOf } from '../model.ts'
-import type { Delegation } from './delegation.ts'
+import { sumSpends } from '../model.ts'
+import type { DelegationSummary, ThreadSummary } from './summary.ts'
 
 /** How large prompts get, at the 95th percentile of requests. */
 export interface ContextUse {
@@ -57,19 +55,15 @@ export interface FanoutMeasures {
   context: { subagents: ContextUse; main: ContextUse }
 }
 
-const EXTENDED_WINDOW = 1_000_000
-
-export function measureFanout(delegations: readonly Delegation[], book: PriceBook): FanoutMeasures {
-  const bySession = [...groupBy(delegations, ({ session }) => session)]
-  const mains = bySession.map(([session]) => session.main)
-  const runs = delegations.map(({ run }) => run)
-  const [subagents, main] = [spendOf(runs), spendOf(mains)]
-  const [workingMs, wallMs] = [
-    sumOf(delegations, (one) => one.workingMs),
-    Math.round(sumOf(delegations, (one) => one.wallMs)),
-  ]
-  const files = (pick: (delegation: Delegation) => string[]) =>
-    sumOf(bySession, ([, members]) => new Set(members.flatMap(pick)).size)
+export function measureFanout(delegations: readonly DelegationSummary[]): FanoutMeasures {
+  const bySession = groupBy(delegations, ({ session }) => session)
+  const mains = [...bySession.keys()].map(({ main }) => main)
+  const runs = delegations.map(({ thread }) => thread)
+  const [subagents, main] = [sumSpends(runs), sumSpends(mains)]
+  const workingMs = sumOf(delegations, (one) => one.workingMs)
+  const wallMs = Math.round(sumOf(delegations, (one) => one.wallMs))
+  const files = (pick: (delegation: DelegationSummary) => number[]) =>
+    sumOf(bySession.values(), (members) => countDistinct(members.map(pick)))
   const estimated = delegations.filter(({ inline }) => inline !== null)
 
   return {
@@ -101,21 +95,31 @@ export function measureFanout(delegations: readonly Delegation[], book: PriceBoo
       estimatedInlineUsd: toUsd(Math.round(sumOf(estimated, ({ inline }) => inline?.cost ?? 0))),
       estimatedInlineOnOwnModelUsd: toUsd(Math.round(sumOf(estimated, ({ inline }) => inline?.costOnOwnModel ?? 0))),
     },
-    context: { subagents: contextUse(runs, book), main: contextUse(mains, book) },
+    context: { subagents: contextUse(runs), main: contextUse(mains) },
   }
 }
 
-function contextUse(runs: readonly Run[], book: PriceBook): ContextUse {
-  const sizes = new Float64Array(sumOf(runs, ({ turns }) => turns.length))
-  const shares = new Float64Array(sizes.length)
-  let [sizeCount, shareCount] = [0, 0]
-  for (const { turns } of runs) {
-    for (const { model, context } of turns) {
-      const window = book.contextWindow(model)
-      sizes[sizeCount++] = context
-      // A prompt past the usual window shows that the extended one was in use.
-      if (window !== null) shares[shareCount++] = context / (context > window ? EXTENDED_WINDOW : window)
-    }
+/** No list has a repeat of its own. */
+function countDistinct(lists: number[][]): number {
+  if (lists.length === 1) return lists[0]?.length ?? 0
+  const distinct = new Set<number>()
+  for (const list of lists) for (const item of list) distinct.add(item)
+  return distinct.size
+}
+
+function contextUse(threads: readonly ThreadSummary[]): ContextUse {
+  return {
+    p95Tokens: p95Of(threads.map(({ contextTokens }) => contextTokens)),
+    p95Share: p95Of(threads.map(({ contextShares }) => contextShares)),
   }
-  return { p95Tokens: quantile(sizes.sort(), 0.95), p95Share: quantile(shares.subarray(0, shareCount).sort(), 0.95) }
+}
+
+function p95Of(lists: number[][]): number | null {
+  const values = new Float64Array(sumOf(lists, ({ length }) => length))
+  let filled = 0
+  for (const list of lists) {
+    values.set(list, filled)
+    filled += list.length
+  }
+  return quantile(values.sort(), 0.95)
 }

@@ -1,4 +1,4 @@
-import { toUsd } from '../../pricing/money.ts'
+import { type Nanodollars, toUsd } from '../../pricing/money.ts'
 import { type Interval, wilsonInterval } from '../../statistics/intervals.ts'
 import { getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
@@ -54,63 +54,81 @@ export interface ToolsReport {
   byDistinctTools: (FailureRate & { key: string; sessions: number })[]
 }
 
-interface Failure {
-  failureClass: FailureClass
-  recovery: Turn[]
-  isAtScale: boolean
+type ClassTally = Pick<FailureClassRow, 'count' | 'recoveryRequests' | 'unpricedRequests'> & {
+  recoveryCost: Nanodollars
 }
 
 const TALLY_KEYS = ['calls', 'errors', 'faults', 'refusals', 'cancellations', 'pending', 'retries'] as const
+const CATEGORIES = ['discovery', 'sequencing', 'scale', null] as const
 const MANY_TOOLS = 40
 const HIGH_FAULT_RATE = 0.05
 
-export function analyseTools(sessions: readonly Session[]): ToolsReport {
-  const byTool = new Map<string, CallCounts>()
-  const failures: Failure[] = []
-  const bySession = sessions
-    .map((session) => {
-      const tally = sumTallies([])
-      const tools = new Set<string>()
-      const own: Omit<Failure, 'isAtScale'>[] = []
-      for (const run of runsOf(session)) {
-        const attempts = attemptsOf(run)
-        const recoveries = recoveryTurns(run, attempts)
-        for (const attempt of attempts) {
-          const { call, failureClass } = attempt
-          if (!call.isInScope) continue
-          tools.add(call.tool)
-          count(tally, attempt)
-          count(
-            getOrAdd(byTool, call.tool, () => sumTallies([])),
-            attempt,
-          )
-          if (failureClass !== null) own.push({ failureClass, recovery: recoveries.get(attempt) ?? [] })
-        }
-      }
-      const rate = withRate(tally)
-      const isAtScale = suffersFromScale(tools.size, rate.faultRate ?? 0)
-      for (const failure of own) failures.push({ ...failure, isAtScale })
-      return { key: session.id, project: session.project, distinctTools: tools.size, ...rate }
-    })
-    .filter((session) => session.calls > 0)
+/** Gathers sessions, in any order, into a report on their tool calls. */
+export class ToolsTally {
+  readonly #byTool = new Map<string, CallCounts>()
+  readonly #byClass = new Map<FailureClass, ClassTally>()
+  readonly #byCategory = new Map<FailureCategory | null, number>()
+  readonly #bySession: ToolsReport['bySession'] = []
 
-  const totals = withRate(sumTallies(bySession))
-  return {
-    totals,
-    byTool: [...byTool].map(([key, tally]) => ({ key, ...withRate(tally) })).sort(mostFaultsFirst),
-    byClass: classRows(failures, totals.calls),
-    byCategory: categoryRows(failures),
-    bySession: bySession.toSorted(mostFaultsFirst),
-    byDistinctTools: [
-      ...groupBy(bySession, (session) => Math.min(MANY_TOOLS, Math.floor(session.distinctTools / 10) * 10)),
-    ]
-      .sort(([a], [b]) => a - b)
-      .map(([from, members]) => ({
-        key: from === MANY_TOOLS ? `${from}+` : `${from}-${from + 9}`,
-        sessions: members.length,
-        ...withRate(sumTallies(members)),
-      })),
+  add(session: Session): void {
+    const tally = noCalls()
+    const tools = new Set<string>()
+    const failures: FailureClass[] = []
+    for (const run of runsOf(session)) {
+      const attempts = attemptsOf(run)
+      let recoveries: Map<Attempt, Turn[]> | undefined
+      for (const attempt of attempts) {
+        const { call, failureClass } = attempt
+        if (!call.isInScope) continue
+        tools.add(call.tool)
+        count(tally, attempt)
+        count(getOrAdd(this.#byTool, call.tool, noCalls), attempt)
+        if (failureClass === null) continue
+        failures.push(failureClass)
+        recoveries ??= recoveryTurns(run, attempts)
+        this.#addFailure(failureClass, recoveries.get(attempt) ?? [])
+      }
+    }
+    if (tally.calls === 0) return
+
+    const rate = withRate(tally)
+    this.#bySession.push({ key: session.id, project: session.project, distinctTools: tools.size, ...rate })
+    const fallback = suffersFromScale(tools.size, rate.faultRate ?? 0) ? 'scale' : null
+    for (const { kind, category = fallback } of failures.map(ruleOf)) {
+      if (kind === 'fault') this.#byCategory.set(category, (this.#byCategory.get(category) ?? 0) + 1)
+    }
   }
+
+  report(): ToolsReport {
+    const totals = withRate(sumTallies(this.#bySession))
+    return {
+      totals,
+      byTool: [...this.#byTool].map(([key, tally]) => ({ key, ...withRate(tally) })).sort(mostFaultsFirst),
+      byClass: [...this.#byClass]
+        .map(([key, tally]) => classRow(key, tally, totals.calls))
+        .sort((a, b) => b.count - a.count || compareText(a.key, b.key)),
+      byCategory: CATEGORIES.map((key) => ({ key, count: this.#byCategory.get(key) ?? 0 })),
+      bySession: this.#bySession.toSorted(mostFaultsFirst),
+      byDistinctTools: distinctToolsRows(this.#bySession),
+    }
+  }
+
+  #addFailure(failureClass: FailureClass, recovery: readonly Turn[]): void {
+    const tally = getOrAdd(this.#byClass, failureClass, () => ({
+      count: 0,
+      recoveryRequests: 0,
+      recoveryCost: 0,
+      unpricedRequests: 0,
+    }))
+    tally.count++
+    tally.recoveryRequests += recovery.length
+    tally.recoveryCost += sumOf(recovery, ({ cost }) => cost)
+    tally.unpricedRequests += recovery.filter(({ isPriced }) => !isPriced).length
+  }
+}
+
+function noCalls(): CallCounts {
+  return { calls: 0, errors: 0, faults: 0, refusals: 0, cancellations: 0, pending: 0, retries: 0 }
 }
 
 function count(tally: CallCounts, { call, failureClass, retryOf }: Attempt): void {
@@ -123,7 +141,7 @@ function count(tally: CallCounts, { call, failureClass, retryOf }: Attempt): voi
 }
 
 function sumTallies(tallies: readonly CallCounts[]): CallCounts {
-  const sum: CallCounts = { calls: 0, errors: 0, faults: 0, refusals: 0, cancellations: 0, pending: 0, retries: 0 }
+  const sum = noCalls()
   for (const tally of tallies) for (const key of TALLY_KEYS) sum[key] += tally[key]
   return sum
 }
@@ -137,35 +155,31 @@ function mostFaultsFirst(a: CallCounts & { key: string }, b: CallCounts & { key:
   return b.faults - a.faults || b.calls - a.calls || compareText(a.key, b.key)
 }
 
-function classRows(failures: Failure[], calls: number): FailureClassRow[] {
-  return [...groupBy(failures, (failure) => failure.failureClass)]
-    .map(([key, members]) => {
-      const recovery = members.flatMap((failure) => failure.recovery)
-      return {
-        key,
-        count: members.length,
-        kind: ruleOf(key).kind,
-        category: ruleOf(key).category ?? null,
-        rate: members.length / calls,
-        interval: wilsonInterval(members.length, calls),
-        recoveryRequests: recovery.length,
-        recoveryCostUsd: toUsd(sumOf(recovery, (turn) => turn.cost)),
-        unpricedRequests: recovery.filter((turn) => !turn.isPriced).length,
-      }
-    })
-    .sort((a, b) => b.count - a.count || compareText(a.key, b.key))
+function classRow(key: FailureClass, tally: ClassTally, calls: number): FailureClassRow {
+  return {
+    key,
+    count: tally.count,
+    kind: ruleOf(key).kind,
+    category: ruleOf(key).category ?? null,
+    rate: tally.count / calls,
+    interval: wilsonInterval(tally.count, calls),
+    recoveryRequests: tally.recoveryRequests,
+    recoveryCostUsd: toUsd(tally.recoveryCost),
+    unpricedRequests: tally.unpricedRequests,
+  }
+}
+
+function distinctToolsRows(sessions: ToolsReport['bySession']): ToolsReport['byDistinctTools'] {
+  return [...groupBy(sessions, ({ distinctTools }) => Math.min(MANY_TOOLS, Math.floor(distinctTools / 10) * 10))]
+    .sort(([a], [b]) => a - b)
+    .map(([from, members]) => ({
+      key: from === MANY_TOOLS ? `${from}+` : `${from}-${from + 9}`,
+      sessions: members.length,
+      ...withRate(sumTallies(members)),
+    }))
 }
 
 /** Whether a session's faults are put down to its having too many tools. */
 export function suffersFromScale(tools: number, faultRate: number): boolean {
   return tools > MANY_TOOLS && faultRate > HIGH_FAULT_RATE
-}
-
-function categoryRows(failures: Failure[]): ToolsReport['byCategory'] {
-  const faults = failures.filter((failure) => ruleOf(failure.failureClass).kind === 'fault')
-  const groups = groupBy(faults, (fault) => ruleOf(fault.failureClass).category ?? (fault.isAtScale ? 'scale' : null))
-  return (['discovery', 'sequencing', 'scale', null] as const).map((key) => ({
-    key,
-    count: groups.get(key)?.length ?? 0,
-  }))
 }

@@ -2,7 +2,7 @@ import type { PriceBook } from '../../pricing/price-book.ts'
 import { HOUR, MINUTE } from '../../time/calendar.ts'
 import { nextCompactionAt, type Run, type Turn } from '../model.ts'
 import { isCacheLongLived, ratesOf } from '../rates.ts'
-import type { Claims, Incident } from './claims.ts'
+import { type Claims, type Incident, placeOf } from './claims.ts'
 
 const FEWEST_TOKENS = 2000
 
@@ -10,7 +10,8 @@ const FEWEST_TOKENS = 2000
 export function cacheRebuilds(run: Run, claims: Claims, book: PriceBook): Incident[] {
   const incidents: Incident[] = []
   for (let index = 1; index < run.turns.length; index++) {
-    const [previous, turn] = [run.turns[index - 1] as Turn, run.turns[index] as Turn]
+    const previous = run.turns[index - 1] as Turn
+    const turn = run.turns[index] as Turn
     const tokens = Math.min(previous.readTokens + previous.writtenTokens - turn.readTokens, turn.writtenTokens)
     if (
       tokens < FEWEST_TOKENS ||
@@ -30,7 +31,7 @@ export function cacheRebuilds(run: Run, claims: Claims, book: PriceBook): Incide
     incidents.push({
       kind: hasExpired ? 'cache-expired' : 'model-switch',
       subject: hasExpired && run.agentId !== null ? 'subagents' : null,
-      run,
+      place: placeOf(run),
       at: turn.at,
       filePath: null,
       tokens,

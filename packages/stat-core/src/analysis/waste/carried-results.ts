@@ -1,6 +1,6 @@
 import { sumOf } from '../../support/collections.ts'
 import { type Call, nextCompactionAt, type Run, readFile, succeeded, type Turn, wroteFile } from '../model.ts'
-import type { Claims, Incident } from './claims.ts'
+import { type Claims, type Incident, placeOf } from './claims.ts'
 
 /** A session's writes, by any of its agents. */
 type WritesByPath = ReadonlyMap<string | null, Call[]>
@@ -30,12 +30,12 @@ export function carriedResults(run: Run, writes: WritesByPath, claims: Claims): 
     const tokens = tokensAdded(run, index)
     if (tokens < (isRepeat ? FEWEST_REPEATED_TOKENS : LARGE_TOKENS)) return
     const carriers = carriersOf(call, tokens, run)
-    const cost = sumOf(carriers.entries(), ([place, turn]) => claimCarrying(turn, tokens, place === 0, claims))
+    const cost = sumOf(carriers, (turn) => claimCarrying(turn, tokens, turn === carriers[0], claims))
     const [kind, subject] = isRepeat ? (['repeated-read', null] as const) : (['large-result', call.tool] as const)
     incidents.push({
       kind,
       subject,
-      run,
+      place: placeOf(run),
       at: call.at,
       filePath: call.filePath,
       tokens,

@@ -1,17 +1,24 @@
 import type { Nanodollars } from '../../pricing/money.ts'
-import { getOrAdd } from '../../support/collections.ts'
+import { getOrAdd, sumOf } from '../../support/collections.ts'
 import type { Run, Turn } from '../model.ts'
 
 /** The patterns of avoidable spending that are looked for. */
 export type WasteKind =
   'retry-loop' | 'cache-expired' | 'model-switch' | 'repeated-read' | 'large-result' | 'dear-subagent'
 
+/** The names of a run, without its requests and calls. */
+export type Place = Pick<Run, 'sessionId' | 'agent' | 'description'>
+
+export function placeOf({ sessionId, agent, description }: Run): Place {
+  return { sessionId, agent, description }
+}
+
 /** One case of waste. */
 export interface Incident {
   kind: WasteKind
   /** The tool or agent type that it is grouped under. */
   subject: string | null
-  run: Run
+  place: Place
   at: number
   filePath: string | null
   tokens: number | null
@@ -19,7 +26,12 @@ export interface Incident {
   cost: Nanodollars
 }
 
-type Part = 'read' | 'write' | 'rest'
+const PARTS = ['read', 'write', 'rest'] as const
+
+type Part = (typeof PARTS)[number]
+
+/** For each part of some requests, what it cost and then what is left of it. */
+export type Unclaimed = Nanodollars[]
 
 /** Findings draw on what each request really cost, and what one has drawn is gone. So no dollar is claimed twice. */
 export class Claims {
@@ -28,22 +40,39 @@ export class Claims {
   /** Returns how much of the amount was still there. */
   take(turn: Turn, part: Part, amount: number): Nanodollars {
     if (!turn.isInScope || !(amount > 0)) return 0
-    const left = getOrAdd(this.#left, turn, () => ({
-      read: turn.readCost,
-      write: turn.writeCost,
-      rest: turn.cost - turn.readCost - turn.writeCost,
-    }))
+    const left = getOrAdd(this.#left, turn, () => partsOf(turn))
     const taken = Math.min(left[part], Math.round(amount))
     left[part] -= taken
     return taken
   }
 
   takeShare(turn: Turn, share: number): Nanodollars {
-    const rest = turn.cost - turn.readCost - turn.writeCost
-    return (
-      this.take(turn, 'read', turn.readCost * share) +
-      this.take(turn, 'write', turn.writeCost * share) +
-      this.take(turn, 'rest', rest * share)
-    )
+    const costs = partsOf(turn)
+    return sumOf(PARTS, (part) => this.take(turn, part, costs[part] * share))
   }
+
+  /** For the last finding, which knows its share only when every session has been seen. */
+  unclaimedOf(turns: readonly Turn[]): Unclaimed {
+    const unclaimed: Unclaimed = []
+    for (const turn of turns) {
+      if (!turn.isInScope) continue
+      const costs = partsOf(turn)
+      const left = this.#left.get(turn) ?? costs
+      for (const part of PARTS) unclaimed.push(costs[part], left[part])
+    }
+    return unclaimed
+  }
+}
+
+/** What `takeShare` would give for those requests. */
+export function shareOf(unclaimed: Unclaimed, share: number): Nanodollars {
+  let sum = 0
+  for (let index = 0; index < unclaimed.length; index += 2) {
+    sum += Math.min(unclaimed[index + 1] as number, Math.round((unclaimed[index] as number) * share))
+  }
+  return sum
+}
+
+function partsOf({ cost, readCost, writeCost }: Turn): Record<Part, Nanodollars> {
+  return { read: readCost, write: writeCost, rest: cost - readCost - writeCost }
 }

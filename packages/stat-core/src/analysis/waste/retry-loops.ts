@@ -1,7 +1,7 @@
 import { getOrAdd, groupBy } from '../../support/collections.ts'
 import type { Run } from '../model.ts'
 import { type Attempt, attemptsOf, isFault } from '../tools/attempts.ts'
-import type { Claims, Incident } from './claims.ts'
+import { type Claims, type Incident, placeOf } from './claims.ts'
 
 /** A call that failed, was repeated with nothing changed in between, and failed with the same words. */
 export function retryLoops(run: Run, claims: Claims): Incident[] {
@@ -26,7 +26,7 @@ export function retryLoops(run: Run, claims: Claims): Incident[] {
       (): Incident => ({
         kind: 'retry-loop',
         subject: call.tool,
-        run,
+        place: placeOf(run),
         at: call.at,
         filePath: call.filePath,
         tokens: null,

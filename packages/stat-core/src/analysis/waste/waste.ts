@@ -1,16 +1,16 @@
-import { toUsd } from '../../pricing/money.ts'
+import { type Nanodollars, toUsd } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { groupBy, sumOf } from '../../support/collections.ts'
+import { getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
 import { isoOrNull } from '../dates.ts'
 import type { Delegation } from '../fanout/delegation.ts'
-import { runsOf, type Session, spendOf, wroteFile } from '../model.ts'
+import { runsOf, type Session, type Spend, spendOf, sumSpends, wroteFile } from '../model.ts'
 import { unlessStandIn } from '../stand-in.ts'
 import { adviceFor } from './advice.ts'
 import { cacheRebuilds } from './cache-rebuilds.ts'
 import { carriedResults } from './carried-results.ts'
 import { Claims, type Incident, type WasteKind } from './claims.ts'
-import { dearSubagents } from './dear-subagents.ts'
+import { dearSubagents, type LoneRun, loneRuns } from './dear-subagents.ts'
 import { retryLoops } from './retry-loops.ts'
 
 /** One case of a finding, with enough to look it up in its session. */
@@ -55,27 +55,44 @@ export interface WasteReport {
 
 const CASES_SHOWN = 3
 
-export function analyseWaste(
-  sessions: readonly Session[],
-  delegations: readonly Delegation[],
-  book: PriceBook,
-): WasteReport {
-  const claims = new Claims()
-  const incidents = sessions
-    .flatMap((session) => incidentsIn(session, claims, book))
-    .concat(dearSubagents(delegations, claims))
-    .filter(({ cost }) => cost > 0)
+/** The incidents of one kind and subject. */
+interface Group {
+  cost: Nanodollars
+  cases: number
+  /** Dearest first. */
+  shown: Incident[]
+}
 
-  const spend = spendOf(sessions.flatMap(runsOf))
-  const least = leastWorthAMention(toUsd(spend.cost))
-  const groups = [...groupBy(incidents, ({ kind, subject }) => `${kind} ${subject}`).values()].filter(
-    (group) => toUsd(costOf(group)) >= least,
-  )
-  return {
-    findings: groups.map(toFinding).sort((a, b) => b.estimatedUsd - a.estimatedUsd || compareText(a.title, b.title)),
-    estimatedUsd: toUsd(sumOf(groups, costOf)),
-    costUsd: toUsd(spend.cost),
-    unpricedRequests: spend.unpriced,
+/** Gathers sessions, in any order, into findings. */
+export class WasteTally {
+  readonly #book: PriceBook
+  readonly #groups = new Map<string, Group>()
+  readonly #loneRuns: LoneRun[] = []
+  #spend: Spend = { cost: 0, unpriced: 0 }
+
+  constructor(book: PriceBook) {
+    this.#book = book
+  }
+
+  add(session: Session, delegations: readonly Delegation[]): void {
+    const claims = new Claims()
+    addToGroups(this.#groups, incidentsIn(session, claims, this.#book))
+    for (const run of loneRuns(delegations, claims)) this.#loneRuns.push(run)
+    this.#spend = sumSpends([this.#spend, ...runsOf(session).map(spendOf)])
+  }
+
+  report(): WasteReport {
+    const ofSubagents = new Map<string, Group>()
+    addToGroups(ofSubagents, dearSubagents(this.#loneRuns))
+    const costUsd = toUsd(this.#spend.cost)
+    const least = leastWorthAMention(costUsd)
+    const groups = [...this.#groups.values(), ...ofSubagents.values()].filter(({ cost }) => toUsd(cost) >= least)
+    return {
+      findings: groups.map(toFinding).sort((a, b) => b.estimatedUsd - a.estimatedUsd || compareText(a.title, b.title)),
+      estimatedUsd: toUsd(sumOf(groups, ({ cost }) => cost)),
+      costUsd,
+      unpricedRequests: this.#spend.unpriced,
+    }
   }
 }
 
@@ -98,23 +115,33 @@ function leastWorthAMention(costUsd: number): number {
   return Math.min(1, Math.max(0.01, costUsd / 1000))
 }
 
-function costOf(items: readonly { cost: number }[]): number {
-  return sumOf(items, ({ cost }) => cost)
+function addToGroups(groups: Map<string, Group>, incidents: readonly Incident[]): void {
+  for (const incident of incidents) {
+    if (!(incident.cost > 0)) continue
+    const group = getOrAdd(groups, `${incident.kind} ${incident.subject}`, () => ({ cost: 0, cases: 0, shown: [] }))
+    group.cost += incident.cost
+    group.cases++
+    const last = group.shown[CASES_SHOWN - 1]
+    if (last === undefined || dearestFirst(incident, last) < 0) {
+      group.shown = [...group.shown, incident].sort(dearestFirst).slice(0, CASES_SHOWN)
+    }
+  }
 }
 
-function toFinding(incidents: Incident[]): Finding {
-  const { kind, subject } = incidents[0] as Incident
-  const dearest = incidents.toSorted((a, b) => b.cost - a.cost || a.at - b.at).slice(0, CASES_SHOWN)
+function dearestFirst(a: Incident, b: Incident): number {
+  return b.cost - a.cost || a.at - b.at || compareText(a.place.sessionId, b.place.sessionId)
+}
+
+function toFinding({ cost, cases, shown }: Group): Finding {
+  const { kind, subject } = shown[0] as Incident
   return {
     kind,
     subject,
     ...adviceFor(kind, subject),
-    estimatedUsd: toUsd(costOf(incidents)),
-    cases: incidents.length,
-    evidence: dearest.map(({ run, at, filePath, tokens, requests, cost }) => ({
-      sessionId: run.sessionId,
-      agent: run.agent,
-      description: run.description,
+    estimatedUsd: toUsd(cost),
+    cases,
+    evidence: shown.map(({ place, at, filePath, tokens, requests, cost }) => ({
+      ...place,
       at: isoOrNull(at),
       filePath: unlessStandIn(filePath),
       tokens,

@@ -1,17 +1,23 @@
 import { getHeapStatistics } from 'node:v8'
 import { InterkitError } from '../../error.ts'
+import { sumOf } from '../../support/collections.ts'
 import { withCommas } from '../../support/numbers.ts'
+import type { SessionSize } from './session-list.ts'
 
-/** What a request and its tool calls take while they are analysed, with room to collect garbage. */
-const BYTES_A_REQUEST = 1500
+/** What each takes while it is analysed and afterwards, with room to collect garbage. A request's tool calls count as its own. */
+const BYTES = {
+  whole: { request: 1500, run: 2000 },
+  summarised: { request: 80, run: 2000 },
+}
 
 /** Refuses at once what would end in a crash minutes later. */
-export function checkFitsInMemory(requests: number): void {
-  const most = Math.floor(getHeapStatistics().heap_size_limit / BYTES_A_REQUEST)
-  if (requests <= most) return
-  const megabytes = Math.ceil((requests * BYTES_A_REQUEST) / 2 ** 30) * 1024
+export function checkFitsInMemory(sessions: readonly SessionSize[], form: keyof typeof BYTES): void {
+  const needed = sumOf(sessions, ({ requests, runs }) => requests * BYTES[form].request + runs * BYTES[form].run)
+  if (needed <= getHeapStatistics().heap_size_limit) return
+  const requests = withCommas(sumOf(sessions, ({ requests }) => requests))
+  const megabytes = Math.ceil(needed / 2 ** 30) * 1024
   throw new InterkitError(
     'INVALID_INPUT',
-    `This report looks at each of ${withCommas(requests)} requests, and memory holds ${withCommas(most)}. Narrow it with --since or --project, or set NODE_OPTIONS=--max-old-space-size=${megabytes}. \`interkit usage\` has no such limit.`,
+    `This report looks at each of ${requests} requests, which is more than memory holds. Narrow it with --since or --project, or set NODE_OPTIONS=--max-old-space-size=${megabytes}. \`interkit usage\` has no such limit.`,
   )
 }

@@ -118,7 +118,7 @@ export async function queryReport(
       ...toRow(session),
       project: runs.find((run) => run.sessionId === session.key)?.project ?? null,
     })),
-    ...(await highlightsIn(scope, context.book)),
+    ...(await highlightsIn(scope)),
     cacheHitRatio: promptTokens(totals) === 0 ? null : totals.cacheReadTokens / promptTokens(totals),
     projectedMonthUsd: months === null ? null : datedUsd / months,
     subscription:

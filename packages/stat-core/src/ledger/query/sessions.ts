@@ -1,11 +1,11 @@
-import { type SqlBool, sql } from 'kysely'
+import { type Expression, type SqlBool, sql } from 'kysely'
 import type { Run, Session } from '../../analysis/model.ts'
 import { groupBy } from '../../support/collections.ts'
 import { compareText } from '../../support/compare.ts'
 import { MAIN } from '../../transcript/facts.ts'
 import { checkFitsInMemory } from './memory.ts'
 import type { Scope } from './scope.ts'
-import { sessionsChangedAfter, usageIn } from './select.ts'
+import { inBatches, listSessions, type Selection, type SessionSize } from './session-list.ts'
 import { loadCalls, loadTurns } from './turns-and-calls.ts'
 
 type Text = string | null
@@ -22,60 +22,72 @@ type RunRow = [
 ]
 
 interface Member {
+  id: number
   run: Run
   project: Text
   parentAgentId: Text
 }
 
-interface Selection {
-  /** Only sessions in which a subagent ran, and only the subagents' calls. */
-  withSubagents?: boolean
-  /** The calls' ids take long to load and only a listing shows them. */
-  withCallIds?: boolean
-  /** Only sessions that changed after this revision. */
-  changedAfter?: number
+/** The sessions that the scope touches, whole, with each request and call marked as inside it or not. Oldest first. */
+export async function loadSessions(scope: Scope, selection: Selection = {}): Promise<Session[]> {
+  const listed = await listSessions(scope, selection)
+  checkFitsInMemory(listed, 'whole')
+  const batches: Session[][] = []
+  for (const batch of inBatches(listed)) batches.push(await loadBatch(scope, batch, selection))
+  return batches
+    .flat()
+    .sort((a, b) => (a.main.turns[0]?.at ?? 0) - (b.main.turns[0]?.at ?? 0) || compareText(a.id, b.id))
 }
 
-/** The sessions that the scope touches, whole, with each request and call marked as inside it or not. */
-export async function loadSessions(
+/** As `loadSessions`, but in no set order, and with only a few in memory at a time. `visit` must not keep them. */
+export async function visitSessions(
   scope: Scope,
-  { withSubagents = false, withCallIds = false, changedAfter }: Selection = {},
+  selection: Selection,
+  visit: (session: Session) => void,
+): Promise<void> {
+  const listed = await listSessions(scope, selection)
+  checkFitsInMemory(listed, 'summarised')
+  const batches = inBatches(listed)
+  for (const batch of batches) checkFitsInMemory(batch, 'whole')
+  for (const batch of batches) for (const session of await loadBatch(scope, batch, selection)) visit(session)
+}
+
+async function loadBatch(
+  scope: Scope,
+  batch: readonly SessionSize[],
+  { withSubagents = false, withCallIds = false }: Selection,
 ): Promise<Session[]> {
-  const { db, from, to, projects, models, sessionId, bead } = scope
-  let selected = db.selectFrom('agentRuns')
-  if (sessionId !== null) selected = selected.where('sessionId', '=', sessionId)
-  if ([from, to, projects, models, bead].some((part) => part !== null)) {
-    selected = selected.where('sessionId', 'in', usageIn(scope, { withRuns: true }).select('run.sessionId'))
+  const members = await loadMembers(scope, batch)
+  const runs = new Map(members.map(({ id, run }) => [id, run]))
+  await loadTurns(scope, isOneOf(members), runs)
+  const callers = withSubagents ? members.filter(({ run }) => run.agentId !== null) : members
+  await loadCalls(scope, isOneOf(callers), runs, withCallIds)
+  for (const { runId, ...compaction } of await scope.db
+    .selectFrom('compactions')
+    .select(['runId', 'at', 'cause', 'tokensBefore', 'tokensAfter'])
+    .where(isOneOf(members))
+    .orderBy('at')
+    .orderBy('id')
+    .execute()) {
+    runs.get(runId)?.compactions.push(compaction)
   }
-  if (changedAfter !== undefined) selected = selected.where('sessionId', 'in', sessionsChangedAfter(db, changedAfter))
-  if (withSubagents)
-    selected = selected.where(
-      'sessionId',
-      'in',
-      db.selectFrom('agentRuns').select('sessionId').where('lane', '=', 'subagent'),
-    )
+  return [...groupBy(members, ({ run }) => run.sessionId)].map(([id, group]) => assemble(id, group))
+}
 
-  const { requests } = await db
-    .selectFrom('usageBuckets')
-    .select(({ fn }) => fn.sum<number | null>('requests').as('requests'))
-    .where('runId', 'in', selected.select('id'))
-    .executeTakeFirstOrThrow()
-  checkFitsInMemory(requests ?? 0)
+/** Written out, since one session can have more runs than a statement takes parameters. */
+function isOneOf(members: readonly Member[]): Expression<SqlBool> {
+  return sql.raw(`run_id in (${members.map(({ id }) => id)})`)
+}
 
-  const runs = new Map<number, Run>()
+async function loadMembers({ db, eachRow }: Scope, batch: readonly SessionSize[]): Promise<Member[]> {
+  const ids = batch.map(({ id }) => id)
   const members: Member[] = []
-  await scope.eachRow<RunRow>(
-    selected.select([
-      'id',
-      'sessionId',
-      'agentId',
-      'project',
-      'agent',
-      'description',
-      'workflow',
-      'startedAt',
-      'parentAgentId',
-    ]),
+  await eachRow<RunRow>(
+    db
+      .selectFrom('agentRuns')
+      .select(['id', 'sessionId', 'agentId', 'project', 'agent'])
+      .select(['description', 'workflow', 'startedAt', 'parentAgentId'])
+      .where('sessionId', 'in', ids),
     ([id, sessionId, agentId, project, agent, description, workflow, startedAt, parentAgentId]) => {
       const run: Run = {
         sessionId,
@@ -89,29 +101,10 @@ export async function loadSessions(
         calls: [],
         compactions: [],
       }
-      runs.set(id, run)
-      members.push({ run, project, parentAgentId })
+      members.push({ id, run, project, parentAgentId })
     },
   )
-
-  const isSelected = sql<SqlBool>`run_id in ${selected.select('id')}`
-  await loadTurns(scope, isSelected, runs)
-  const hasCallsWanted = withSubagents
-    ? sql<SqlBool>`run_id in ${selected.where('lane', '=', 'subagent').select('id')}`
-    : isSelected
-  await loadCalls(scope, hasCallsWanted, runs, withCallIds)
-  for (const { runId, ...compaction } of await db
-    .selectFrom('compactions')
-    .select(['runId', 'at', 'cause', 'tokensBefore', 'tokensAfter'])
-    .where(isSelected)
-    .orderBy('at')
-    .orderBy('id')
-    .execute()) {
-    runs.get(runId)?.compactions.push(compaction)
-  }
-  return [...groupBy(members, ({ run }) => run.sessionId)]
-    .map(([id, group]) => assemble(id, group))
-    .sort((a, b) => (a.main.turns[0]?.at ?? 0) - (b.main.turns[0]?.at ?? 0) || compareText(a.id, b.id))
+  return members
 }
 
 function emptyMain(sessionId: string): Run {

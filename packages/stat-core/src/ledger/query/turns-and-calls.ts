@@ -68,21 +68,9 @@ export async function loadTurns(scope: Scope, isSelected: Expression<SqlBool>, r
 }
 
 function toTurn(row: TurnRow, scope: Scope): Turn {
-  const [
-    ,
-    startedAt,
-    at,
-    model,
-    bits,
-    input,
-    writtenTokens,
-    readTokens,
-    outputTokens,
-    readCost,
-    writeCost,
-    outputCost,
-    extraCost,
-  ] = row
+  // By number, because an array pattern goes through an iterator.
+  const { 1: startedAt, 2: at, 3: model, 4: bits, 5: input, 6: writtenTokens, 7: readTokens, 8: outputTokens } = row
+  const { 9: readCost, 10: writeCost, 11: outputCost, 12: extraCost } = row
   return {
     startedAt,
     at,
@@ -135,12 +123,13 @@ export async function loadCalls(
     .orderBy('id')
 
   const isByRequest = scope.models !== null || scope.bead !== null
-  await scope.eachRow<Row>(rows, ([runId, tool, at, endedAt, filePath, target, bytes, error, id = null]) => {
+  await scope.eachRow<Row>(rows, (row) => {
+    const { 0: runId, 1: tool, 2: at, 3: endedAt, 4: filePath, 5: target, 6: bytes, 7: error } = row
     const run = runs.get(runId) as Run
     const turn = firstTurnAfter(run, at) - 1
     const isInScope = isByRequest ? run.turns[turn]?.isInScope === true : isInWindow(scope, at)
     run.calls.push({
-      id,
+      id: withIds ? (row[8] as string) : null,
       tool,
       at,
       endedAt,
