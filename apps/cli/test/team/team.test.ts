@@ -161,6 +161,7 @@ describe.skipIf(lacksPostgres())('a team', () => {
       [`push postgres://admin:a@${PASSWORD}?b=c@${host}/x`, /percent-encoded/],
       [`push postgres://admin@${host}/x`, /PGPASSWORD/],
       [`push ${url}?port=abc`, /from 1 to 65535/],
+      ...['0', '30s', '2147483648'].map((ms) => [`push ${url}?query_timeout=${ms}`, /from 1 to 2147483647 milli/]),
       [`push postgres://admin:${PASSWORD}@/x?host=${machine.root}`, /when the server can be reached/],
       ['push', /No team's database is named/],
     ]

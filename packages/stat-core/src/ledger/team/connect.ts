@@ -19,6 +19,7 @@ export interface Team {
 const CONNECT_TIMEOUT_MS = 15_000
 /** Twice the longest wait for the writers' lock. A `query_timeout` in the URL outranks it. */
 const ANSWER_TIMEOUT_MS = 600_000
+const LONGEST_TIMER_MS = 2 ** 31 - 1
 /** "IKIT", which names the lock that writers share. */
 const WRITERS_LOCK = 0x494b4954
 
@@ -30,6 +31,7 @@ const WRITER_SETTINGS = `set local idle_in_transaction_session_timeout = '60s'; 
 /** It connects on first use, and again after a connection is lost. */
 export async function teamAt(url: string): Promise<Team> {
   const address = displayAddress(url)
+  checkTimeouts(url)
   const { Client, Pool, types } = await loadDriver()
   try {
     checkPort(new Client({ connectionString: url }).port)
@@ -102,6 +104,16 @@ export async function teamAt(url: string): Promise<Team> {
 function checkPort(port: number): void {
   if (port > 0 && port < 65_536) return
   throw new InterkitError('INVALID_INPUT', "The database's port, in the URL or PGPORT, must be from 1 to 65535.")
+}
+
+/** The driver hands it to a timer unchecked, so with 0 or too much, every query would time out at once. */
+function checkTimeouts(url: string): void {
+  const given = new URLSearchParams(/\?([^#]*)/.exec(url)?.[1]).getAll('query_timeout')
+  if (given.map(Number).every((ms) => ms >= 1 && ms <= LONGEST_TIMER_MS)) return
+  throw new InterkitError(
+    'INVALID_INPUT',
+    `The URL's query_timeout must be from 1 to ${LONGEST_TIMER_MS} milliseconds.`,
+  )
 }
 
 async function loadDriver(): Promise<typeof import('pg').default> {
