@@ -5,7 +5,8 @@
 export const CREDENTIAL_SHAPES: readonly RegExp[] = [
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\S]*/,
   /(?<=:\/\/[^\s:/@]{0,128}:)[^\s/]+(?=@)/,
-  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}[\w.-]*/,
+  // One word can hold many dashes, so a token after one is followed only so far.
+  /(?:(?<![\w-])eyJ[\w-]{8,}|\beyJ[\w-]{8,200})\.[\w-]{8,}[\w.-]*/,
   /\b(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|npm_|hf_|AIza)[\w-]{16,}/,
   /\bA[KS]IA[A-Z\d]{16}\b/,
 ]

@@ -6,6 +6,7 @@ const KEY = 'x'.repeat(24)
 test.each([
   [`key sk-ant-${KEY} refused`, 'key [secret] refused'],
   [`ghp_${KEY}`, '[secret]'],
+  [`/tmp/login-eyJ${KEY}.${KEY}.${KEY}`, '/tmp/login-[secret]'],
   ['postgres://app:hunter2@db/main', 'postgres://app:[secret]@db/main'],
   [`Authorization: Bearer ${KEY}`, 'Authorization: Bearer [secret]'],
   ['DB_PASSWORD="two words" npm start', 'DB_PASSWORD=[secret] npm start'],
