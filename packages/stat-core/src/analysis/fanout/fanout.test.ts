@@ -127,7 +127,7 @@ test('a saving that is all the cheaper model says so', async () => {
     ...subagent('a', {}, 1, step(2, { read: 20_000 })),
   })
   expect(bySession[0].reasons).toContain(
-    'All of that saving is the cheaper model: against inline work on the same model, it is 2.00 times.',
+    'All of the saving in cost is the cheaper model: against inline work on the same model, it is 2.00 times.',
   )
 })
 

@@ -37,7 +37,7 @@ export function judgeFanout(
   if (isCheaper && onOwnModel > relativeCost * CLEAR_LEAD) {
     const share = onOwnModel >= 1 ? 'All' : 'Some'
     reasons.push(
-      `${share} of that saving is the cheaper model: against inline work on the same model, it is ${onOwnModel.toFixed(2)} times.`,
+      `${share} of the saving in cost is the cheaper model: against inline work on the same model, it is ${onOwnModel.toFixed(2)} times.`,
     )
   }
   if (collides)
