@@ -170,6 +170,7 @@ test('--anonymize replaces a branch inside a label, and a project from outside t
   const { agents } = await machine.json('dashboard --anonymize --session s1')
   expect(pageOf(machine)).not.toMatch(/acme|zeppelin/i)
   expect(agents.rows.map(({ agent }) => agent).sort()).toEqual(['branch-1_lawyer', 'main-reviewer', 'project-2-pilot'])
+  expect(pageOf(machine)).toContain('but for a project, branch, bead, user or machine inside one')
 })
 
 test('warns of a file over 3 MB', async () => {

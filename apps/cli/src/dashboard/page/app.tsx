@@ -91,8 +91,8 @@ function Footer({ data: { omitted, generatedAt, report, anonymized } }: { data: 
       {anonymized && (
         <p>
           Projects, branches, beads, files, users and machines are numbered, and descriptions are left out. Session ids
-          and the names of models stay. So do those of agent types, tools and metrics, but for a listed project or bead
-          inside one.
+          and the names of models stay. So do those of agent types, tools and metrics, but for a project, branch, bead,
+          user or machine inside one.
         </p>
       )}
     </footer>
