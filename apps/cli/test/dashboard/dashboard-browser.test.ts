@@ -139,6 +139,14 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     expect(await overflow(page)).toBe(0)
   })
 
+  test("shows each agent type's verdict on a phone's screen without scrolling", async () => {
+    const page = await open(createMachine(), '--demo', { viewport: { width: 390, height: 700 } })
+    const edges = await page
+      .locator('table[aria-label="Fan-out by agent type"] .badge')
+      .evaluateAll((badges) => badges.map((badge) => badge.getBoundingClientRect().right))
+    expect(edges.map((right) => right <= 390)).toEqual([true, true, true, true])
+  })
+
   test('says what would fill each part that is empty', async () => {
     const page = await open(createMachine())
     for (const id of ['overview', 'agents', 'sessions', 'waste', 'metrics']) {

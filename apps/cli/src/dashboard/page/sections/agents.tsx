@@ -44,13 +44,6 @@ const COLUMNS: Column<AgentRow>[] = [
 
 const FANOUT_COLUMNS: Column<Fanout & { key: string }>[] = [
   text('Agent', ({ key }) => key),
-  amount('× inline', timesInline, times),
-  amount(
-    'At once',
-    ({ parallelism }) => parallelism.ratio,
-    (ratio) => ratio.toFixed(1),
-  ),
-  amount('Saved', ({ parallelism }) => parallelism.timeSavedMs, duration),
   {
     title: 'Verdict',
     isText: true,
@@ -64,6 +57,13 @@ const FANOUT_COLUMNS: Column<Fanout & { key: string }>[] = [
       </details>
     ),
   },
+  amount('× inline', timesInline, times),
+  amount(
+    'At once',
+    ({ parallelism }) => parallelism.ratio,
+    (ratio) => ratio.toFixed(1),
+  ),
+  amount('Saved', ({ parallelism }) => parallelism.timeSavedMs, duration),
 ]
 
 export function Agents({ data: { agents, fanout } }: { data: PageData }) {
