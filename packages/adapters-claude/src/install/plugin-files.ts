@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { InterkitError } from '@interkit/stat-core'
+import { InterkitError, type InterkitErrorCode } from '@interkit/stat-core'
+import * as v from 'valibot'
 
 const MANIFEST = join('.claude-plugin', 'plugin.json')
 const HOOKS = join('hooks', 'hooks.json')
@@ -10,6 +11,9 @@ const CAPTURE_EVERY_TOOL = {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: Claude Code expands it.
   hooks: [{ type: 'command', command: 'node "${CLAUDE_PLUGIN_ROOT}/dist/capture-tool.cjs"', timeout: 10 }],
 }
+
+const Manifest = v.looseObject({ version: v.string() })
+const Hooks = v.looseObject({ hooks: v.record(v.string(), v.array(v.unknown())) })
 
 /** Contents by relative path. */
 export type PluginFiles = Map<string, Buffer | string>
@@ -20,13 +24,19 @@ export function preparePlugin(
   { captureTools }: { captureTools: boolean },
 ): { version: string; files: PluginFiles } {
   const missing = [MANIFEST, HOOKS, CAPTURE_PROGRAM].find((path) => !existsSync(join(folder, path)))
-  if (missing !== undefined) {
-    throw new InterkitError('NOT_FOUND', `The plugin in ${folder} has no ${missing}. Reinstall or rebuild interkit.`)
-  }
+  if (missing !== undefined) throw brokenPlugin('NOT_FOUND', folder, `has no ${missing}`)
   const files = readFiles(folder)
 
+  function parse<TFile>(path: string, schema: v.GenericSchema<TFile>): TFile {
+    const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), String(files.get(path)))
+    if (result.success) return result.output
+    throw brokenPlugin('INVALID_INPUT', folder, `has a damaged ${path}`)
+  }
+  const manifest = parse(MANIFEST, Manifest)
+  // Read even where it stays as it is, or a plugin whose hooks never run would be installed.
+  const file = parse(HOOKS, Hooks)
+
   if (captureTools) {
-    const file = JSON.parse(String(files.get(HOOKS)))
     for (const event of ['PostToolUse', 'PostToolUseFailure']) {
       file.hooks[event] = [...(file.hooks[event] ?? []), CAPTURE_EVERY_TOOL]
     }
@@ -34,19 +44,26 @@ export function preparePlugin(
   }
 
   // Claude Code caches a plugin by its version, so other contents need another version.
-  const manifest = JSON.parse(String(files.get(MANIFEST)))
   const version = `${manifest.version}-sha${digestOf(files)}`
   files.set(MANIFEST, JSON.stringify({ ...manifest, version }, null, 2))
   return { version, files }
 }
 
 function readFiles(folder: string): PluginFiles {
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()
-  return new Map(
-    paths
-      .filter((path) => statSync(join(folder, path)).isFile())
-      .map((path) => [path, readFileSync(join(folder, path))]),
-  )
+  try {
+    const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()
+    return new Map(
+      paths
+        .filter((path) => statSync(join(folder, path)).isFile())
+        .map((path) => [path, readFileSync(join(folder, path))]),
+    )
+  } catch (cause) {
+    throw brokenPlugin('INVALID_INPUT', folder, `cannot be read (${(cause as NodeJS.ErrnoException).code})`, { cause })
+  }
+}
+
+function brokenPlugin(code: InterkitErrorCode, folder: string, problem: string, options?: ErrorOptions): InterkitError {
+  return new InterkitError(code, `The plugin in ${folder} ${problem}. Reinstall or rebuild interkit.`, options)
 }
 
 function digestOf(files: PluginFiles): string {
