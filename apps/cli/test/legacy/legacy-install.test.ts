@@ -1,4 +1,4 @@
-import { appendFileSync, copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, test, vi } from 'vitest'
@@ -248,4 +248,29 @@ test('a sync brings back scripts and a database that were deleted', async () => 
   await output('sync')
   expect(sql(SESSION_SUM, 's1')).toEqual([[374]])
   expect(await call('cost-query.sh', 'session-count')).toMatchObject([{ sessions: 1 }])
+})
+
+test('an install that was refused is not finished by the next sync', async () => {
+  const { output, run, sql, user, oldDatabase } = withHistory()
+  sql('pragma journal_mode = wal')
+  const before = dump(oldDatabase)
+  const other = new Database(oldDatabase).exec('begin immediate')
+  expectRefusal(await run('legacy install'), /keeps .* locked/)
+  other.close()
+
+  await output('sync')
+  expect(dump(oldDatabase)).toEqual(before)
+  expect(existsSync(join(user, '.claude/plugins'))).toBe(false)
+})
+
+test('a damaged old database leaves no backup', async () => {
+  const { run, user } = withSiblings()
+  writeTree(user, { '.claude/interstat/metrics.db': 'Not a database' })
+  expectRefusal(await run('legacy install'), /metrics\.db is damaged/)
+  expect(readdirSync(join(user, '.interkit/backups'))).toEqual([])
+})
+
+test("only its owner can read the old database's backup", async () => {
+  const { backup } = await withHistory().json('legacy install')
+  expect(statSync(backup).mode & 0o777).toBe(0o600)
 })

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readDatabaseCopy } from '@interkit/stat-core/internal/sqlite'
 import { type Environment, type Locations, locate } from '../config/locations.ts'
@@ -55,7 +55,11 @@ export async function install(options: LegacyInstallOptions): Promise<LegacyInst
       recordCli(locations, cli)
       writeRecord(locations, record)
     })
-    const rows = await mirror(interkit, database)
+    const rows = await mirror(interkit, database).catch((cause) => {
+      // With the record in place, the next sync would finish an installation that was refused.
+      if (earlier === null) writing(interstatRoot, () => rmSync(interstatRoot, { recursive: true, force: true }))
+      throw cause
+    })
     for (const root of record.roots) copyScripts(interstatRoot, root)
     return { dryRun, ...record, interstatRoot, rows }
   } finally {
@@ -71,6 +75,15 @@ function planDatabase({ home }: Locations, env: Environment): Omit<LegacyRecord,
 
 /** One file, with what was still in the write-ahead log. */
 async function backUp(database: string, backup: string): Promise<void> {
-  writing(backup, () => mkdirSync(dirname(backup), { recursive: true, mode: 0o700 }))
-  await readDatabaseCopy(database, (connection) => connection.prepare('vacuum into ?').run(backup))
+  // Made here, because a refusal to SQLite would be blamed on the old database.
+  writing(backup, () => {
+    mkdirSync(dirname(backup), { recursive: true, mode: 0o700 })
+    writeFileSync(backup, '', { flag: 'wx', mode: 0o600 })
+  })
+  try {
+    await readDatabaseCopy(database, (connection) => connection.prepare('vacuum into ?').run(backup))
+  } catch (cause) {
+    rmSync(backup, { force: true })
+    throw cause
+  }
 }
