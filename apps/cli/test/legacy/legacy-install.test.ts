@@ -274,3 +274,11 @@ test("only its owner can read the old database's backup", async () => {
   const { backup } = await withHistory().json('legacy install')
   expect(statSync(backup).mode & 0o777).toBe(0o600)
 })
+
+test('it names a plugin cache that cannot be read', async () => {
+  const { run, root } = withSiblings()
+  writeTree(root, { 'claude/plugins/cache': '' })
+  for (const command of ['install', 'uninstall']) {
+    expectRefusal(await run(`legacy ${command}`), /plugins\/cache: It cannot be read \(ENOTDIR\)/)
+  }
+})

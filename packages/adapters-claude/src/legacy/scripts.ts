@@ -15,9 +15,18 @@ export function rootsOfCallers(env: Environment): string[] {
   const fixed = expandPath('~/.claude/plugins/cache/interagency-marketplace', env)
   const withClavain = locate(env)
     .transcripts.map((projects) => join(dirname(projects), 'plugins', 'cache'))
-    .flatMap((cache) => (existsSync(cache) ? readdirSync(cache).map((name) => join(cache, name)) : []))
+    .flatMap(marketplacesIn)
     .filter((marketplace) => existsSync(join(marketplace, 'clavain')))
   return [...new Set([fixed, ...withClavain])].map((marketplace) => join(marketplace, STAND_IN))
+}
+
+function marketplacesIn(cache: string): string[] {
+  try {
+    return existsSync(cache) ? readdirSync(cache).map((name) => join(cache, name)) : []
+  } catch (cause) {
+    const message = `${cache}: It cannot be read (${(cause as NodeJS.ErrnoException).code}). Check the path and its permissions.`
+    throw new InterkitError('INVALID_INPUT', message, { cause })
+  }
 }
 
 export function checkScripts(plugin: string): void {
