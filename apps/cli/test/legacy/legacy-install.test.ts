@@ -282,3 +282,15 @@ test('it names a plugin cache that cannot be read', async () => {
     expectRefusal(await run(`legacy ${command}`), /plugins\/cache: It cannot be read \(ENOTDIR\)/)
   }
 })
+
+test.each(['{}', '{"database":1,"backup":null,"roots":[null]}'])(
+  'a record of %s fails no report, and uninstalling still takes the rows out',
+  async (text) => {
+    const { output, json, sql, user } = withSiblings(TRANSCRIPTS)
+    await output('legacy install')
+    writeTree(user, { '.interkit/legacy/installed.json': text })
+    await output('sync')
+    expect(await json('legacy uninstall')).toMatchObject({ wasInstalled: true, removedRows: 4 })
+    expect(sql('select count(*) from agent_runs')).toEqual([[0]])
+  },
+)

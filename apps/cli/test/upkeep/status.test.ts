@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { writeTree } from '../../../../testing/files.ts'
 import { jsonl, reply } from '../../../../testing/lines.js'
 import { HISTORY } from '../support/history.ts'
 import { createMachine } from '../support/machine.ts'
@@ -46,4 +47,12 @@ test('shows why a sync in the background could not push', async () => {
   expect((await json('status')).hookFailures).toMatchObject([
     { hook: 'Sync', message: expect.stringContaining('not a PostgreSQL URL') },
   ])
+})
+
+test("leaves out damaged entries of the hooks' failures", async () => {
+  const machine = createMachine()
+  const failure = { at: '2026-06-01T10:00:00.000Z', hook: 'Stop', message: 'No room', count: 2 }
+  writeTree(machine.home, { 'state/failures.json': JSON.stringify([null, 3, {}, failure]) })
+  expect(await machine.output('status')).toContain('No room')
+  expect((await machine.json('status')).hookFailures).toEqual([failure])
 })

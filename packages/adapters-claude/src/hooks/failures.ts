@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import type { Locations } from '../config/locations.ts'
+import { objectOf } from '../json.ts'
 import { readState, writeState } from '../state/files.ts'
 
 const KEPT = 20
@@ -16,8 +17,13 @@ export interface HookFailure {
 
 /** The latest twenty, oldest first. */
 export function readHookFailures({ state }: Locations): HookFailure[] {
-  const failures = readState<HookFailure[]>(join(state, 'failures.json'))
-  return Array.isArray(failures) ? failures : []
+  const failures = readState(join(state, 'failures.json'))
+  return Array.isArray(failures) ? failures.filter(isFailure) : []
+}
+
+function isFailure(entry: unknown): entry is HookFailure {
+  const { at, hook, message, count } = objectOf(entry)
+  return [at, hook, message].every((text) => typeof text === 'string') && typeof count === 'number'
 }
 
 /** Adds to the log that `interkit status` shows. It never throws. */

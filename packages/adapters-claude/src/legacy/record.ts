@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Locations } from '../config/locations.ts'
+import { objectOf } from '../json.ts'
 import { readState, writeState } from '../state/files.ts'
 
 /** What `legacy install` has set up. Syncs go by this and not by their environment, which differs between callers. */
@@ -34,8 +35,12 @@ export function needsRepair(locations: Locations): boolean {
   return existsSync(arrearsPath(locations)) || !installed.every((path) => existsSync(path))
 }
 
+/** `null` if it is missing or damaged. */
 export function readRecord(locations: Locations): LegacyRecord | null {
-  return readState(recordPath(locations))
+  const { database, backup, roots } = objectOf(readState(recordPath(locations)))
+  const isPath = (path: unknown) => typeof path === 'string'
+  const isWhole = isPath(database) && (backup === null || isPath(backup)) && Array.isArray(roots) && roots.every(isPath)
+  return isWhole ? { database, backup, roots } : null
 }
 
 export function writeRecord(locations: Locations, record: LegacyRecord): void {
