@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { tempFolder } from '../../../../../testing/files.ts'
-import { readDatabaseCopy } from './foreign.ts'
+import { readDatabaseCopy, withDatabase } from './foreign.ts'
 
 vi.mock('node:fs', async (original) => {
   const fs = await original()
@@ -36,4 +36,22 @@ test('misses no row when the other program closes the database during the copy',
     writer.close()
   })
   expect(await countRows(path)).toBe(1)
+})
+
+test.each([
+  ['select missing from notes', 'INVALID_INPUT', /other\.db does not have the tables.*no such column: missing/],
+  ['create table t (a not null); insert into t values (null)', 'INVALID_INPUT', /other\.db does not have the tables/],
+  ['pragma query_only = on; delete from notes', 'NOT_WRITABLE', /other\.db for writing.*permissions of the file/],
+])('names the file and a remedy when SQLite refuses `%s`', async (statements, code, message) => {
+  await expect(withDatabase(inUse().path, (connection) => connection.exec(statements))).rejects.toMatchObject({
+    code,
+    message: expect.stringMatching(message),
+  })
+})
+
+test('says so when there is no folder for temporary files', async () => {
+  const { path } = inUse()
+  for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, join(path, 'missing'))
+  onTestFinished(() => void vi.unstubAllEnvs())
+  await expect(countRows(path)).rejects.toThrow(/Cannot copy .*Set TMPDIR/)
 })

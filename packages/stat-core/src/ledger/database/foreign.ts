@@ -13,7 +13,7 @@ const COPY_ATTEMPTS = 5
 
 /** Reads a copy of another program's database. Even a read-only connection would leave files beside the original. */
 export async function readDatabaseCopy<T>(path: string, read: (connection: Connection) => T | Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(tmpdir(), 'interkit-copy-'))
+  const folder = folderForCopy(path)
   try {
     const copy = join(folder, 'copy.db')
     copyDatabase(path, copy)
@@ -35,11 +35,36 @@ async function withConnection<T>(file: string, name: string, use: (connection: C
     connection = new Driver(file, { timeout: LOCK_TIMEOUT_MS })
     return await use(connection)
   } catch (cause) {
-    if (!/^SQLITE_(?:CORRUPT|NOTADB)/.test(errorCode(cause))) throw explainFailure(cause, name)
-    const message = `${name} is damaged or is not a database. Check the path, or restore a backup.`
-    throw new InterkitError('DATABASE_DAMAGED', message, { cause })
+    throw explainForeignFailure(cause, name)
   } finally {
     connection?.close()
+  }
+}
+
+/** The ledger's own remedies, such as another `INTERKIT_HOME`, do not help with these files. */
+function explainForeignFailure(cause: unknown, path: string): unknown {
+  const code = errorCode(cause)
+  if (/^SQLITE_(?:CORRUPT|NOTADB)/.test(code)) {
+    const message = `${path} is damaged or is not a database. Check the path, or restore a backup.`
+    return new InterkitError('DATABASE_DAMAGED', message, { cause })
+  }
+  if (/^SQLITE_(?:READONLY|CANTOPEN|PERM)/.test(code)) {
+    const message = `Cannot open ${path} for writing (${code}). Check the permissions of the file and its folder.`
+    return new InterkitError('NOT_WRITABLE', message, { cause })
+  }
+  if (/^SQLITE_(?:ERROR|CONSTRAINT|MISMATCH)/.test(code)) {
+    const message = `${path} does not have the tables that interkit expects (${(cause as Error).message}). Check the path, or undo the changes to its tables.`
+    return new InterkitError('INVALID_INPUT', message, { cause })
+  }
+  return explainFailure(cause, path)
+}
+
+function folderForCopy(path: string): string {
+  try {
+    return mkdtempSync(join(tmpdir(), 'interkit-copy-'))
+  } catch (cause) {
+    const message = `Cannot copy ${path} to ${tmpdir()} (${errorCode(cause)}). Set TMPDIR to a folder that you can write to.`
+    throw new InterkitError('NOT_WRITABLE', message, { cause })
   }
 }
 
