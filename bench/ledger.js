@@ -3,13 +3,13 @@ import { availableParallelism, cpus, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { generateCorpus, generateOneFile, turn } from './corpus.js'
-import { CCUSAGE_VERSION, ccusageBinary, median, runCcusage, runInterkit } from './measure.js'
+import { CCUSAGE_VERSION, ccusageBinary, describeRatios, median, runCcusage, runInterkit } from './measure.js'
 
 const USAGE = `npm run bench -- [folder] [--megabytes 1000] [--rounds 5] [--scale]
 
   folder       a Claude Code config folder, which is only read; by default, generated data
   --megabytes  how much to generate
-  --scale      also 0.3 and 3 times as much, and one file of 0.8 times (needs 4 times the space)`
+  --scale      also 0.3 and 3 times as much, and one file of 0.8 times (needs 4.5 times the space)`
 
 const REPORTS = ['report', 'session', 'agents', 'fanout', 'tools', 'waste']
 
@@ -88,21 +88,35 @@ function compare(folder, rounds) {
   console.log(`${ours.requests} requests. Tokens: interkit ${tokens}, ccusage ${theirs.totalTokens}`)
 }
 
+/** The two sizes take turns, for the same reason. */
 function scale(megabytes, rounds) {
-  const firstRuns = (name, generate, size, times) => {
-    const folder = generate(join(scratch, 'scaled'), size)
-    const runs = Array.from({ length: times }, () => runInterkit(freshPlace(folder)))
-    rmSync(folder, { recursive: true })
-    const seconds = median(runs.map((run) => run.seconds))
-    console.log(
-      `${`${size} MB ${name}`.padEnd(26)}${seconds.toFixed(2)} s  peak ${Math.max(...runs.map((run) => run.megabytes)).toFixed(0)} MB`,
-    )
-    return seconds
-  }
+  const sizes = [0.3, 3].map((factor) => megabytes * factor)
+  const folders = sizes.map((size) => generateCorpus(join(scratch, `scaled-${size}`), size))
+  const results = Array.from({ length: rounds }, () => folders.map(firstRun))
+  for (const folder of folders) rmSync(folder, { recursive: true })
+
   console.log('\nFirst runs on generated data')
-  const [small, large] = [0.3, 3].map((factor) =>
-    firstRuns('in sessions', generateCorpus, megabytes * factor, Math.min(rounds, 3)),
+  for (const [index, size] of sizes.entries()) {
+    printRuns(
+      `${size} MB in sessions`,
+      results.map((round) => round[index]),
+    )
+  }
+  printRuns(`${megabytes * 0.8} MB in one file`, [firstRun(generateOneFile(join(scratch, 'one'), megabytes * 0.8))])
+  const ratios = results.map(([small, large]) => large.seconds / small.seconds)
+  console.log(`Ten times the data takes ${describeRatios(ratios)} × the time`)
+}
+
+function firstRun(folder) {
+  const place = freshPlace(folder)
+  const run = runInterkit(place)
+  rmSync(place.home, { recursive: true })
+  return run
+}
+
+function printRuns(name, runs) {
+  const peak = Math.max(...runs.map(({ megabytes }) => megabytes))
+  console.log(
+    `${name.padEnd(26)}${median(runs.map(({ seconds }) => seconds)).toFixed(2)} s  peak ${peak.toFixed(0)} MB`,
   )
-  firstRuns('in one file', generateOneFile, megabytes * 0.8, 1)
-  console.log(`Ten times the data takes ${(large / small).toFixed(1)} × the time`)
 }

@@ -51,7 +51,7 @@ export interface SyncPlan {
 }
 
 /** A commit rewrites every index page that it touched, so few are best. But the last overlaps no reading. */
-const COMMIT_BYTES = { least: 16 * 1024 * 1024, most: 128 * 1024 * 1024, shareOfRest: 0.5 }
+const COMMIT_BYTES = { least: 16 * 1024 * 1024, most: 64 * 1024 * 1024, shareOfRest: 0.5 }
 /** Bounds memory where lines are unusually short. */
 const COMMIT_NUMBERS = 600_000
 
