@@ -54,6 +54,8 @@ test('many short runs fit in the heap that they ask for, and a smaller one is re
   const machine = createMachine({ 'app/all.jsonl': Array.from({ length: 25_000 }, (_, id) => session(id)).join('') })
   await machine.output('sync')
   // 50,000 runs at 2,000 bytes and 75,000 requests at 80 are 101 MiB.
-  for (const line of ['fanout', 'waste', 'tools']) await expectToFit(machine, 100, `${line} --json`)
-  expectRefusal(await withHeap(machine, 95, 'fanout'), /each of 75,000 requests/)
-}, 120_000)
+  for (const line of ['fanout', 'waste', 'tools', 'agents', 'signal', 'report --all']) {
+    await expectToFit(machine, 100, `${line} --json`)
+    expectRefusal(await withHeap(machine, 95, line), /each of 75,000 requests/)
+  }
+}, 240_000)

@@ -1,10 +1,10 @@
 import { sql } from 'kysely'
 import { type AgentRun, type AgentsReport, analyseAgents } from '../../analysis/agents.ts'
 import { totalTokens } from '../../tokens.ts'
-import { costOf } from '../../usage.ts'
+import { COST_KEYS } from '../../usage.ts'
 import { type RunUsage, wholeRunsIn } from './runs.ts'
 import { type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
-import { sumBy, usageIn } from './select.ts'
+import { type UsageQuery, usageIn } from './select.ts'
 
 /** Which subagent runs to cover, and how to split them. */
 export interface AgentsOptions extends Filter {
@@ -22,14 +22,8 @@ export async function queryAgents(
 
 /** The subagent runs that were active inside the scope, by their row's id. */
 export async function agentRunsIn(scope: Scope): Promise<Map<number, AgentRun>> {
-  const [runs, models, tools] = [
-    await wholeRunsIn(scope, 'subagent'),
-    await mainModels(scope),
-    await toolOutcomes(scope),
-  ]
-  const costsInScope = new Map(
-    (await sumBy(scope, sql.ref<number>('usage.runId'))).map((row) => [row.key, costOf(row)]),
-  )
+  const runs = await wholeRunsIn(scope, 'subagent')
+  const [models, tools, costsInScope] = [await mainModels(scope), await toolOutcomes(scope), await costsByRun(scope)]
   const agentRunOf = (run: RunUsage): AgentRun => ({
     sessionId: run.sessionId,
     agentId: run.agentId,
@@ -48,29 +42,51 @@ export async function agentRunsIn(scope: Scope): Promise<Map<number, AgentRun>> 
   return new Map(runs.map((run) => [run.id, agentRunOf(run)]))
 }
 
-async function mainModels(scope: Scope): Promise<Map<number, string>> {
-  const rows = await scope.db
-    .selectFrom('usageBuckets')
-    .select(['runId', 'model'])
-    .where('runId', 'in', usageIn(scope).select('usage.runId'))
-    .groupBy(['runId', 'model'])
-    .orderBy(({ fn }) => fn.sum('requests'))
-    .orderBy('model')
-    .execute()
-  // The later entry for a run, which has more requests, wins.
-  return new Map(rows.map(({ runId, model }) => [runId, model]))
+function subagentUsageIn(scope: Scope): UsageQuery {
+  const subagents = scope.db.selectFrom('agentRuns').select('id').where('lane', '=', 'subagent')
+  return usageIn(scope).where('usage.runId', 'in', subagents)
 }
 
-async function toolOutcomes(scope: Scope): Promise<Map<number | null, { results: number; errors: number | null }>> {
-  const rows = await scope.db
-    .selectFrom('toolCalls')
-    .select(({ fn }) => [
-      'runId',
-      fn.count<number>('isError').as('results'),
-      fn.sum<number | null>('isError').as('errors'),
-    ])
-    .where('runId', 'in', scope.db.selectFrom('agentRuns').select('id').where('lane', '=', 'subagent'))
-    .groupBy('runId')
-    .execute()
-  return new Map(rows.map((row) => [row.runId, row]))
+async function costsByRun(scope: Scope): Promise<Map<number, number>> {
+  const cost = sql.join(
+    COST_KEYS.map((key) => sql.ref(key)),
+    sql` + `,
+  )
+  const costs = new Map<number, number>()
+  await scope.eachRow<[runId: number, cost: number]>(
+    subagentUsageIn(scope)
+      .select(['usage.runId', sql`sum(${cost})`.as('cost')])
+      .groupBy('usage.runId'),
+    ([runId, cost]) => costs.set(runId, cost),
+  )
+  return costs
+}
+
+async function mainModels(scope: Scope): Promise<Map<number, string>> {
+  const models = new Map<number, string>()
+  await scope.eachRow<[runId: number, model: string]>(
+    scope.db
+      .selectFrom('usageBuckets')
+      .select(['runId', 'model'])
+      .where('runId', 'in', subagentUsageIn(scope).select('usage.runId'))
+      .groupBy(['runId', 'model'])
+      .orderBy(({ fn }) => fn.sum('requests'))
+      .orderBy('model'),
+    // The later entry for a run, which has more requests, wins.
+    ([runId, model]) => models.set(runId, model),
+  )
+  return models
+}
+
+async function toolOutcomes(scope: Scope): Promise<Map<number, { results: number; errors: number | null }>> {
+  const outcomes = new Map<number, { results: number; errors: number | null }>()
+  await scope.eachRow<[runId: number, results: number, errors: number | null]>(
+    scope.db
+      .selectFrom('toolCalls')
+      .select(({ fn }) => ['runId', fn.count('isError').as('results'), fn.sum('isError').as('errors')])
+      .where('runId', 'in', subagentUsageIn(scope).select('usage.runId'))
+      .groupBy('runId'),
+    ([runId, results, errors]) => outcomes.set(runId, { results, errors }),
+  )
+  return outcomes
 }

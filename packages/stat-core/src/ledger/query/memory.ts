@@ -2,7 +2,11 @@ import { getHeapStatistics } from 'node:v8'
 import { InterkitError } from '../../error.ts'
 import { sumOf } from '../../support/collections.ts'
 import { withCommas } from '../../support/numbers.ts'
-import type { SessionSize } from './session-list.ts'
+
+export interface Size {
+  runs: number
+  requests: number
+}
 
 /** What each takes while it is analysed and afterwards, with room to collect garbage. A request's tool calls count as its own. */
 const BYTES = {
@@ -11,10 +15,10 @@ const BYTES = {
 }
 
 /** Refuses at once what would end in a crash minutes later. */
-export function checkFitsInMemory(sessions: readonly SessionSize[], form: keyof typeof BYTES): void {
-  const needed = sumOf(sessions, ({ requests, runs }) => requests * BYTES[form].request + runs * BYTES[form].run)
+export function checkFitsInMemory(parts: readonly Size[], form: keyof typeof BYTES): void {
+  const needed = sumOf(parts, ({ requests, runs }) => requests * BYTES[form].request + runs * BYTES[form].run)
   if (needed <= getHeapStatistics().heap_size_limit) return
-  const requests = withCommas(sumOf(sessions, ({ requests }) => requests))
+  const requests = withCommas(sumOf(parts, ({ requests }) => requests))
   const megabytes = Math.ceil(needed / 2 ** 30) * 1024
   throw new InterkitError(
     'INVALID_INPUT',

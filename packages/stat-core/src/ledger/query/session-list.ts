@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import type { Size } from './memory.ts'
 import type { Scope } from './scope.ts'
 import { sessionsChangedAfter, usageIn } from './select.ts'
 
@@ -11,10 +12,8 @@ export interface Selection {
   changedAfter?: number
 }
 
-export interface SessionSize {
+export interface SessionSize extends Size {
   id: string
-  runs: number
-  requests: number
 }
 
 /** Few enough that a batch's objects die young, which is the cheap way to be collected. */
