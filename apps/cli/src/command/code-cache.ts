@@ -1,4 +1,4 @@
-// Compiling the CLI takes about a fifth of a repeat run, so what V8 compiled is kept. It lies beside the code, because
+// Compiling the CLI is a large part of a short command, so what V8 compiled is kept. It lies beside the code, because
 // whoever can write it can run code as the user.
 
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
