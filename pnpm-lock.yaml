@@ -132,6 +132,9 @@ importers:
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@types/better-sqlite3':
         specifier: 9.6.0

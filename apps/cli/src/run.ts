@@ -1,5 +1,6 @@
-import { CommanderError } from 'commander'
+import { type Command, CommanderError } from 'commander'
 import { COULD_NOT_RUN } from './command/exit-codes.ts'
+import { withFlagNames } from './command/flag-names.ts'
 import { warn } from './print/terminal.ts'
 import { createProgram, withDefaultCommand } from './program.ts'
 
@@ -10,7 +11,12 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 })
 process.stderr.on('error', () => {})
 
+let running: Command | undefined
+
 createProgram()
+  .hook('preAction', (_, command) => {
+    running = command
+  })
   .parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' })
   .catch((error) => {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN
@@ -19,5 +25,6 @@ createProgram()
 
 function describe(error: unknown): string {
   if (!(error instanceof Error)) return String(error)
-  return error.name === 'InterkitError' ? error.message : `Unexpected failure: ${error.message}. Please report it.`
+  if (error.name !== 'InterkitError') return `Unexpected failure: ${error.message}. Please report it.`
+  return withFlagNames(error.message, running)
 }

@@ -1,4 +1,5 @@
 // For the other interkit packages, which pin this exact version. It is not public, and any release may change it.
 
 export { expandPath } from '../journal/home.ts'
+export { renamePatiently, replaceFile } from '../journal/replace-file.ts'
 export { readTextFile, readTextFileIfAny } from '../journal/text-file.ts'

@@ -10,6 +10,7 @@ export {
   type TallyLines,
   type TallyRules,
 } from '../budget/tally.ts'
+export { checkOptions } from '../support/options.ts'
 export { isTranscript, metaPathOf } from '../transcript/file-role.ts'
 export { type ContextEntry, type SeenToolCall, toolCallEntry } from '../work/entries.ts'
 export { branchReader, type ContextChange, contextAt, type WorkContext } from '../work/timeline.ts'
