@@ -1,9 +1,8 @@
 import { type Interkit, openInterkit } from '@interkit/adapters-claude'
 import type { Ledger, SyncProgress, SyncResult } from '@interkit/stat-core/ledger'
 import { bytes, count } from '../print/format.ts'
-import { showProgress } from '../print/progress.ts'
-import { warn } from '../print/terminal.ts'
-import { NOT_SENT } from '../wording/team.ts'
+import { showProgress, warn } from '../print/terminal.ts'
+import { NOT_SENT } from '../wording/report.ts'
 import { importedNotice } from './notices.ts'
 import type { SourceFlags } from './options.ts'
 

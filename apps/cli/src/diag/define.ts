@@ -93,7 +93,7 @@ export function defineDiag(program: Command): Command {
   )
 
   command(diag, 'detect', 'whether this project has a diagnostic server, and where', 'detect --json').action(
-    async (flags) => (await import('./commands/detect.ts')).detect(flags),
+    async (flags) => (await describe()).detect(flags),
   )
 
   return diag

@@ -3,8 +3,7 @@ import type { PushOptions, PushProgress } from '@interkit/stat-core/ledger'
 import type { JsonFlag } from '../command/options.ts'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
 import { integer } from '../print/format.ts'
-import { showProgress } from '../print/progress.ts'
-import { print, printJson, terminalWidth } from '../print/terminal.ts'
+import { print, printJson, showProgress, terminalWidth } from '../print/terminal.ts'
 import { pushView } from './push-view.ts'
 
 export function push(url: string | undefined, { json, ...options }: JsonFlag & PushOptions): Promise<void> {

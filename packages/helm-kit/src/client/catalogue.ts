@@ -1,9 +1,14 @@
 import { InterkitError } from '@interkit/stat-core'
 import { isJsonObject, JsonSchema } from '../contract/json.ts'
 import { LIMITS } from '../contract/limits.ts'
-import { type EndpointReply, EndpointReplySchema, type SchemaIndex, SchemaIndexSchema } from '../contract/schema.ts'
+import {
+  type EndpointReply,
+  EndpointReplySchema,
+  type SchemaIndex,
+  SchemaIndexSchema,
+  searchEndpoints,
+} from '../contract/schema.ts'
 import { suggestName } from '../inspect/nearest.ts'
-import { searchEndpoints } from '../inspect/search.ts'
 import { snapshot } from '../inspect/snapshot.ts'
 import { ignoreMissing } from './reply.ts'
 import type { Routes } from './routes.ts'

@@ -1,7 +1,6 @@
 import * as v from 'valibot'
-import type { CheckResult, SmokeReply } from '../contract/smoke.ts'
+import { type CheckResult, type SmokeReply, summarise } from '../contract/smoke.ts'
 import { redactText } from '../inspect/redact.ts'
-import { summarise } from '../smoke/summarise.ts'
 import type { HttpReply } from './http.ts'
 import { readReply } from './reply.ts'
 

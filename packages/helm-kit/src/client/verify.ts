@@ -12,12 +12,12 @@ import { type SmokeReply, type SmokeRequest, SmokeRequestSchema } from '../contr
 import { diff as compare } from '../inspect/diff.ts'
 import { comparable } from '../inspect/scope.ts'
 import { snapshot } from '../inspect/snapshot.ts'
+import { validate } from '../inspect/validate.ts'
 import { observe } from '../smoke/observe.ts'
 import { runDiff } from '../smoke/run-diff.ts'
 import { ignoreMissing } from './reply.ts'
 import { controlPath, type Routes } from './routes.ts'
 import { readSmokeReply } from './smoke-reply.ts'
-import { validate } from './validate.ts'
 
 const CANNOT_EVALUATE = 400
 

@@ -61,3 +61,8 @@ export const SmokeReplySchema = v.object({
 })
 /** One pass over a list of checks. */
 export type SmokeReply = v.InferOutput<typeof SmokeReplySchema>
+
+export function summarise(results: CheckResult[]): SmokeReply {
+  const count = (wanted: CheckResult['status']) => results.filter(({ status }) => status === wanted).length
+  return { passed: count('pass'), failed: count('fail'), skipped: count('skip'), total: results.length, results }
+}

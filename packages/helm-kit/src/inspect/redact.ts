@@ -26,7 +26,7 @@ const SECRET_TEXT = new RegExp(
 /** Most text has none of these, and looking for them is far cheaper than the look-behinds above. */
 const MAY_HOLD_SECRET = /[-_=@"]|Bearer|Basic|eyJ|AIza|A[KS]IA/
 
-const TALLY_KEY = /^(?:in|out|total|prompt|completion|cache|reasoning|used|remaining|limit|max)\w{0,16}$/
+const TOKEN_KIND = /^(?:in|out|total|prompt|completion|cache|reasoning|used|remaining|limit|max)\w{0,16}$/
 
 const REMEMBERED_KEYS = 5000
 const REMEMBERED_LENGTH = 100
@@ -57,16 +57,16 @@ export function secretKeys(extraKeys: readonly string[] = []): IsSecret {
 function ruleFor(name: string, extra: ReadonlySet<string>): Rule {
   const isTelling: Rule = (value) => value !== null && typeof value !== 'boolean'
   if (extra.has(name)) return (value) => value !== null
-  if (name.endsWith('tokens')) return (value) => isTelling(value) && typeof value !== 'number' && !isTally(value)
+  if (name.endsWith('tokens')) return (value) => isTelling(value) && typeof value !== 'number' && !isTokenCounts(value)
   if (!SECRET_KEY.test(name)) return () => false
   return SECRET_NUMBER_KEY.test(name) ? isTelling : (value) => isTelling(value) && typeof value !== 'number'
 }
 
 /** `{ input: 512, output: 64 }`, but not a table whose keys are the tokens. */
-function isTally(value: unknown): boolean {
+function isTokenCounts(value: unknown): boolean {
   return (
     Object.getPrototypeOf(value) === Object.prototype &&
-    Object.entries(value as object).every(([key, count]) => typeof count === 'number' && TALLY_KEY.test(key))
+    Object.entries(value as object).every(([key, count]) => typeof count === 'number' && TOKEN_KIND.test(key))
   )
 }
 

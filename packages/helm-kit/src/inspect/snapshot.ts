@@ -4,9 +4,11 @@ import { LIMITS } from '../contract/limits.ts'
 import { type StateQuery, TRUNCATED } from '../contract/state.ts'
 import { describeMissing, locate } from './locate.ts'
 import { parsePath } from './path.ts'
-import { CIRCULAR } from './placeholder.ts'
-import { type IsSecret, redactText, secretKeys } from './redact.ts'
+import { type IsSecret, REDACTED, redactText, secretKeys } from './redact.ts'
 import { type Collection, viewOf } from './view.ts'
+
+const CIRCULAR = '[circular]'
+const PLACEHOLDER = /^\[(?:circular|\d+ bytes|opaque \S*|threw: .*)\]$/s
 
 export interface SnapshotOptions extends StateQuery {
   readonly isSecret?: IsSecret
@@ -99,4 +101,9 @@ function boundedCopy(root: unknown, isSecret: IsSecret, bounds: SnapshotOptions)
 function setKey(object: JsonObject, key: string, value: Json): void {
   if (key === '__proto__') Object.defineProperty(object, key, { value, enumerable: true })
   else object[key] = value
+}
+
+/** Whether a value of a snapshot only stands for something that it does not show. */
+export function isPlaceholder(value: unknown): value is string {
+  return value === REDACTED || (typeof value === 'string' && PLACEHOLDER.test(value))
 }

@@ -1,8 +1,8 @@
 import type { ASTNode } from '@marcbachmann/cel-js'
 import { isJsonObject, type Json } from '../contract/json.ts'
 import { formatPath, type Step } from './path.ts'
-import { isPlaceholder } from './placeholder.ts'
 import { childrenOf, LOOPS } from './reads.ts'
+import { isPlaceholder } from './snapshot.ts'
 
 /** A value that an expression may reach. */
 interface Reached {

@@ -3,12 +3,12 @@ import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
 import type { DiagnosticsClient } from '../client/client.ts'
 import { hasCode } from '../client/reply.ts'
-import { validate } from '../client/validate.ts'
 import { WaitSchema } from '../contract/assert.ts'
 import type { FaultsReply } from '../contract/faults.ts'
 import type { HealthReply, HealthStatus } from '../contract/health.ts'
 import { suggestName } from '../inspect/nearest.ts'
 import { describeThrown } from '../inspect/redact.ts'
+import { validate } from '../inspect/validate.ts'
 
 /** Which faults to try, and how patiently. */
 export interface FaultRunOptions {

@@ -1,8 +1,8 @@
 import { parse as parseFileName } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
-import { validate } from '../client/validate.ts'
 import { isJsonObject } from '../contract/json.ts'
 import { type Check, ChecksReplySchema } from '../contract/smoke.ts'
+import { validate } from '../inspect/validate.ts'
 import { type Journey, journeySchema } from './journey-schema.ts'
 
 /** Their values are the app's data, which stays as typed. */

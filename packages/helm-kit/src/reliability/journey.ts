@@ -1,14 +1,15 @@
 import type { DiagnosticsClient } from '../client/client.ts'
 import { ignoreMissing } from '../client/reply.ts'
-import { validate } from '../client/validate.ts'
+import type { DiffReply } from '../contract/diff.ts'
+import { isJsonObject, type Json } from '../contract/json.ts'
 import { diff } from '../inspect/diff.ts'
-import { parsePath } from '../inspect/path.ts'
+import { formatPath, isWithin, parsePath, type Step } from '../inspect/path.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import { comparable } from '../inspect/scope.ts'
+import { validate } from '../inspect/validate.ts'
 import { observe } from '../smoke/observe.ts'
 import { act, type Target } from '../smoke/target.ts'
 import { type Journey, type JourneyStep, journeySchema } from './journey-schema.ts'
-import { strayChanges } from './stray-changes.ts'
 
 /** How one step went. The steps after a failure are skipped. */
 export interface StepResult {
@@ -97,4 +98,19 @@ function nameOf({ name, control, input, steps, expect }: JourneyStep): string {
   if (name !== undefined) return name
   if (control !== undefined) return input === undefined ? control : `${control} ${JSON.stringify(input)}`
   return steps === undefined ? expect : `step ${steps}`
+}
+
+/** What changed outside the `allowed` paths. With `truncated`, something out there is too large to tell. */
+function strayChanges(before: Json, after: Json, allowed: readonly string[]): Pick<DiffReply, 'deltas' | 'truncated'> {
+  const paths = allowed.map(parsePath)
+  // Leaving them out first keeps a huge log that is allowed to grow from hiding the rest.
+  const { deltas, truncated } = diff(paths.reduce(without, before), paths.reduce(without, after))
+  const isAllowed = (changed: string) => paths.some((path) => isWithin(changed, formatPath(path)))
+  return { deltas: Object.fromEntries(Object.entries(deltas).filter(([path]) => !isAllowed(path))), truncated }
+}
+
+function without(value: Json, [key, ...rest]: Step[]): Json {
+  if (typeof key !== 'string' || !isJsonObject(value) || !Object.hasOwn(value, key)) return value
+  const { [key]: child = null, ...others } = value
+  return rest.length === 0 ? others : { ...value, [key]: without(child, rest) }
 }

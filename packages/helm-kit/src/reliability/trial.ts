@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { DiagnosticsClient } from '../client/client.ts'
 import { hasCode } from '../client/reply.ts'
 import { describeThrown } from '../inspect/redact.ts'
+import type { CheckAttempt } from './check-reliability.ts'
 import type { PlannedCheck } from './perturb.ts'
-import type { CheckAttempt } from './tally.ts'
 
 export type Outcome = Omit<CheckAttempt, 'trial' | 'seed'>
 

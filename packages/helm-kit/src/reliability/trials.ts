@@ -3,11 +3,11 @@ import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
 import type { DiagnosticsClient } from '../client/client.ts'
 import { hasCode } from '../client/reply.ts'
-import { validate } from '../client/validate.ts'
 import { noChecks } from '../client/verify.ts'
 import type { Check } from '../contract/smoke.ts'
+import { validate } from '../inspect/validate.ts'
+import { type CheckAttempt, type CheckReliability, reliabilityOf } from './check-reliability.ts'
 import { PERTURBATIONS, type Perturbation, planTrial } from './perturb.ts'
-import { type CheckAttempt, type CheckReliability, tally } from './tally.ts'
 import { crashed, type Outcome, runPlan } from './trial.ts'
 
 /** How to repeat a smoke suite. */
@@ -81,9 +81,9 @@ export async function runTrials(app: DiagnosticsClient, options: TrialsOptions):
     isGone = outcomes.some(({ status }) => status === 'fail') && (await isUnreachable(app))
   }
 
-  const tallies = [...attempts].map(([name, all]) => tally(name, all, k))
-  const passed = tallies.every(({ failures }) => failures === 0) && tallies.some(({ passes }) => passes > 0)
-  return { passed, trials: trial, isCutShort: trial < trials, k, seed: firstSeed, perturb, checks: tallies }
+  const rated = [...attempts].map(([name, all]) => reliabilityOf(name, all, k))
+  const passed = rated.every(({ failures }) => failures === 0) && rated.some(({ passes }) => passes > 0)
+  return { passed, trials: trial, isCutShort: trial < trials, k, seed: firstSeed, perturb, checks: rated }
 }
 
 function settingsOf(options: TrialsOptions) {

@@ -6,13 +6,13 @@ import type { StateQuery } from '../contract/state.ts'
 import { suggestName } from '../inspect/nearest.ts'
 import { secretKeys } from '../inspect/redact.ts'
 import { snapshot } from '../inspect/snapshot.ts'
+import { parseInput } from '../inspect/validate.ts'
 import type { Target } from '../smoke/target.ts'
 import { contain } from './contain.ts'
 import type { Control, DiagnosticsDefinition } from './definition.ts'
 import { createFaults, type Faults } from './faults.ts'
 import { createHealth } from './health.ts'
 import { createTurns, type Turns } from './turns.ts'
-import { parseInput } from './validate.ts'
 
 /** A definition made safe to call: bounded in time and size, with secrets hidden. */
 export interface App extends Target {

@@ -7,7 +7,7 @@ import { comparable } from '../inspect/scope.ts'
 import { observe } from '../smoke/observe.ts'
 import { type App, NoInputSchema } from './app.ts'
 import { json } from './exchange.ts'
-import { type Route, validated } from './route.ts'
+import { type Route, validated } from './router.ts'
 
 /** The routes that change the app. */
 export function controlRoutes(app: App): Route[] {

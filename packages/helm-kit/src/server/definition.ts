@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import type { HealthStatus } from '../contract/health.ts'
 import { isJsonObject } from '../contract/json.ts'
 import { type Check, CheckListSchema } from '../contract/smoke.ts'
-import { describeIssues } from '../inspect/issues.ts'
+import { describeIssues } from '../inspect/validate.ts'
 
 /** What a subsystem says about itself. Put the numbers behind the status in `details`. */
 export interface SubsystemHealth {

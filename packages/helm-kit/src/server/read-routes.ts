@@ -8,7 +8,7 @@ import { isTruncated } from '../inspect/snapshot.ts'
 import type { App } from './app.ts'
 import { json } from './exchange.ts'
 import { toIetfHealth } from './health.ts'
-import { type Route, validated } from './route.ts'
+import { type Route, validated } from './router.ts'
 
 const HEALTH_JSON = 'application/health+json'
 

@@ -1,10 +1,32 @@
 import { InterkitError, type InterkitErrorCode } from '@interkit/stat-core'
+import type * as v from 'valibot'
 import { LIMITS } from '../contract/limits.ts'
 import { suggestName } from '../inspect/nearest.ts'
 import { describeThrown } from '../inspect/redact.ts'
+import { parseInput } from '../inspect/validate.ts'
 import { parseBody, parseQuery, readBody } from './body.ts'
 import { type Incoming, type Outgoing, type Respond, refusal } from './exchange.ts'
-import type { Route } from './route.ts'
+
+/** An endpoint. The router and `/diag/schema` read the same entry, so the schema cannot go stale. */
+export interface Route {
+  readonly path: string
+  readonly method: 'GET' | 'POST'
+  readonly description: string
+  /** Describes a POST's body or a GET's query. */
+  readonly input: v.GenericSchema
+  readonly output: v.GenericSchema
+  handle(input: unknown, request: Incoming): Outgoing | Promise<Outgoing>
+}
+
+interface TypedRoute<TSchema extends v.GenericSchema> extends Omit<Route, 'handle'> {
+  readonly input: TSchema
+  handle(input: v.InferOutput<TSchema>, request: Incoming): Outgoing | Promise<Outgoing>
+}
+
+/** A route whose handler receives validated input. */
+export function validated<TSchema extends v.GenericSchema>(route: TypedRoute<TSchema>): Route {
+  return { ...route, handle: (input, request) => route.handle(parseInput(route.input, input, route.path), request) }
+}
 
 const STATUSES: Partial<Record<InterkitErrorCode, number>> = {
   INVALID_INPUT: 400,

@@ -8,11 +8,11 @@ import {
   type SchemaIndex,
   SchemaIndexSchema,
   SchemaQuerySchema,
+  searchEndpoints,
 } from '../contract/schema.ts'
 import { suggestName } from '../inspect/nearest.ts'
-import { searchEndpoints } from '../inspect/search.ts'
 import { json } from './exchange.ts'
-import { type Route, validated } from './route.ts'
+import { type Route, validated } from './router.ts'
 
 /** `/diag/schema`, which describes `others` and itself. */
 export function schemaRoute(others: readonly Route[], timeoutMs: number): Route {

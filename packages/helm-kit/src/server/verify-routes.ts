@@ -7,7 +7,7 @@ import { runDiff } from '../smoke/run-diff.ts'
 import { acts } from '../smoke/target.ts'
 import type { App } from './app.ts'
 import { json } from './exchange.ts'
-import { type Route, validated } from './route.ts'
+import { type Route, validated } from './router.ts'
 
 /** The routes that look, and act only when the request says so. Then they hold the turn from first look to last. */
 export function verifyRoutes(app: App): Route[] {

@@ -1,11 +1,10 @@
 import type { AssertReply } from '../contract/assert.ts'
 import { HEALTH_STATUSES } from '../contract/health.ts'
 import { LIMITS } from '../contract/limits.ts'
-import type { Check, CheckResult, SmokeReply } from '../contract/smoke.ts'
+import { type Check, type CheckResult, type SmokeReply, summarise } from '../contract/smoke.ts'
 import { abbreviate } from '../inspect/diff.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import { runAssertion } from './run-assertion.ts'
-import { summarise } from './summarise.ts'
 import { acts, type Target } from './target.ts'
 
 export interface RunChecksOptions {

@@ -1,8 +1,7 @@
 import type { MetricDefinition } from '../definition/definition.ts'
 import { recordDefinitions, recordObservation } from './journal-recorder.ts'
 import type { Observation } from './observation.ts'
-import type { Recorder } from './recorder.ts'
-import type { RecordOptions, RecordResult } from './result.ts'
+import type { Recorder, RecordOptions, RecordResult } from './recorder.ts'
 
 /** Where definitions go, and who hears of a failure. */
 export interface DefineOptions extends RecordOptions {

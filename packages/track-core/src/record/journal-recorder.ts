@@ -9,7 +9,7 @@ import {
 import type { MetricDefinition } from '../definition/definition.ts'
 import { checkDefinitions } from '../definition/schema.ts'
 import { type Observation, toEntry } from './observation.ts'
-import { attempt, type RecordOptions, type RecordResult } from './result.ts'
+import { attempt, type RecordOptions, type RecordResult } from './recorder.ts'
 import { DEFINITIONS, OBSERVATIONS } from './topics.ts'
 
 /** The journal of the home that the environment last named. */

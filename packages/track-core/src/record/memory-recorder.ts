@@ -1,8 +1,7 @@
 import type { MetricDefinition } from '../definition/definition.ts'
 import { checkDefinitions } from '../definition/schema.ts'
 import { fromEntry, type ObservationEntry, type RecordedObservation, toEntry } from './observation.ts'
-import type { Recorder } from './recorder.ts'
-import { attempt } from './result.ts'
+import { attempt, type Recorder } from './recorder.ts'
 
 /** A recorder that keeps what it is given in two lists. */
 export interface MemoryRecorder extends Recorder {

@@ -1,5 +1,5 @@
 import type { MetricDefinition } from '../definition/definition.ts'
-import { statisticOf } from '../verdict/evidence.ts'
+import { statisticOf } from '../verdict/estimate.ts'
 import type { Scope } from './tables.ts'
 
 /** What a metric once stood at. One that its definition states has no time and no count. */

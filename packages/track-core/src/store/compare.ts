@@ -3,7 +3,7 @@ import type { Filter, ModuleContext } from '@interkit/stat-core/ledger'
 import type { Interval } from '@interkit/stat-core/statistics'
 import type { Direction } from '../definition/definition.ts'
 import { changeFrom, type MetricChange } from '../verdict/compare.ts'
-import { ALPHA, statisticOf, weigh } from '../verdict/evidence.ts'
+import { ALPHA, statisticOf, weigh } from '../verdict/estimate.ts'
 import { type PassRates, passRates } from '../verdict/tasks.ts'
 import { findMetric } from './metrics.ts'
 import { type LabelledMeasurement, readMeasurements } from './observations.ts'
@@ -66,11 +66,11 @@ export function queryComparison(context: ModuleContext, name: string, options: C
     const groups =
       at === undefined ? splitByLabel(measurements, by ?? '') : splitAt(measurements, scope.startOf(at, 'at'))
     const sides = [...groups].map(([key, members]) => {
-      const evidence = weigh(definition, members, ALPHA / groups.size)
-      const { observations, samples, capped, estimate, lower, upper } = evidence
+      const weighed = weigh(definition, members, ALPHA / groups.size)
+      const { observations, samples, capped, estimate, lower, upper } = weighed
       const interval = { lower: lower.value, upper: upper.value }
       return {
-        evidence,
+        weighed,
         group: {
           key,
           observations,
@@ -93,7 +93,7 @@ export function queryComparison(context: ModuleContext, name: string, options: C
       base: base.group,
       changes: sides
         .filter((side) => side !== base)
-        .map(({ group, evidence }) => ({ group, ...changeFrom(base.evidence, evidence, definition) })),
+        .map(({ group, weighed }) => ({ group, ...changeFrom(base.weighed, weighed, definition) })),
       leftOut: at === undefined ? measurements.filter(({ group }) => group === null).length : 0,
     }
   })

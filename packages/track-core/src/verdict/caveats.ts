@@ -4,7 +4,7 @@ import { counted } from '@interkit/stat-core/internal/text'
 import { bettingSampleSize } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { type End, provingSide, type Side } from './end.ts'
-import { ALPHA } from './evidence.ts'
+import { ALPHA } from './estimate.ts'
 import { mayHideTail } from './mean.ts'
 import type { Measurement } from './pool.ts'
 

@@ -2,7 +2,7 @@ import { counted } from '@interkit/stat-core/internal/text'
 import type { Interval } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { obstacleCaveat, outOfRangeCaveat, withCapped } from './caveats.ts'
-import { type Evidence, MIN_SAMPLES } from './evidence.ts'
+import { type MetricEstimate, MIN_SAMPLES } from './estimate.ts'
 
 /** How one group of observations differs from another. */
 export interface MetricChange {
@@ -18,7 +18,7 @@ export interface MetricChange {
 }
 
 /** Both intervals hold together if their alphas were shared out, so the difference lies between their far ends. */
-export function changeFrom(base: Evidence, other: Evidence, definition: MetricDefinition): MetricChange {
+export function changeFrom(base: MetricEstimate, other: MetricEstimate, definition: MetricDefinition): MetricChange {
   const minus = (a: number | null, b: number | null) => (a === null || b === null ? null : a - b)
   const interval = {
     lower: minus(other.lower.value, base.upper.value),
@@ -38,7 +38,7 @@ export function changeFrom(base: Evidence, other: Evidence, definition: MetricDe
 
 function decide(
   { lower, upper }: Interval,
-  groups: [Evidence, Evidence],
+  groups: [MetricEstimate, MetricEstimate],
   definition: MetricDefinition,
   approximate: boolean,
 ): Pick<MetricChange, 'verdict' | 'reason'> {

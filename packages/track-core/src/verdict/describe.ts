@@ -1,7 +1,7 @@
 import { quantile, summarize } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { changeFrom } from './compare.ts'
-import { ALPHA, MIN_SAMPLES, weigh } from './evidence.ts'
+import { ALPHA, MIN_SAMPLES, weigh } from './estimate.ts'
 import type { Measurement } from './pool.ts'
 
 export interface TimedMeasurement extends Measurement {

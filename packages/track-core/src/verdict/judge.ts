@@ -3,7 +3,7 @@ import type { Interval } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { boundName, obstacleCaveat, outOfRangeCaveat, targetCaveat, withCapped } from './caveats.ts'
 import { provingSide, type Side } from './end.ts'
-import { ALPHA, type Evidence, MIN_SAMPLES, ROUNDING, statisticOf, weigh } from './evidence.ts'
+import { ALPHA, type MetricEstimate, MIN_SAMPLES, ROUNDING, statisticOf, weigh } from './estimate.ts'
 import type { Measurement } from './pool.ts'
 
 /** Green and red are proved, yellow is undecided. */
@@ -57,9 +57,9 @@ export function judge(
   measurements: readonly Measurement[],
   { together = 1 }: JudgeOptions = {},
 ): Verdict {
-  const evidence = weigh(definition, measurements, ALPHA / Math.max(1, together))
-  const { estimate, lower, upper, samples, capped, outOfRange } = evidence
-  const decision = decide(definition, evidence, targetCaveat(definition, measurements))
+  const weighed = weigh(definition, measurements, ALPHA / Math.max(1, together))
+  const { estimate, lower, upper, samples, capped, outOfRange } = weighed
+  const decision = decide(definition, weighed, targetCaveat(definition, measurements))
   return {
     status: decision.status,
     reason: withCapped(decision.reason, definition, capped),
@@ -74,9 +74,9 @@ export function judge(
   }
 }
 
-function decide(definition: MetricDefinition, evidence: Evidence, caveat: string | null): Decision {
+function decide(definition: MetricDefinition, weighed: MetricEstimate, caveat: string | null): Decision {
   const { target } = definition
-  const { samples, outOfRange } = evidence
+  const { samples, outOfRange } = weighed
   if (outOfRange > 0) {
     const status = target == null ? 'untargeted' : samples < MIN_SAMPLES ? 'insufficient' : 'yellow'
     return { status, reason: outOfRangeCaveat(definition, outOfRange) }
@@ -85,12 +85,12 @@ function decide(definition: MetricDefinition, evidence: Evidence, caveat: string
     const isIdle = samples === 0 && definition.hasProducer === false
     return { status: 'untargeted', reason: isIdle ? `No target is set. ${NO_PRODUCER}` : 'No target is set.' }
   }
-  const decision = samples < MIN_SAMPLES ? tooFew(definition, evidence) : against(target, definition, evidence, caveat)
+  const decision = samples < MIN_SAMPLES ? tooFew(definition, weighed) : against(target, definition, weighed, caveat)
   const isSaid = caveat === null || decision.status === 'green' || decision.reason.includes(caveat)
   return isSaid ? decision : { ...decision, reason: `${decision.reason} ${caveat}` }
 }
 
-function tooFew({ hasProducer }: MetricDefinition, { observations, samples }: Evidence): Decision {
+function tooFew({ hasProducer }: MetricDefinition, { observations, samples }: MetricEstimate): Decision {
   const none = hasProducer === false ? NO_PRODUCER : 'No observations yet.'
   const pooled = observations > samples ? ` (the ${counted(observations, 'observation')} count once per session)` : ''
   return {
@@ -103,7 +103,12 @@ function tooFew({ hasProducer }: MetricDefinition, { observations, samples }: Ev
   }
 }
 
-function against(target: number, definition: MetricDefinition, evidence: Evidence, caveat: string | null): Decision {
+function against(
+  target: number,
+  definition: MetricDefinition,
+  weighed: MetricEstimate,
+  caveat: string | null,
+): Decision {
   const proving = provingSide(definition)
   const refuting = proving === 'lower' ? 'upper' : 'lower'
   const lead = (value: number | null) =>
@@ -111,18 +116,18 @@ function against(target: number, definition: MetricDefinition, evidence: Evidenc
   const [good, bad] = proving === 'lower' ? ['above', 'below'] : ['below', 'above']
 
   function decided(status: VerdictStatus, side: Side, where: string): Decision {
-    const approximate = evidence[side].isApproximate
+    const approximate = weighed[side].isApproximate
     const note = approximate ? ` (approximate: no ${boundName(definition, side)} is declared)` : ''
     return { status, approximate, reason: `The whole interval is ${where} the target of ${target}${note}.` }
   }
-  const floor = evidence[proving].isApproximate ? MIN_APPROXIMATE_GREEN : 0
-  if (lead(evidence[proving].value) >= 0 && evidence.samples >= floor) return decided('green', proving, `at or ${good}`)
-  if (lead(evidence[refuting].value) < 0) return decided('red', refuting, bad)
+  const floor = weighed[proving].isApproximate ? MIN_APPROXIMATE_GREEN : 0
+  if (lead(weighed[proving].value) >= 0 && weighed.samples >= floor) return decided('green', proving, `at or ${good}`)
+  if (lead(weighed[refuting].value) < 0) return decided('red', refuting, bad)
 
-  const isLevel = Math.abs(lead(evidence.estimate)) <= Math.abs(target) * ROUNDING
-  const isAhead = isLevel || lead(evidence.estimate) > 0
+  const isLevel = Math.abs(lead(weighed.estimate)) <= Math.abs(target) * ROUNDING
+  const isAhead = isLevel || lead(weighed.estimate) > 0
   const side = isAhead ? proving : refuting
-  const { obstacle, sampleSize } = evidence[side]
+  const { obstacle, sampleSize } = weighed[side]
   const leaning = `Undecided, and so far ${isLevel ? 'at' : isAhead ? good : bad} the target of ${target}`
   if (isAhead && caveat !== null) return { status: 'yellow', reason: `${leaning}.` }
   if (obstacle !== undefined)
@@ -130,7 +135,7 @@ function against(target: number, definition: MetricDefinition, evidence: Evidenc
 
   // Level with the target, there is no lead to extend. Four times the samples halve an interval.
   const size = isLevel ? null : sampleSize(target)
-  const samplesNeeded = Math.max(1, Math.max(size ?? 4 * evidence.samples, isAhead ? floor : 0) - evidence.samples)
+  const samplesNeeded = Math.max(1, Math.max(size ?? 4 * weighed.samples, isAhead ? floor : 0) - weighed.samples)
   const about = `about ${counted(Number(samplesNeeded.toPrecision(2)), 'more sample')}`
   const outlook =
     size === null ? `too close to call; ${about} would halve the interval` : `${about} like these would settle it`

@@ -1,5 +1,6 @@
 import type { AgentTypeCost, CostReport, UsageReportRow } from '@interkit/stat-core/ledger'
 import { NOTHING_MATCHES } from '../../command/notices.ts'
+import { chartWithAxis } from '../../print/chart.ts'
 import {
   compact,
   cost,
@@ -15,11 +16,10 @@ import {
 import { bold, dim } from '../../print/style.ts'
 import { type Column, table } from '../../print/table.ts'
 import { terminalWidth } from '../../print/terminal.ts'
-import { sideBySide, wrap } from '../../print/text.ts'
+import { pad, sideBySide, wrap } from '../../print/text.ts'
 import { periodText, TOKEN_KINDS } from '../../wording/report.ts'
 import { gapsView } from './gaps.ts'
 import { highlightsView, type PerCommit } from './highlights.ts'
-import { trendView } from './trend.ts'
 
 const FULL_WIDTH = 80
 const TWO_PANELS_FROM = 76
@@ -150,4 +150,21 @@ function agentColumns(report: CostReport): Column<AgentRow>[] {
     ...(report.agentTypes.length > 0 ? perRun : []),
     ...costColumns(report),
   ]
+}
+
+const HEIGHT = 3
+
+/** Cost per day as bars, with the dearest day's cost as the scale. */
+function trendView(days: CostReport['days'], width: number): string[] {
+  const costs = days.map((day) => day.costUsd)
+  const peak = costs.reduce((highest, value) => Math.max(highest, value), 0)
+  if (days.length < 2 || peak === 0) return []
+
+  const { rows, lines, indent, valuesPerBar } = chartWithAxis(costs, usd(peak), { width, height: HEIGHT })
+  const chartWidth = rows[0]?.length ?? 0
+  const [first = '', last = ''] = [days[0]?.key.slice(5), days.at(-1)?.key.slice(5)]
+  const unit = valuesPerBar === 1 ? 'cost per day' : `dearest day in ${valuesPerBar}`
+  const room = chartWidth - first.length - last.length - 1
+  const middle = room >= unit.length + 4 ? pad(unit, Math.floor((room + unit.length) / 2), 'right') : ''
+  return [...lines, dim(`${indent}${first}${pad(middle, Math.max(1, room))}${last}`)]
 }

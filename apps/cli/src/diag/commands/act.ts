@@ -5,8 +5,8 @@ import { warn } from '../../print/terminal.ts'
 import type { ActionFlags, AppFlags } from '../flags.ts'
 import { actionOf, parseInput, wordsOf } from '../input.ts'
 import { appOf, report } from '../report.ts'
-import { assertionView } from '../views/assertion.ts'
 import { changesView, controlView } from '../views/changes.ts'
+import { assertionView } from '../views/checks.ts'
 
 export async function control(name: string, input: string[], flags: AppFlags): Promise<void> {
   const reply = await appOf(flags).control(name, parseInput(input))

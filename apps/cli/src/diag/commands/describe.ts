@@ -1,9 +1,16 @@
-import { auditApp, writeClient } from '@interkit/helm-kit/client'
+import { auditApp, detectApp, writeClient } from '@interkit/helm-kit/client'
+import { COULD_NOT_RUN } from '../../command/exit-codes.ts'
 import type { AppFlags } from '../flags.ts'
 import { appOf, report } from '../report.ts'
-import { auditView } from '../views/audit.ts'
-import { codegenView, schemaView } from '../views/schema.ts'
+import { auditView, codegenView, detectionView, schemaView } from '../views/describe.ts'
 import { jsonLines } from '../views/value.ts'
+
+/** Exits 0 only when there is a server to use, so that a script can choose between it and a browser. */
+export async function detect(flags: AppFlags): Promise<void> {
+  const detection = await detectApp({ url: flags.url, timeoutMs: flags.timeout })
+  report(detection, detectionView, flags, detection.found)
+  if (detection.found && !detection.reachable) process.exitCode = COULD_NOT_RUN
+}
 
 export async function schema(words: string[], flags: AppFlags): Promise<void> {
   const query = words.join(' ')

@@ -1,7 +1,7 @@
 import { type Journey, type JourneyReport, readJourneys, runJourney } from '@interkit/helm-kit/client'
 import type { AppFlags } from '../flags.ts'
 import { appOf, report } from '../report.ts'
-import { journeysView } from '../views/journeys.ts'
+import { journeysView } from '../views/checks.ts'
 
 export async function journey(files: string[], flags: AppFlags): Promise<void> {
   const planned: Journey[] = []

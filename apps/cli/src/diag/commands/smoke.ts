@@ -4,7 +4,7 @@ import { COULD_NOT_RUN } from '../../command/exit-codes.ts'
 import { warn } from '../../print/terminal.ts'
 import type { AppFlags } from '../flags.ts'
 import { appOf, report } from '../report.ts'
-import { smokeView } from '../views/smoke.ts'
+import { smokeView } from '../views/checks.ts'
 import { trialsView } from '../views/trials.ts'
 
 interface SmokeFlags extends AppFlags {

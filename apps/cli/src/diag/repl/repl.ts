@@ -4,10 +4,10 @@ import { COULD_NOT_RUN } from '../../command/exit-codes.ts'
 import { dim } from '../../print/style.ts'
 import { print, warn } from '../../print/terminal.ts'
 import type { AppFlags } from '../flags.ts'
+import { unquoted, wordsOf } from '../input.ts'
 import { appOf } from '../report.ts'
 import { complete } from './complete.ts'
 import { loadHistory, saveHistory } from './history.ts'
-import { argumentsOf } from './line.ts'
 
 const HISTORY_LINES = 500
 
@@ -62,4 +62,14 @@ async function run(diag: Command, args: string[], flags: AppFlags): Promise<numb
     warn(`interkit: ${(error as Error).message}`)
     return COULD_NOT_RUN
   }
+}
+
+/** A line at the prompt as arguments. An expression needs no quotes around it, and keeps those inside it. */
+function argumentsOf(line: string): string[] {
+  const words = wordsOf(line.replace(/^\s*(?:interkit\s+)?diag\s/, ''))
+  if (words[0] !== 'assert') return words.map(unquoted)
+  const firstFlag = words.findIndex((word) => /^--[a-z]/.test(word))
+  const end = firstFlag === -1 ? words.length : firstFlag
+  const expression = words.slice(1, end).join(' ')
+  return ['assert', ...(expression === '' ? [] : [expression]), ...words.slice(end)].map(unquoted)
 }

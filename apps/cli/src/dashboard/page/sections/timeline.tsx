@@ -17,7 +17,7 @@ import {
 } from '@observablehq/plot'
 import { compact, cost, count, duration, NO_VALUE, shortModel } from '../../../print/format.ts'
 import { type ActiveTime, activeTime, lanesOf, type Span } from '../active-time.ts'
-import { clockTime } from '../clock.ts'
+import { clockTime } from '../labels.ts'
 import { roundTick, TIP } from '../parts/axes.ts'
 import { Chart, STOP } from '../parts/chart.tsx'
 

@@ -31,7 +31,7 @@ export interface CheckReliability {
   firstFailure: Pick<CheckAttempt, 'trial' | 'seed' | 'input' | 'detail'> | null
 }
 
-export function tally(name: string, attempts: readonly CheckAttempt[], k: number): CheckReliability {
+export function reliabilityOf(name: string, attempts: readonly CheckAttempt[], k: number): CheckReliability {
   const having = (wanted: CheckAttempt['status']) => attempts.filter(({ status }) => status === wanted)
   const [passes, failures] = [having('pass').length, having('fail').length]
   const trials = passes + failures

@@ -11,7 +11,7 @@ export const MIN_SAMPLES = 10
 export const ROUNDING = 1e-12
 
 /** What some observations say about the statistic that a definition names. */
-export interface Evidence extends Bracket {
+export interface MetricEstimate extends Bracket {
   observations: number
   samples: number
   capped: number
@@ -19,7 +19,11 @@ export interface Evidence extends Bracket {
   outOfRange: number
 }
 
-export function weigh(definition: MetricDefinition, measurements: readonly Measurement[], alpha: number): Evidence {
+export function weigh(
+  definition: MetricDefinition,
+  measurements: readonly Measurement[],
+  alpha: number,
+): MetricEstimate {
   const cap = definition.cap ?? Number.POSITIVE_INFINITY
   const least = definition.min ?? -Number.MAX_VALUE
   const most = definition.max ?? Number.MAX_VALUE
