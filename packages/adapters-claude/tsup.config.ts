@@ -3,10 +3,10 @@ import { notices } from '../../scripts/notices.ts'
 import { library } from '../../tsup.shared.ts'
 
 export default defineConfig([
-  library({ index: 'src/index.ts', hooks: 'src/hooks/index.ts', interverse: 'src/interverse/index.ts' }),
+  library({ index: 'src/index.ts', hooks: 'src/hooks.ts', interverse: 'src/interverse.ts' }),
   {
     // The plugin has no node_modules. One CommonJS file for each program is what Node starts soonest.
-    entry: ['src/plugin/programs/*.ts'],
+    entry: ['src/claude-code/plugin/programs/*.ts'],
     outDir: 'plugin/dist',
     format: 'cjs',
     target: 'node20',

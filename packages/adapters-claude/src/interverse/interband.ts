@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import type { Budget } from '@interkit/stat-core'
 import { expandPath } from '@interkit/stat-core/internal/files'
-import type { Environment } from '../config/locations.ts'
-import { writeState } from '../state/files.ts'
+import type { Environment } from '../host/locations.ts'
+import { writeState } from '../host/state-files.ts'
 
 /** Leaves a session's token budget where interband's readers look for interstat's. */
 export function publishBudget({ key: sessionId, used, share }: Budget, env: Environment, now: number): void {

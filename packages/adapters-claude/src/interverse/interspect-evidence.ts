@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import type { Connection, CostSignal, Filter, Ledger, SignalRow } from '@interkit/stat-core/ledger'
-import { repositoryRoot } from '../git/run.ts'
+import { repositoryRoot } from '../host/git.ts'
 
 /** None of the four events that interspect scores agents by, which a cost would distort. */
 const EVENT = 'interkit_cost_signal'

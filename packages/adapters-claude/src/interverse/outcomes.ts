@@ -3,8 +3,8 @@ import { resolve } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import type { MeasuredWork, Outcomes } from '@interkit/stat-core/interstat'
 import * as v from 'valibot'
-import type { Environment } from '../config/locations.ts'
-import { ask } from './ask.ts'
+import { ask } from '../host/ask.ts'
+import type { Environment } from '../host/locations.ts'
 
 const LANDED = v.pipe(v.string(), v.parseJson(), v.object({ total: v.pipe(v.number(), v.integer(), v.minValue(0)) }))
 const CLOSED = v.pipe(

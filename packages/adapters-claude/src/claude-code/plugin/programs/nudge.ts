@@ -1,0 +1,4 @@
+import { NUDGE_HANDLERS } from '../../hooks/lists/nudge.ts'
+import { beHook } from '../process.ts'
+
+beHook(NUDGE_HANDLERS)

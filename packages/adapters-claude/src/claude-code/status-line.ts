@@ -1,0 +1,66 @@
+import { type Budget, checkBudgets } from '@interkit/stat-core'
+import { spendDuring } from '@interkit/stat-core/internal'
+import { despiteFailure, logHookFailure } from '../host/failures.ts'
+import { objectOf } from '../host/json.ts'
+import { type Environment, locate } from '../host/locations.ts'
+import { limitsOf } from '../host/settings.ts'
+import { followContext } from '../interverse/context/timeline.ts'
+import { hookConfig } from './hooks/config.ts'
+import { parsePayload, readHookInput } from './hooks/hook.ts'
+import { type LiveSpend, readLiveSpend } from './spend/live-spend.ts'
+import { dollars, label, percentUsed } from './wording.ts'
+
+/** Claude Code asks again within 300 ms. Each call stops early and the next goes on, so calls never pile up. */
+const ALLOWED_MS = 100
+
+/**
+ * The line for what Claude Code sends a status line command. It opens no database and never throws.
+ *
+ * @example
+ * console.log(await statusLine(readFileSync(0, 'utf8')))
+ */
+export async function statusLine(stdin: string, env: Environment = process.env): Promise<string> {
+  const locations = locate(env)
+  try {
+    const payload = parsePayload(stdin)
+    const input = readHookInput(payload)
+    const context = { env, locations, now: Date.now() }
+    const config = await hookConfig(locations)
+    const timeline = despiteFailure(locations, 'Status line', [], () => followContext(input.sessionId, context))
+    const spend = readLiveSpend(input, context, { config, timeline, allowedMs: ALLOWED_MS })
+    const limits = limitsOf(config, env, (error) => logHookFailure(locations, 'Budgets', error))
+    const { five_hour, seven_day } = objectOf(payload.rate_limits)
+    return [
+      sessionPart(spend, objectOf(payload.cost).total_cost_usd),
+      `${dollars(spendDuring(spend.history, spend.day), spend.isBehind || !spend.isSynced)} today`,
+      usedPart('context', payload.context_window),
+      [spend.bead, spend.phase].flatMap((part) => (part === null ? [] : label(part))).join(' '),
+      budgetPart(checkBudgets(limits, spend.history, spend)),
+      usedPart('5h', five_hour),
+      usedPart('7d', seven_day),
+    ]
+      .filter(Boolean)
+      .join(' · ')
+  } catch (cause) {
+    logHookFailure(locations, 'Status line', cause)
+    return 'interkit: no figures. `interkit status` says why.'
+  }
+}
+
+/** A session that keeps no transcript has only the client's own figure. */
+function sessionPart({ session: { spend }, subagents, isBehind }: LiveSpend, clientUsd: unknown): string {
+  const isUnseen = spend.costUsd === 0 && spend.tokens === 0 && typeof clientUsd === 'number' && clientUsd > 0
+  const cost = `${dollars(isUnseen ? { costUsd: clientUsd, unpricedRequests: 0 } : spend, isBehind)} session`
+  const isShareKnown = subagents.costUsd > 0 && spend.unpricedRequests === 0 && !isBehind
+  return isShareKnown ? `${cost} (${Math.round((100 * subagents.costUsd) / spend.costUsd)}% subagents)` : cost
+}
+
+function usedPart(name: string, meter: unknown): string {
+  const used = objectOf(meter).used_percentage
+  return typeof used === 'number' ? `${name} ${Math.round(used)}%` : ''
+}
+
+function budgetPart(budgets: Budget[]): string {
+  const [fullest] = budgets.sort((a, b) => b.share - a.share)
+  return fullest === undefined ? '' : `${fullest.scope} budget ${percentUsed(fullest)}`
+}

@@ -1,0 +1,41 @@
+import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { InterkitError } from '@interkit/stat-core'
+import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
+import { writing } from './state-files.ts'
+
+export type ClaudeSettings = Record<string, unknown>
+
+/** Empty if there is no file. */
+export function readClaudeSettings(path: string): ClaudeSettings {
+  const settings = parseJson(readTextFileIfAny(path, 'INVALID_CONFIG')?.trim() || '{}')
+  if (typeof settings === 'object' && settings !== null && !Array.isArray(settings)) return settings as ClaudeSettings
+  throw new InterkitError(
+    'INVALID_CONFIG',
+    `${path}: It is not a valid JSON object, and was left as it is. Use straight double quotes, no comments and no comma before } or ], then try again.`,
+  )
+}
+
+/** Replaces the file whole, or the file that it links to, laid out as Claude Code does it. */
+export function writeClaudeSettings(path: string, settings: ClaudeSettings): void {
+  writing(path, () => {
+    const target = realpathSync(path)
+    const draft = `${target}.${process.pid}.draft`
+    try {
+      // Settings can hold keys, so the draft is never more widely readable than they are.
+      writeFileSync(draft, `${JSON.stringify(settings, null, 2)}\n`, { mode: 0o600 })
+      chmodSync(draft, statSync(target).mode)
+      renameSync(draft, target)
+    } finally {
+      rmSync(draft, { force: true })
+    }
+  })
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    // The parser's own message would quote the file.
+    return null
+  }
+}

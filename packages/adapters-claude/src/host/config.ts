@@ -1,0 +1,94 @@
+import {
+  type BudgetLimits,
+  createPriceBook,
+  InterkitError,
+  type PriceBook,
+  planFeeUsd,
+  type RefreshedPrice,
+} from '@interkit/stat-core'
+import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
+import type { ConfigFile } from './config-schema.ts'
+
+/** `config.json`, checked and ready to use. */
+export interface Config {
+  /** Whether there is a file. Without one, everything has its default. */
+  exists: boolean
+  timezone: string | undefined
+  /** From `subscriptionUsd`, else from `plan`. */
+  subscriptionUsd: number | undefined
+  prices: PriceBook
+  budgets: BudgetLimits
+  /** A regular expression that takes a bead from a branch's name. */
+  beadPattern: string | undefined
+  /** Which way `claude reviewer-model` leans. */
+  reviewer: 'economy' | 'quality'
+  /** Where and how to push. `INTERKIT_TEAM_URL` outranks the file's `url`. */
+  team: { url?: string; user?: string; machine?: string; details?: boolean }
+}
+
+interface ReadOptions {
+  /** Checking a time zone starts `Intl`, which hooks have no time for. */
+  checksTimezone?: boolean
+  refreshed?: readonly RefreshedPrice[]
+}
+
+export async function readConfig(
+  path: string,
+  { checksTimezone = true, refreshed }: ReadOptions = {},
+): Promise<Config> {
+  const text = readTextFileIfAny(path, 'INVALID_CONFIG')
+  try {
+    const file = text === null ? null : text.trim() ? await parse(text) : {}
+    if (checksTimezone && file?.timezone !== undefined) checkTimezone(file.timezone)
+    return configOf(file, refreshed)
+  } catch (cause) {
+    throw new InterkitError('INVALID_CONFIG', `${path}: ${cause instanceof Error ? cause.message : cause}`, { cause })
+  }
+}
+
+export function configOf(file: ConfigFile | null, refreshed?: readonly RefreshedPrice[]): Config {
+  const { timezone, plan, subscriptionUsd, budgets = {}, beadPattern, reviewer = 'economy', team = {} } = file ?? {}
+  const planFee = plan === undefined ? undefined : planFeeUsd(plan)
+  const prices = createPriceBook({ ...file, refreshed })
+  return {
+    exists: file !== null,
+    timezone,
+    subscriptionUsd: subscriptionUsd ?? planFee,
+    prices,
+    budgets,
+    beadPattern,
+    reviewer,
+    team,
+  }
+}
+
+async function parse(text: string): Promise<ConfigFile> {
+  const { checkConfig } = await import('./config-schema.ts')
+  const result = checkConfig(parseJson(text))
+  if ('problem' in result) throw new InterkitError('INVALID_CONFIG', result.problem)
+  return result.config
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (cause) {
+    const position = /at position (\d+)/.exec(String(cause))?.[1]
+    const where = position === undefined ? '' : ` at line ${text.slice(0, Number(position)).split('\n').length}`
+    throw new InterkitError(
+      'INVALID_CONFIG',
+      `It is not valid JSON${where}. Use straight double quotes, no comments and no comma before } or ].`,
+    )
+  }
+}
+
+function checkTimezone(timeZone: string): void {
+  try {
+    new Intl.DateTimeFormat('en-US', { timeZone })
+  } catch {
+    throw new InterkitError(
+      'INVALID_CONFIG',
+      `"timezone" must be a name such as "Europe/Berlin" or "UTC", not "${timeZone}".`,
+    )
+  }
+}

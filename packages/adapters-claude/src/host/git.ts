@@ -1,0 +1,44 @@
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
+import { InterkitError } from '@interkit/stat-core'
+import { findProgram } from './find-program.ts'
+
+const TIMEOUT_MS = 20_000
+
+/** What git prints in `folder`. `gitFailure` tells why it threw. */
+export async function git(folder: string, ...args: string[]): Promise<string> {
+  // Inside a git hook, these would point every command at the hook's repository.
+  const env = { ...process.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined, LC_ALL: 'C' }
+  // By a bare name, Windows would look in the current folder first.
+  const program = findProgram('git', env)
+  try {
+    if (program === null) throw Object.assign(new Error('git is not on the PATH'), { code: 'ENOENT' })
+    const options = { env, timeout: TIMEOUT_MS, maxBuffer: 1e8 }
+    return (await promisify(execFile)(program, ['-C', folder, ...args], options)).stdout
+  } catch (cause) {
+    const message = `git could not read ${folder} (${gitFailure({ cause }).reason}). Try \`git status\` there.`
+    throw new InterkitError('INVALID_INPUT', message, { cause })
+  }
+}
+
+export function gitFailure(error: unknown): {
+  kind: 'no-git' | 'no-folder' | 'no-repository' | 'other'
+  reason: string
+} {
+  const { code, stderr = '' } = (error as { cause?: { code?: string; stderr?: string } }).cause ?? {}
+  const reason = stderr.split('\n')[0] || 'it took too long'
+  if (code === 'ENOENT') return { kind: 'no-git', reason }
+  if (stderr.includes('not a git repository')) return { kind: 'no-repository', reason }
+  return { kind: stderr.includes('cannot change to') ? 'no-folder' : 'other', reason }
+}
+
+/** `null` outside a repository, or without git. */
+export async function repositoryRoot(folder: string): Promise<string | null> {
+  try {
+    return (await git(folder, 'rev-parse', '--show-toplevel')).trimEnd()
+  } catch (error) {
+    const { kind } = gitFailure(error)
+    if (kind === 'no-git' || kind === 'no-repository') return null
+    throw error
+  }
+}

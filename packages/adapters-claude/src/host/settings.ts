@@ -1,0 +1,42 @@
+import { type BudgetLimits, InterkitError } from '@interkit/stat-core'
+import { type Config, readConfig } from './config.ts'
+import { type Environment, type Locations, locate } from './locations.ts'
+import { readRefreshedPrices } from './refreshed-prices.ts'
+
+/** What the environment and `config.json` say. */
+export interface Settings {
+  locations: Locations
+  config: Config
+}
+
+/**
+ * Reads the settings without opening the database.
+ *
+ * @example
+ * const { locations, config } = await readSettings()
+ */
+export async function readSettings(env: Environment = process.env): Promise<Settings> {
+  const locations = locate(env)
+  const config = await readConfig(locations.config, { refreshed: readRefreshedPrices(locations) })
+  const url = env.INTERKIT_TEAM_URL?.trim() || config.team.url
+  return { locations, config: { ...config, team: { ...config.team, url } } }
+}
+
+/** The config's limits, with `INTERSTAT_TOKEN_BUDGET` as the session's in tokens. As for interstat, 0 sets none. */
+export function limitsOf(
+  { budgets }: Config,
+  env: Environment,
+  onInvalid: (error: InterkitError) => void,
+): BudgetLimits {
+  const text = env.INTERSTAT_TOKEN_BUDGET?.trim() || '0'
+  if (!/^\d{1,15}$/.test(text)) {
+    onInvalid(
+      new InterkitError(
+        'INVALID_CONFIG',
+        `INTERSTAT_TOKEN_BUDGET must be a whole number, such as 500000, not "${text}".`,
+      ),
+    )
+    return budgets
+  }
+  return Number(text) === 0 ? budgets : { ...budgets, session: { ...budgets.session, tokens: Number(text) } }
+}

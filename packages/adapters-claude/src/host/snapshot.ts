@@ -1,0 +1,41 @@
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import type { SpendHistory } from '@interkit/stat-core'
+import { cliRecord } from './cli-command.ts'
+import type { Locations } from './locations.ts'
+import { readState, writeState } from './state-files.ts'
+
+const FORMAT = 1
+
+/** What hooks and the status line need of the ledger, as of the last sync. */
+export interface Snapshot {
+  spend: SpendHistory
+  metrics: {
+    tracked: number
+    observations: number
+    red: string[]
+    /** Whether there is a metric that someone defined, recorded or gave a target. */
+    isInUse: boolean
+  }
+}
+
+function snapshotFile({ home }: Locations): string {
+  return join(home, 'snapshot.json')
+}
+
+export function readSnapshot(locations: Locations): Snapshot | null {
+  const snapshot = readState<Snapshot & { format: number }>(snapshotFile(locations))
+  return snapshot?.format === FORMAT ? snapshot : null
+}
+
+export function writeSnapshot(locations: Locations, snapshot: Snapshot): void {
+  writeState(snapshotFile(locations), { format: FORMAT, ...snapshot })
+}
+
+/** Whether there is none, or the config or the installation is newer. */
+export function isSnapshotOutdated(locations: Locations): boolean {
+  const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
+  // A time in the future would keep it outdated for good.
+  const causes = [locations.config, cliRecord(locations)].map(changedAt).filter((time) => time <= Date.now())
+  return changedAt(snapshotFile(locations)) <= Math.max(0, ...causes)
+}

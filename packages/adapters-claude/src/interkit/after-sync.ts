@@ -1,0 +1,56 @@
+import type { LedgerModule } from '@interkit/stat-core/ledger'
+import { trackModule } from '@interkit/track-core/store'
+import type { Locations } from '../host/locations.ts'
+import { isSnapshotOutdated, writeSnapshot } from '../host/snapshot.ts'
+import { liveFolder, removeOlderThan } from '../host/state-files.ts'
+import { isLegacyInstalled, needsRepair } from '../interverse/legacy/record.ts'
+import { productionOf, SESSION_METRICS } from './session-metrics.ts'
+
+/** A sync that ends now has read all that hooks counted this long ago. */
+const SYNCED_AFTER_MS = 60 * 60 * 1000
+
+/** Keeps the metrics that every session has. */
+export const sessionMetricsModule: LedgerModule<'session-metrics', null> = {
+  name: 'session-metrics',
+  migrations: [],
+  open: () => null,
+  async afterSync({ ledger, context, since }) {
+    const sessions = await ledger.sessionTotals(since)
+    if (sessions.some(({ firstRequestAt }) => firstRequestAt !== null))
+      await trackModule.open(context).produce(productionOf(sessions))
+  },
+}
+
+/** Keeps the file that hooks read in place of the database. */
+export function snapshotModule(locations: Locations): LedgerModule<'snapshot', null> {
+  return {
+    name: 'snapshot',
+    isDue: () => isSnapshotOutdated(locations),
+    migrations: [],
+    open: () => null,
+    async afterSync({ ledger, context }) {
+      const { from, sessions, earlierBeads } = await ledger.spending()
+      const { names, observations, targeted, red } = await trackModule.open(context).overview()
+      const isInUse = targeted.length > 0 || names.some((name) => !SESSION_METRICS.some(([ours]) => ours.name === name))
+      writeSnapshot(locations, {
+        spend: { from, sessions, earlierBeads },
+        metrics: { tracked: names.length, observations, red, isInUse },
+      })
+      removeOlderThan(liveFolder(locations), Date.now() - SYNCED_AFTER_MS)
+    },
+  }
+}
+
+/** After `legacy install`, keeps interstat's database current for the tools that read it. */
+export function legacyMirrorModule(locations: Locations): LedgerModule<'legacy-mirror', null> {
+  return {
+    name: 'legacy-mirror',
+    isDue: () => needsRepair(locations),
+    migrations: [],
+    open: () => null,
+    async afterSync(change) {
+      if (isLegacyInstalled(locations))
+        await (await import('../interverse/legacy/catch-up.ts')).catchUp(locations, change)
+    },
+  }
+}

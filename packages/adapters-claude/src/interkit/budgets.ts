@@ -1,0 +1,65 @@
+import { type Budget, checkBudgets, InterkitError } from '@interkit/stat-core'
+import type { Ledger } from '@interkit/stat-core/ledger'
+import type { Environment } from '../host/locations.ts'
+import { limitsOf } from '../host/settings.ts'
+import { readStoredContext } from '../interverse/context/commands.ts'
+import type { Interkit } from './open.ts'
+
+/** Which session and bead to hold against their limits. */
+export interface BudgetOptions {
+  /** An id or its start. By default `CLAUDE_CODE_SESSION_ID`, else the latest session. */
+  session?: string
+  /** By default, that session's. */
+  bead?: string
+  env?: Environment
+}
+
+/** Spend against each configured limit. */
+export interface BudgetReport {
+  /** No budget is over its limit. */
+  passed: boolean
+  budgets: Budget[]
+  /** Limits that could not be checked, for want of a session or a bead. */
+  unchecked: ('session' | 'bead')[]
+}
+
+/**
+ * Every budget against what the ledger holds, so sync first.
+ *
+ * @example
+ * const { passed, budgets } = await readBudgets(interkit, { bead: 'shop-12' })
+ */
+export async function readBudgets(
+  { ledger, config }: Interkit,
+  { env = process.env, ...chosen }: BudgetOptions = {},
+): Promise<BudgetReport> {
+  const limits = limitsOf(config, env, (error) => {
+    throw error
+  })
+  const session = await sessionOf(ledger, chosen.session, env)
+  const bead = chosen.bead ?? (session && limits.bead ? await beadOf(ledger, session.id, env) : null)
+  const { today, ...history } = await ledger.spending()
+  const budgets = checkBudgets(limits, history, { session, bead, day: today })
+  const unchecked = (['session', 'bead'] as const).filter(
+    (scope) => limits[scope] && !budgets.some((budget) => budget.scope === scope),
+  )
+  return { passed: !budgets.some(({ isOver }) => isOver), budgets, unchecked }
+}
+
+async function sessionOf(ledger: Ledger, given: string | undefined, env: Environment) {
+  try {
+    const { sessionId, totals } = await ledger.session({ session: given ?? (env.CLAUDE_CODE_SESSION_ID || undefined) })
+    return { id: sessionId, spend: { ...totals, tokens: totals.inputTokens + totals.outputTokens } }
+  } catch (cause) {
+    if (given === undefined && cause instanceof InterkitError && cause.code === 'INVALID_INPUT') return null
+    throw cause
+  }
+}
+
+/** The one that is set, else the only one that the session has had. */
+async function beadOf(ledger: Ledger, session: string, env: Environment): Promise<string | null> {
+  const { bead } = readStoredContext(session, env)
+  if (bead !== null) return bead
+  const [only = null, ...others] = (await ledger.usage({ by: 'bead', session })).rows.flatMap(({ key }) => key ?? [])
+  return others.length === 0 ? only : null
+}

@@ -1,0 +1,41 @@
+import { dirname, join } from 'node:path'
+import { InterkitError } from '@interkit/stat-core'
+import { expandPath } from '@interkit/stat-core/internal/files'
+import { readClaudeSettings } from '../../host/claude-settings.ts'
+import { objectOf, textOf } from '../../host/json.ts'
+import { type Environment, locate } from '../../host/locations.ts'
+import { readState } from '../../host/state-files.ts'
+
+const INTERSTAT = /^interstat(?:@|$)/
+
+/** Its hooks would add every run to the database a second time, and write their sums into our rows. */
+export function refuseIfInterstatEnabled(env: Environment): void {
+  for (const path of settingsFiles(env)) {
+    const plugins = Object.entries(objectOf(readClaudeSettings(path).enabledPlugins))
+    const [id] = plugins.find(([id, isEnabled]) => INTERSTAT.test(id) && isEnabled) ?? []
+    if (id === undefined) continue
+    throw new InterkitError(
+      'INVALID_CONFIG',
+      `interstat is still enabled in ${path}, and both would write to its database. Run \`claude plugin disable ${id}\`, end the open sessions, then try again.`,
+    )
+  }
+}
+
+function settingsFiles(env: Environment): string[] {
+  // interstat writes to the one database whichever folder it runs from.
+  const folders = [expandPath('~/.claude', env), ...locate(env).transcripts.map((projects) => dirname(projects))]
+  const projects = [process.cwd(), ...folders.flatMap(projectsWithInterstat)]
+  return [
+    ...folders.map((folder) => join(folder, 'settings.json')),
+    ...projects.flatMap((project) =>
+      ['settings.json', 'settings.local.json'].map((name) => join(project, '.claude', name)),
+    ),
+  ]
+}
+
+function projectsWithInterstat(configFolder: string): string[] {
+  const { plugins } = objectOf(readState(join(configFolder, 'plugins', 'installed_plugins.json')))
+  return Object.entries(objectOf(plugins))
+    .flatMap(([id, installs]) => (INTERSTAT.test(id) ? installs : []))
+    .flatMap((install) => textOf(objectOf(install).projectPath) ?? [])
+}

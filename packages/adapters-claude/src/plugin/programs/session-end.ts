@@ -1,4 +1,0 @@
-import { SESSION_END_HANDLERS } from '../../hooks/lists/session-end.ts'
-import { beHook } from '../main.ts'
-
-beHook(SESSION_END_HANDLERS)

@@ -1,4 +1,0 @@
-import { SESSION_START_HANDLERS } from '../../hooks/lists/session-start.ts'
-import { beHook } from '../main.ts'
-
-beHook(SESSION_START_HANDLERS)

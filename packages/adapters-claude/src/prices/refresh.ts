@@ -1,0 +1,98 @@
+import { isDeepStrictEqual } from 'node:util'
+import { InterkitError } from '@interkit/stat-core'
+import { type Environment, locate } from '../host/locations.ts'
+import { readRefreshedPrices, writeRefreshedPrices } from '../host/refreshed-prices.ts'
+import { readDocument } from './document.ts'
+import type { FeedEntry } from './feed.ts'
+import { askInterrankServer, INTERRANK_URL, readInterrankSnapshot } from './interrank.ts'
+import { LITELLM_URL, readLitellm } from './litellm.ts'
+import { withPricesLock } from './lock.ts'
+import { planRefresh, type RefreshFindings } from './plan.ts'
+
+/** Anthropic has a few dozen. */
+const MAX_ENTRIES = 500
+const MAX_TIMEOUT_MS = 60 * 60 * 1000
+
+/** Which feed to read, and from where. */
+export interface RefreshOptions {
+  feed: 'litellm' | 'interrank'
+  /** A file or an HTTP address, gzipped or not. By default, the feed's public address. */
+  from?: string
+  /** The interrank plugin's folder, to ask its MCP server in place of reading a snapshot. */
+  mcp?: string
+  /** For reading the whole feed. By default, 30 seconds. */
+  timeoutMs?: number
+  /** Stores nothing. */
+  dryRun?: boolean
+  /** Where `INTERKIT_HOME` and interrank's `AGMODB_SNAPSHOT_PATH` and `_URL` are looked up. By default, `process.env`. */
+  env?: Environment
+}
+
+/** What a refresh found. */
+export interface PriceRefresh extends RefreshFindings {
+  feed: RefreshOptions['feed']
+  /** When the changes take effect. */
+  refreshedAt: string
+  dryRun: boolean
+}
+
+/**
+ * Takes current prices from a feed. They hold from now on, for ledgers opened afterwards. A failure changes nothing.
+ *
+ * @example
+ * const { changes, conflicts } = await refreshPrices({ feed: 'interrank', from: 'snapshot.json.gz' })
+ */
+export async function refreshPrices(options: RefreshOptions): Promise<PriceRefresh> {
+  const { feed, dryRun = false, env = process.env } = options
+  const entries = await readFeed(options, env)
+  if (entries.length > MAX_ENTRIES) {
+    throw new InterkitError(
+      'BAD_REPLY',
+      `The feed has over ${MAX_ENTRIES} entries for Anthropic, the limit. Check where it is read from.`,
+    )
+  }
+  if (entries.every((entry) => 'reason' in entry)) {
+    throw new InterkitError(
+      'BAD_REPLY',
+      `This has no valid Claude price in the form of ${feed}. Check the feed's name and where it is read from.`,
+    )
+  }
+
+  const locations = locate(env)
+  function plan() {
+    const stored = readRefreshedPrices(locations)
+    const refreshedAt = new Date().toISOString()
+    const { findings, prices } = planRefresh(entries, stored, { source: feed, from: refreshedAt })
+    return { prices, hasNews: !isDeepStrictEqual(prices, stored), result: { feed, refreshedAt, dryRun, ...findings } }
+  }
+
+  const preview = plan()
+  if (dryRun || !preview.hasNews) return preview.result
+  return withPricesLock(locations, () => {
+    // Another refresh may have stored its prices since the preview.
+    const { prices, result } = plan()
+    writeRefreshedPrices(locations, prices)
+    return result
+  })
+}
+
+async function readFeed(
+  { feed, from, mcp, timeoutMs = 30_000 }: RefreshOptions,
+  env: Environment,
+): Promise<FeedEntry[]> {
+  if (feed !== 'litellm' && feed !== 'interrank')
+    throw new InterkitError('INVALID_INPUT', `There is no feed "${feed}". Use litellm or interrank.`)
+  if (!(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS))
+    throw new InterkitError('INVALID_INPUT', `"timeoutMs" must be above 0 and at most an hour, not ${timeoutMs}.`)
+  const signal = AbortSignal.timeout(Math.ceil(timeoutMs))
+  if (mcp !== undefined) {
+    if (feed === 'interrank' && from === undefined) return askInterrankServer(mcp, signal)
+    throw new InterkitError(
+      'INVALID_INPUT',
+      'Only interrank has an MCP server, and it takes the place of --from. Write `prices refresh interrank --mcp <folder>`.',
+    )
+  }
+  if (feed === 'litellm') return readLitellm(await readDocument(from ?? LITELLM_URL, signal))
+  const snapshot = from ?? (env.AGMODB_SNAPSHOT_PATH || env.AGMODB_SNAPSHOT_URL || INTERRANK_URL)
+  return readInterrankSnapshot((await readDocument(snapshot, signal)).json)
+}
