@@ -29,6 +29,6 @@ const { error } = await asc.main(
 if (error) process.exit(1)
 
 writeFileSync(
-  new URL('../src/ledger/scan/skim-binary.generated.ts', import.meta.url),
+  new URL('../src/support/skim/skim-binary.generated.ts', import.meta.url),
   `export const SKIM_WASM_BASE64: string = '${binary.toString('base64')}'\n`,
 )

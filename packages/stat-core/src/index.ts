@@ -1,8 +1,16 @@
-export { type Budget, type BudgetLimits, type BudgetPlace, type BudgetScope, checkBudgets } from './budget/budgets.ts'
-export type { Spend, SpendHistory, SpendRow } from './budget/spend.ts'
-export { type CountedRequest, countTranscripts, type TranscriptCount } from './count.ts'
-export { InterkitError, type InterkitErrorCode } from './error.ts'
-export { GROUPINGS, type Grouping } from './groupings.ts'
+export {
+  type Budget,
+  type BudgetLimits,
+  type BudgetPlace,
+  type BudgetScope,
+  checkBudgets,
+} from './analysis/budgets/budgets.ts'
+export type { Spend, SpendHistory, SpendRow } from './analysis/budgets/spend.ts'
+export { GROUPINGS, type Grouping } from './analysis/groupings.ts'
+export { type CountedRequest, countTranscripts, type TranscriptCount } from './memory/count.ts'
+export type { SkippedLines } from './model/skipped.ts'
+export type { TranscriptFile } from './model/source.ts'
+export { type Charge, type Quantities, type Tokens, totalTokens } from './model/tokens.ts'
 export {
   type LongContextTier,
   type ModelPrices,
@@ -17,7 +25,5 @@ export type { PriceOverride } from './pricing/overrides.ts'
 export { planFeeUsd } from './pricing/plans.ts'
 export { createPriceBook, type ListedModel, type PriceBook, type PriceOptions } from './pricing/price-book.ts'
 export type { RefreshedPrice } from './pricing/refreshed.ts'
-export { type Charge, type Quantities, type Tokens, totalTokens } from './tokens.ts'
-export type { TranscriptFile } from './transcript/read-files.ts'
-export type { SkippedLines } from './transcript/skipped.ts'
-export type { Usage } from './usage.ts'
+export type { Usage } from './pricing/usage.ts'
+export { InterkitError, type InterkitErrorCode } from './support/error.ts'

@@ -1,8 +1,7 @@
 import { type Nanodollars, toUsd } from '../pricing/money.ts'
 import { type Interval, quantileInterval, wilsonInterval } from '../statistics/intervals.ts'
 import { quantile } from '../statistics/quantile.ts'
-import { groupBy, sumOf } from '../support/collections.ts'
-import { compareText } from '../support/compare.ts'
+import { compareText, groupBy, sumOf } from '../support/collections.ts'
 
 /** One whole subagent run, of those that cost most. */
 export interface DearRun {

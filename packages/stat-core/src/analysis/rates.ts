@@ -1,6 +1,6 @@
+import type { Turn } from '../model/session.ts'
+import { readModes } from '../model/tokens.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
-import { readModes } from '../tokens.ts'
-import type { Turn } from './model.ts'
 
 /** Nanodollars per token. */
 export interface UnitRates {

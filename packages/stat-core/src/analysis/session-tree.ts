@@ -1,8 +1,8 @@
+import { costOfRun, type Run, type Session } from '../model/session.ts'
 import { toUsd } from '../pricing/money.ts'
 import { groupBy, sumOf } from '../support/collections.ts'
-import { isDated, isoOrNull } from './dates.ts'
+import { isDated, isoOrNull } from '../time/timestamps.ts'
 import { workingSpans } from './fanout/timing.ts'
-import { costOfRun, type Run, type Session } from './model.ts'
 
 /** A main thread or a subagent, with those that it started. */
 export interface SessionNode {

@@ -1,6 +1,5 @@
 import { type Nanodollars, toUsd } from '../pricing/money.ts'
-import { groupBy, sumOf } from '../support/collections.ts'
-import { compareText } from '../support/compare.ts'
+import { compareText, groupBy, sumOf } from '../support/collections.ts'
 import { type AgentRow, type AgentRun, summariseRuns } from './agents.ts'
 
 /** What one run spent on one bead, inside the filter. */

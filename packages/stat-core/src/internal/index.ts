@@ -1,6 +1,7 @@
 // For the other interkit packages, which pin this exact version. It is not public, and any release may change it.
 
-export { NO_HISTORY, spendDuring, sumSpend, withLiveSessions } from '../budget/spend.ts'
+export { NO_HISTORY, spendDuring, sumSpend, withLiveSessions } from '../analysis/budgets/spend.ts'
+export { CONTEXT_TOPIC, type ContextEntry, TOOL_CALL_TOPIC } from '../journal/entries.ts'
 export {
   addToTally,
   emptyTally,
@@ -9,9 +10,8 @@ export {
   type Tally,
   type TallyLines,
   type TallyRules,
-} from '../budget/tally.ts'
+} from '../memory/running-count.ts'
+export { branchReader, type ContextChange, contextAt, type WorkContext } from '../model/work.ts'
+export { isTranscript, metaPathOf } from '../sources/claude-code/file-role.ts'
+export { type SeenToolCall, toolCallEntry } from '../sources/claude-code/hook-calls.ts'
 export { checkOptions } from '../support/options.ts'
-export { isTranscript, metaPathOf } from '../transcript/file-role.ts'
-export { type ContextEntry, type SeenToolCall, toolCallEntry } from '../work/entries.ts'
-export { branchReader, type ContextChange, contextAt, type WorkContext } from '../work/timeline.ts'
-export { CONTEXT_TOPIC, TOOL_CALL_TOPIC } from '../work/topics.ts'

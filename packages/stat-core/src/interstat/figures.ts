@@ -1,5 +1,4 @@
-import { groupBy } from '../support/collections.ts'
-import { compareText } from '../support/compare.ts'
+import { compareText, groupBy } from '../support/collections.ts'
 
 export function round(value: number, decimals: number): number {
   return Math.round(value * 10 ** decimals) / 10 ** decimals

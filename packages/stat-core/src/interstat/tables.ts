@@ -1,7 +1,7 @@
 import type { Schema } from '../ledger/database/schema.ts'
 import type { ModuleScope } from '../ledger/modules/module.ts'
-import type { Tokens } from '../tokens.ts'
-import type { WorkContext } from '../work/timeline.ts'
+import type { Tokens } from '../model/tokens.ts'
+import type { WorkContext } from '../model/work.ts'
 
 export const MIGRATIONS: readonly string[] = [
   `

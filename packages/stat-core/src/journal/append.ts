@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, mkdirSync, openSync, statSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
-import { InterkitError } from '../error.ts'
+import { InterkitError } from '../support/error.ts'
 
 /** What a topic may hold between two syncs, so that a machine where none runs does not fill its disk. */
 const MAX_BYTES = 2 ** 30
@@ -85,4 +85,15 @@ export function appendToJournal(folder: string, topic: string, entries: readonly
   const journal = openJournal(folder, topic)
   for (const entry of entries) journal.append(entry)
   journal.close()
+}
+
+let prefix: string | undefined
+let count = 0
+
+/** An id that no other entry has. It avoids `node:crypto`, which takes longer to load than a hook may run. */
+export function newEntryId(): string {
+  prefix ??= [Date.now(), process.pid, process.hrtime()[1], Math.floor(Math.random() * 2 ** 52)]
+    .map((part) => part.toString(36))
+    .join('')
+  return `${prefix}-${(count++).toString(36)}`
 }

@@ -1,6 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
-import { parseJson } from '../support/json.ts'
-import { hasTooManyValues } from '../support/json-values.ts'
+import { hasTooManyValues, parseJson } from '../support/json.ts'
 
 const LINE_FEED = 10
 /** Also the limit for a line. No entry of ours comes near it, nor does a model's reply. */

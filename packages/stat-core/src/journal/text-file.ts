@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
-import { InterkitError, type InterkitErrorCode } from '../error.ts'
+import { InterkitError, type InterkitErrorCode } from '../support/error.ts'
 
 const MAX_BYTES = 1024 * 1024
 

@@ -16,8 +16,8 @@ export async function openDemoLedger<const TModules extends readonly LedgerModul
   modules,
 }: Pick<LedgerOptions<TModules>, 'modules'> = {}): Promise<Ledger<TModules>> {
   const [{ DEMO_BEAD_PATTERN, DEMO_NOW, demoTranscripts }, { readFiles }] = await Promise.all([
-    import('../demo/month.ts'),
-    import('../transcript/read-files.ts'),
+    import('../sources/claude-code/demo/month.ts'),
+    import('../memory/read-files.ts'),
   ])
   const connection = await connect(IN_MEMORY, modules)
   const prices = createPriceBook()

@@ -1,5 +1,5 @@
-import { InterkitError } from '../error.ts'
-import { compareText } from '../support/compare.ts'
+import { compareText } from '../support/collections.ts'
+import { InterkitError } from '../support/error.ts'
 import {
   forEachRate,
   type ModelPrices,

@@ -1,5 +1,5 @@
-import { InterkitError } from '../error.ts'
-import { squeeze } from '../support/spelling.ts'
+import { InterkitError } from '../support/error.ts'
+import { squeeze } from '../support/text.ts'
 
 const MONTHLY_USD: Readonly<Record<string, number>> = {
   pro: 20,

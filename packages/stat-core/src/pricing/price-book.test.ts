@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { noQuantities } from '../tokens.ts'
+import { noQuantities } from '../model/tokens.ts'
 import { totalCost, toUsd } from './money.ts'
 import { planFeeUsd } from './plans.ts'
 import { createPriceBook } from './price-book.ts'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { UNDATED } from '../transcript/facts.ts'
+import { UNDATED } from '../model/facts.ts'
 import { toUsd } from './money.ts'
 import { createPriceBook } from './price-book.ts'
 

@@ -1,6 +1,6 @@
 // Types only, so that importing this loads no valibot.
 import type { BaseIssue, GenericSchema, InferOutput } from 'valibot'
-import { InterkitError } from '../error.ts'
+import { InterkitError } from './error.ts'
 
 const MAX_QUOTED_LENGTH = 60
 const IN_WORDS: Record<string, string> = {

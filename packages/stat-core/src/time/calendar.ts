@@ -1,5 +1,5 @@
-import { InterkitError } from '../error.ts'
 import { getOrAdd } from '../support/collections.ts'
+import { InterkitError } from '../support/error.ts'
 
 export const MINUTE = 60_000
 export const HOUR = 60 * MINUTE
@@ -71,4 +71,19 @@ export function formatDay(day: Day): string {
 
 export function mondayOf(day: Day): Day {
   return day - ((day + 3) % 7)
+}
+
+export const BLOCK = 5 * HOUR
+
+/** A block opens on the hour before the first request that no earlier block covers. Times must ascend. */
+export function blockStarts(times: Iterable<number>): number[] {
+  const starts: number[] = []
+  let end = Number.NEGATIVE_INFINITY
+  for (const time of times) {
+    if (time < end) continue
+    const start = time - (time % HOUR)
+    starts.push(start)
+    end = start + BLOCK
+  }
+  return starts
 }

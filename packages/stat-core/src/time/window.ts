@@ -1,4 +1,4 @@
-import { InterkitError } from '../error.ts'
+import { InterkitError } from '../support/error.ts'
 import { type Calendar, DAY, type Day } from './calendar.ts'
 
 /** From `from` up to but not including `to`, in milliseconds. `null` leaves that end open. */

@@ -1,8 +1,7 @@
+import { type Call, costOfRun, type Run, readFile, type Session, wroteFile } from '../../model/session.ts'
 import type { Nanodollars } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { getOrAdd, groupBy } from '../../support/collections.ts'
-import { typeInAgentId } from '../../transcript/agent-meta.ts'
-import { type Call, costOfRun, type Run, readFile, type Session, wroteFile } from '../model.ts'
 import { estimateInline, type InlineEstimate } from './inline.ts'
 import { type Timing, timingsOf } from './timing.ts'
 
@@ -28,7 +27,7 @@ export interface Delegation extends Timing {
  * to delegate and are left out.
  */
 export function delegationsOf(session: Session, book: PriceBook): Delegation[] {
-  const runs = session.subagents.filter((run) => run.turns.length > 0 && typeInAgentId(run.agentId ?? '') === null)
+  const runs = session.subagents.filter((run) => run.turns.length > 0 && !run.isHelper)
   if (runs.length === 0) return []
   const timings = timingsOf(runs)
   const [read, written] = [fileUses(runs, readFile), fileUses(runs, wroteFile)]

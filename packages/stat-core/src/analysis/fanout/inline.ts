@@ -1,7 +1,7 @@
+import { UNKNOWN_AGENT_TYPE } from '../../model/facts.ts'
+import { firstTurnAfter, nextCompactionAt, type Run } from '../../model/session.ts'
 import type { Nanodollars } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { UNKNOWN_AGENT_TYPE } from '../../transcript/agent-meta.ts'
-import { firstTurnAfter, nextCompactionAt, type Run } from '../model.ts'
 import { isCacheLongLived, ratesOf, type UnitRates } from '../rates.ts'
 
 export interface InlineEstimate {

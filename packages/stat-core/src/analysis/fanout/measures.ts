@@ -1,7 +1,7 @@
+import { sumSpends } from '../../model/session.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { quantile } from '../../statistics/quantile.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
-import { sumSpends } from '../model.ts'
 import type { DelegationSummary, ThreadSummary } from './summary.ts'
 
 /** How large prompts get, at the 95th percentile of requests. */

@@ -1,8 +1,8 @@
 // What is kept of a session's subagents once its requests and calls are let go.
 
+import { type Run, type Session, type Spend, spendOf } from '../../model/session.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { getOrAdd } from '../../support/collections.ts'
-import { type Run, type Session, type Spend, spendOf } from '../model.ts'
 import type { Delegation, FileUse } from './delegation.ts'
 
 export interface ThreadSummary extends Spend {

@@ -1,7 +1,6 @@
+import type { Run } from '../../model/session.ts'
 import { MINUTE } from '../../time/calendar.ts'
-import { isDispatch } from '../../transcript/tool-blocks.ts'
-import { isDated } from '../dates.ts'
-import type { Run } from '../model.ts'
+import { isDated } from '../../time/timestamps.ts'
 
 export interface Timing {
   workingMs: number
@@ -16,8 +15,11 @@ const LONGEST_THOUGHT = 10 * MINUTE
 /** The stretches in which a run was working. Waiting for its own subagents is not work. */
 export function workingSpans(run: Run): [from: number, to: number][] {
   const events = run.turns.map((turn) => ({ at: turn.at, until: 0, isWait: false }))
-  for (const { at, endedAt, tool } of run.calls) {
-    events.push({ at, until: endedAt ?? 0, isWait: isDispatch(tool) }, { at: endedAt ?? at, until: 0, isWait: false })
+  for (const { at, endedAt, kind } of run.calls) {
+    events.push(
+      { at, until: endedAt ?? 0, isWait: kind === 'dispatch' },
+      { at: endedAt ?? at, until: 0, isWait: false },
+    )
   }
   events.sort((a, b) => a.at - b.at)
 

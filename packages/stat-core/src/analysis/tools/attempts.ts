@@ -1,5 +1,5 @@
-import { type Call, type Run, succeeded } from '../model.ts'
-import { classifyFailure, type FailureClass, ruleOf } from './classify.ts'
+import { type Call, type Run, succeeded } from '../../model/session.ts'
+import { type FailureClass, failureOf, type ToolKind } from '../../model/tools.ts'
 
 /** A call in the light of those before it in its run. */
 export interface Attempt {
@@ -13,16 +13,7 @@ export interface Attempt {
 }
 
 const MAX_UNRESOLVED = 50
-const LOOKING_TOOLS: ReadonlySet<string> = new Set([
-  'Read',
-  'Grep',
-  'Glob',
-  'LS',
-  'WebFetch',
-  'WebSearch',
-  'TodoWrite',
-  'ToolSearch',
-])
+const HARMLESS: readonly ToolKind[] = ['read', 'search', 'list', 'fetch', 'look']
 
 export function attemptsOf({ calls }: Run): Attempt[] {
   let unresolved: { attempt: Attempt; changes: number }[] = []
@@ -33,19 +24,19 @@ export function attemptsOf({ calls }: Run): Attempt[] {
     const attempt: Attempt = {
       call,
       precedingTool: previous?.tool ?? null,
-      failureClass: call.error === null ? null : classifyFailure(call.tool, call.error),
+      failureClass: call.error?.failureClass ?? null,
       retryOf: failed?.attempt ?? null,
       followsChange: failed !== undefined && changes > failed.changes,
     }
     if (failed !== undefined) unresolved = unresolved.filter((other) => !repeats(call, other.attempt.call, previous))
     if (call.error !== null) unresolved = [{ attempt, changes }, ...unresolved.slice(0, MAX_UNRESOLVED)]
-    if (succeeded(call) && !LOOKING_TOOLS.has(call.tool)) changes++
+    if (succeeded(call) && !HARMLESS.includes(call.kind)) changes++
     return attempt
   })
 }
 
 export function isFault({ failureClass }: Attempt): boolean {
-  return failureClass !== null && ruleOf(failureClass).kind === 'fault'
+  return failureClass !== null && failureOf(failureClass).kind === 'fault'
 }
 
 function repeats(call: Call, failed: Call, previous: Call | undefined): boolean {
@@ -54,6 +45,6 @@ function repeats(call: Call, failed: Call, previous: Call | undefined): boolean 
   if (call.turn >= 0 && call.turn <= failed.turn) return false
   if (call.filePath !== null || call.target !== null) return true
   // With no known target, it takes the very next call, and a sign that it is the same one.
-  const wasMalformed = failed.error !== null && classifyFailure(failed.tool, failed.error) === 'invalid-input'
+  const wasMalformed = failed.error?.failureClass === 'invalid-input'
   return previous === failed && (wasMalformed || call.error?.text === failed.error?.text)
 }

@@ -1,9 +1,8 @@
-import { compareText } from '../../support/compare.ts'
-import { isDated, isoOrNull } from '../dates.ts'
-import { runsOf, type Session } from '../model.ts'
-import { unlessStandIn } from '../stand-in.ts'
+import { runsOf, type Session } from '../../model/session.ts'
+import { type FailureClass, type FailureKind, failureOf, unlessStandIn } from '../../model/tools.ts'
+import { compareText } from '../../support/collections.ts'
+import { isDated, isoOrNull } from '../../time/timestamps.ts'
 import { type Attempt, attemptsOf } from './attempts.ts'
-import { type FailureClass, type FailureKind, ruleOf } from './classify.ts'
 
 /** One use of a tool and what came of it. Of its input, only a file's path is shown. */
 export interface ToolCall {
@@ -56,7 +55,7 @@ function describe(
     tool: call.tool,
     filePath: unlessStandIn(call.filePath),
     precedingTool,
-    outcome: failureClass !== null ? ruleOf(failureClass).kind : call.endedAt === null ? 'pending' : 'success',
+    outcome: failureClass !== null ? failureOf(failureClass).kind : call.endedAt === null ? 'pending' : 'success',
     failureClass,
     errorText: unlessStandIn(call.error?.text ?? null),
     isRetry: retryOf !== null,

@@ -1,5 +1,5 @@
+import type { Run, Turn } from '../../model/session.ts'
 import { MINUTE } from '../../time/calendar.ts'
-import type { Run, Turn } from '../model.ts'
 import type { Attempt } from './attempts.ts'
 
 const LONGEST_RECOVERY = 5

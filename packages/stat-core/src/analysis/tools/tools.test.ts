@@ -4,25 +4,9 @@ import { FIXTURES, lacksPublicFixtures, PUBLIC_FIXTURES, readTree } from '../../
 import { at } from '../../../../../testing/lines.js'
 import { syncedLedger } from '../../../test/ledgers.ts'
 import { step } from '../../../test/scenes.ts'
-import { classifyFailure } from './classify.ts'
 
 const DOLLAR = { input: 1e6 }
 const ledgerOf = (...steps) => syncedLedger({ 's1.jsonl': steps.join('') })
-
-test.each([
-  ['Bash', 'Exit code 1', 'denied:permission-rule', 'permission-denied'],
-  ['Bash', 'Exit code 1\nFile does not exist', null, 'command-failed'],
-  ['Bash', "grep: The user doesn't want to", null, 'command-failed'],
-  ['Bash', "The user doesn't want to proceed", null, 'user-refused'],
-  ['Read', 'Sibling tool call errored', null, 'sibling-cancelled'],
-  ['Bash', '[Request interrupted by user for tool use]', null, 'interrupted'],
-  ['Edit', 'Found 3 matches of the string', null, 'edit-ambiguous'],
-  ['Edit', 'File has been modified since read', null, 'file-changed'],
-  ['Read', 'File content (30000 tokens) exceeds maximum', null, 'file-too-large'],
-  ['mcp__db__query', 'connection lost', 'something_new', 'other'],
-])('%s failing with "%s" and code %s is %s', (tool, text, code, expected) => {
-  expect(classifyFailure(tool, { text, code })).toBe(expected)
-})
 
 test("the client's own failures fall into their classes", async () => {
   const ledger = await syncedLedger(readTree(join(FIXTURES, 'client/tool-failure/projects')))

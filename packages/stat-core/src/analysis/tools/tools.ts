@@ -1,10 +1,9 @@
+import { runsOf, type Session, type Turn } from '../../model/session.ts'
+import { type FailureCategory, type FailureClass, type FailureKind, failureOf } from '../../model/tools.ts'
 import { type Nanodollars, toUsd } from '../../pricing/money.ts'
 import { type Interval, wilsonInterval } from '../../statistics/intervals.ts'
-import { getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
-import { compareText } from '../../support/compare.ts'
-import { runsOf, type Session, type Turn } from '../model.ts'
+import { compareText, getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
 import { type Attempt, attemptsOf } from './attempts.ts'
-import { type FailureCategory, type FailureClass, type FailureKind, ruleOf } from './classify.ts'
 import { recoveryTurns } from './recovery.ts'
 
 /** Some tool calls, by what came of them. */
@@ -94,7 +93,7 @@ export class ToolsTally {
     const rate = withRate(tally)
     this.#bySession.push({ key: session.id, project: session.project, distinctTools: tools.size, ...rate })
     const fallback = suffersFromScale(tools.size, rate.faultRate ?? 0) ? 'scale' : null
-    for (const { kind, category = fallback } of failures.map(ruleOf)) {
+    for (const { kind, category = fallback } of failures.map(failureOf)) {
       if (kind === 'fault') this.#byCategory.set(category, (this.#byCategory.get(category) ?? 0) + 1)
     }
   }
@@ -137,7 +136,7 @@ function count(tally: CallCounts, { call, failureClass, retryOf }: Attempt): voi
   if (retryOf !== null) tally.retries++
   if (failureClass === null) return
   tally.errors++
-  tally[`${ruleOf(failureClass).kind}s`]++
+  tally[`${failureOf(failureClass).kind}s`]++
 }
 
 function sumTallies(tallies: readonly CallCounts[]): CallCounts {
@@ -159,8 +158,8 @@ function classRow(key: FailureClass, tally: ClassTally, calls: number): FailureC
   return {
     key,
     count: tally.count,
-    kind: ruleOf(key).kind,
-    category: ruleOf(key).category ?? null,
+    kind: failureOf(key).kind,
+    category: failureOf(key).category ?? null,
     rate: tally.count / calls,
     interval: wilsonInterval(tally.count, calls),
     recoveryRequests: tally.recoveryRequests,

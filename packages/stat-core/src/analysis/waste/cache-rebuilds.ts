@@ -1,6 +1,6 @@
+import { nextCompactionAt, type Run, type Turn } from '../../model/session.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { HOUR, MINUTE } from '../../time/calendar.ts'
-import { nextCompactionAt, type Run, type Turn } from '../model.ts'
 import { isCacheLongLived, ratesOf } from '../rates.ts'
 import { type Claims, type Incident, placeOf } from './claims.ts'
 

@@ -1,5 +1,13 @@
+import {
+  type Call,
+  nextCompactionAt,
+  type Run,
+  readFile,
+  succeeded,
+  type Turn,
+  wroteFile,
+} from '../../model/session.ts'
 import { sumOf } from '../../support/collections.ts'
-import { type Call, nextCompactionAt, type Run, readFile, succeeded, type Turn, wroteFile } from '../model.ts'
 import { type Claims, type Incident, placeOf } from './claims.ts'
 
 /** A session's writes, by any of its agents. */

@@ -1,6 +1,6 @@
+import type { Run, Turn } from '../../model/session.ts'
 import type { Nanodollars } from '../../pricing/money.ts'
 import { getOrAdd, sumOf } from '../../support/collections.ts'
-import type { Run, Turn } from '../model.ts'
 
 /** The patterns of avoidable spending that are looked for. */
 export type WasteKind =

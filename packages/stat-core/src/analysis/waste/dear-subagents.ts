@@ -1,6 +1,5 @@
 import type { Nanodollars } from '../../pricing/money.ts'
-import { groupBy, sumOf } from '../../support/collections.ts'
-import { compareText } from '../../support/compare.ts'
+import { compareText, groupBy, sumOf } from '../../support/collections.ts'
 import type { Delegation } from '../fanout/delegation.ts'
 import { type Claims, type Incident, placeOf, shareOf, type Unclaimed } from './claims.ts'
 

@@ -1,5 +1,5 @@
+import type { Run } from '../../model/session.ts'
 import { getOrAdd, groupBy } from '../../support/collections.ts'
-import type { Run } from '../model.ts'
 import { type Attempt, attemptsOf, isFault } from '../tools/attempts.ts'
 import { type Claims, type Incident, placeOf } from './claims.ts'
 

@@ -1,11 +1,10 @@
+import { runsOf, type Session, type Spend, spendOf, sumSpends, wroteFile } from '../../model/session.ts'
+import { unlessStandIn } from '../../model/tools.ts'
 import { type Nanodollars, toUsd } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
-import { compareText } from '../../support/compare.ts'
-import { isoOrNull } from '../dates.ts'
+import { compareText, getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
+import { isoOrNull } from '../../time/timestamps.ts'
 import type { Delegation } from '../fanout/delegation.ts'
-import { runsOf, type Session, type Spend, spendOf, sumSpends, wroteFile } from '../model.ts'
-import { unlessStandIn } from '../stand-in.ts'
 import { adviceFor } from './advice.ts'
 import { cacheRebuilds } from './cache-rebuilds.ts'
 import { carriedResults } from './carried-results.ts'
@@ -14,7 +13,7 @@ import { dearSubagents, type LoneRun, loneRuns } from './dear-subagents.ts'
 import { retryLoops } from './retry-loops.ts'
 
 /** One case of a finding, with enough to look it up in its session. */
-export interface Evidence {
+export interface WasteCase {
   sessionId: string
   /** The subagent's type, or `main`. */
   agent: string
@@ -38,7 +37,7 @@ export interface Finding {
   estimatedUsd: number
   cases: number
   /** The dearest cases. */
-  evidence: Evidence[]
+  evidence: WasteCase[]
   remedy: string
 }
 

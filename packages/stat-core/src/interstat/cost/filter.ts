@@ -1,4 +1,4 @@
-import { InterkitError } from '../../error.ts'
+import { InterkitError } from '../../support/error.ts'
 
 const ISO = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/
 

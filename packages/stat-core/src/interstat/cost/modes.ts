@@ -1,5 +1,5 @@
-import { InterkitError } from '../../error.ts'
 import type { ModuleContext } from '../../ledger/modules/module.ts'
+import { InterkitError } from '../../support/error.ts'
 import type { CostMode } from '../mode-names.ts'
 import type { StoredDecision } from '../tables.ts'
 import { baseline, generalBaseline, type MeasuredWork, type Outcomes } from './baselines.ts'

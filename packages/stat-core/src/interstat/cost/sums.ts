@@ -1,6 +1,6 @@
 import { toUsd } from '../../pricing/money.ts'
+import { SYNTHETIC_MODEL } from '../../sources/claude-code/charges.ts'
 import { sumOf } from '../../support/collections.ts'
-import { SYNTHETIC_MODEL } from '../../transcript/usage.ts'
 import { countDistinct, round } from '../figures.ts'
 import type { Share } from '../rows/shares.ts'
 import { UNKNOWN_MODEL } from '../tables.ts'

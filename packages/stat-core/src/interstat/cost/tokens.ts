@@ -1,6 +1,6 @@
 // The modes that count tokens. The order of each row's keys is part of the old contract.
 
-import { compareText } from '../../support/compare.ts'
+import { compareText } from '../../support/collections.ts'
 import { tabulate } from '../figures.ts'
 import type { Share } from '../rows/shares.ts'
 import { importedIn, inputOf, outputOf, runsIn, type Shares, sessionsIn, spanOf, tokensOf } from './sums.ts'

@@ -1,5 +1,5 @@
-import { InterkitError } from '../../error.ts'
 import type { ModuleContext } from '../../ledger/modules/module.ts'
+import { InterkitError } from '../../support/error.ts'
 import type { FailureMode } from '../mode-names.ts'
 import type { InterstatScope } from '../tables.ts'
 import { loadEvents, type ToolEvent } from './load.ts'

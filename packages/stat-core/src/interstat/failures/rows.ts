@@ -1,5 +1,4 @@
-import { groupBy, sumOf } from '../../support/collections.ts'
-import { compareText } from '../../support/compare.ts'
+import { compareText, groupBy, sumOf } from '../../support/collections.ts'
 import { countDistinct, ratio, tabulate } from '../figures.ts'
 import type { ToolEvent } from './load.ts'
 

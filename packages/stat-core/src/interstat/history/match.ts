@@ -1,7 +1,7 @@
 // Tells which imported rows and which transcripts are the same work. Most old rows name no transcript.
 
-import { compareText } from '../../support/compare.ts'
-import { MAIN } from '../../transcript/facts.ts'
+import { MAIN } from '../../model/facts.ts'
+import { compareText } from '../../support/collections.ts'
 import type { ImportedRun } from '../tables.ts'
 
 export const UNKNOWN_AGENT = 'unknown'

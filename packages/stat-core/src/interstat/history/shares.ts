@@ -1,5 +1,5 @@
+import { MAIN } from '../../model/facts.ts'
 import { totalCost } from '../../pricing/money.ts'
-import { MAIN } from '../../transcript/facts.ts'
 import type { Share } from '../rows/shares.ts'
 import type { ImportedRun, ImportedUsage, InterstatScope } from '../tables.ts'
 

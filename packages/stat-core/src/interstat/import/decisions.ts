@@ -1,6 +1,5 @@
 import type { Connection } from '../../ledger/database/driver.ts'
-import { note } from '../../ledger/import/tally.ts'
-import { readSqliteTime } from '../../ledger/import/time.ts'
+import { note, readSqliteTime } from '../../ledger/database/imported.ts'
 import type { ModuleContext } from '../../ledger/modules/module.ts'
 import { asLabel, type JsonObject } from '../../support/json.ts'
 import { readDecision } from '../routing/decision.ts'

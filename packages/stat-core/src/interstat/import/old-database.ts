@@ -1,5 +1,5 @@
-import { InterkitError } from '../../error.ts'
 import { readDatabaseCopy } from '../../ledger/database/foreign.ts'
+import { InterkitError } from '../../support/error.ts'
 import { asCount, type JsonObject } from '../../support/json.ts'
 
 const MAX_COUNT = 1e13

@@ -1,5 +1,5 @@
 import type { Connection } from '../../ledger/database/driver.ts'
-import { note } from '../../ledger/import/tally.ts'
+import { note } from '../../ledger/database/imported.ts'
 import { Table } from '../../ledger/store/table.ts'
 import { groupBy } from '../../support/collections.ts'
 import type { ImportedRun } from '../tables.ts'

@@ -1,7 +1,7 @@
-import type { ImportNote, ImportTally } from '../../ledger/import/tally.ts'
+import type { ImportCounts, ImportNote } from '../../ledger/database/imported.ts'
 
 /** What became of the rows of one of interstat's tables. */
-export interface InterstatTally extends ImportTally {
+export interface InterstatTally extends ImportCounts {
   /** Of those taken, the ones that were changed or will not count. */
   notes: ImportNote[]
 }

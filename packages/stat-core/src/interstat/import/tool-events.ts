@@ -1,6 +1,5 @@
 import type { Connection } from '../../ledger/database/driver.ts'
-import { note } from '../../ledger/import/tally.ts'
-import { readSqliteTime } from '../../ledger/import/time.ts'
+import { note, readSqliteTime } from '../../ledger/database/imported.ts'
 import { Table } from '../../ledger/store/table.ts'
 import { asLabel, type JsonObject, parseJson } from '../../support/json.ts'
 import { excerpt } from '../../support/redact.ts'

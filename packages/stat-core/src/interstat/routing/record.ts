@@ -1,5 +1,4 @@
-import { appendToJournal } from '../../journal/append.ts'
-import { newEntryId } from '../../journal/entry-id.ts'
+import { appendToJournal, newEntryId } from '../../journal/append.ts'
 import { type Environment, interkitHome, journalFolder } from '../../journal/home.ts'
 import { type RoutingDecision, readDecision } from './decision.ts'
 import { ROUTING_TOPIC } from './topic.ts'

@@ -1,5 +1,5 @@
-import { compareText } from '../../support/compare.ts'
-import { UNDATED } from '../../transcript/facts.ts'
+import { UNDATED } from '../../model/facts.ts'
+import { compareText } from '../../support/collections.ts'
 import type { InterstatScope } from '../tables.ts'
 import type { Selection } from './selection.ts'
 import { type LedgerShare, loadLedgerShares } from './shares.ts'

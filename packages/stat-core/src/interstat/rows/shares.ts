@@ -1,9 +1,9 @@
 import { sql } from 'kysely'
 import { sessionsChangedAfter, summedMeasures, usageIn } from '../../ledger/query/select.ts'
+import { MAIN, UNDATED } from '../../model/facts.ts'
+import { type Tokens, totalTokens } from '../../model/tokens.ts'
 import type { Nanodollars } from '../../pricing/money.ts'
-import { type Tokens, totalTokens } from '../../tokens.ts'
-import { MAIN, UNDATED } from '../../transcript/facts.ts'
-import { costOf } from '../../usage.ts'
+import { costOf } from '../../pricing/usage.ts'
 import type { InterstatScope } from '../tables.ts'
 import { ledgerScope, type Selection } from './selection.ts'
 

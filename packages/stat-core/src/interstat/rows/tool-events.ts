@@ -1,13 +1,12 @@
 import { sql } from 'kysely'
-import { runsOf, type Session } from '../../analysis/model.ts'
 import { type Attempt, attemptsOf, isFault } from '../../analysis/tools/attempts.ts'
-import { ruleOf } from '../../analysis/tools/classify.ts'
 import { suffersFromScale } from '../../analysis/tools/tools.ts'
 import { loadSessions } from '../../ledger/query/sessions.ts'
-import { groupBy } from '../../support/collections.ts'
-import { compareText } from '../../support/compare.ts'
-import { MAIN } from '../../transcript/facts.ts'
-import type { ContextChange } from '../../work/timeline.ts'
+import { MAIN } from '../../model/facts.ts'
+import { runsOf, type Session } from '../../model/session.ts'
+import { failureOf } from '../../model/tools.ts'
+import type { ContextChange } from '../../model/work.ts'
+import { compareText, groupBy } from '../../support/collections.ts'
 import type { InterstatScope } from '../tables.ts'
 import { ledgerScope, type Selection } from './selection.ts'
 
@@ -75,7 +74,7 @@ function eventsOf(session: Session, timelineOf: TimelineOf): ToolEventRow[] {
     const { call, failureClass } = attempt
     if (call.endedAt === null && failureClass === null) return []
     const context = timelineOf(session.id, agentId).findLast(({ at }) => at <= call.at)
-    const category = failureClass && ruleOf(failureClass).category
+    const category = failureClass && failureOf(failureClass).category
     return {
       key: call.id as string,
       timestamp: new Date(call.at).toISOString(),

@@ -1,13 +1,12 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { errorCode } from '../../support/error-code.ts'
+import { errorCode } from '../../support/error.ts'
 import { migrateModules } from '../modules/migrate.ts'
 import type { LedgerModule } from '../modules/module.ts'
-import { type Connection, loadDriver } from './driver.ts'
+import { type Connection, inWriteTransaction, loadDriver } from './driver.ts'
 import { damaged, newer } from './failures.ts'
 import { MIGRATIONS } from './migrations.ts'
-import { inWriteTransaction } from './transaction.ts'
 
 export const IN_MEMORY = ':memory:'
 

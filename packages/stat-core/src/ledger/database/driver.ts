@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import { InterkitError } from '../../error.ts'
+import { InterkitError } from '../../support/error.ts'
 
 export type SqlValue = string | number | null
 
@@ -61,5 +61,17 @@ function installedVersion(): string | null {
   } catch {
     // Loading it will say what is wrong.
     return null
+  }
+}
+
+/** Takes the write lock at the start, so that two writers wait for each other and cannot deadlock. */
+export function inWriteTransaction<T>(connection: Connection, work: () => T): T {
+  connection.exec('begin immediate')
+  try {
+    const result = work()
+    connection.exec('commit')
+    return result
+  } finally {
+    if (connection.inTransaction) connection.exec('rollback')
   }
 }

@@ -1,5 +1,4 @@
-import { InterkitError } from '../../error.ts'
-import { errorCode } from '../../support/error-code.ts'
+import { errorCode, InterkitError } from '../../support/error.ts'
 
 export function damaged(path: string, what: string, cause?: unknown): InterkitError {
   return new InterkitError(

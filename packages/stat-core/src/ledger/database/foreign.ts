@@ -3,8 +3,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { InterkitError } from '../../error.ts'
-import { errorCode, isMissing } from '../../support/error-code.ts'
+import { errorCode, InterkitError, isMissing } from '../../support/error.ts'
 import { type Connection, loadDriver } from './driver.ts'
 import { explainFailure } from './failures.ts'
 

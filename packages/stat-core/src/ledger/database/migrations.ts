@@ -196,4 +196,39 @@ export const MIGRATIONS: readonly string[] = [
   left join tool_calls as dispatch on dispatch.id = runs.dispatch_id
   left join runs as dispatcher on dispatcher.id = dispatch.run_id and dispatcher.id <> runs.id;
   `,
+  `
+  alter table runs add column source text not null default 'claude-code';
+  drop view agent_runs;
+  create view agent_runs as
+  select
+    runs.id,
+    runs.source,
+    runs.session_id,
+    runs.agent_id,
+    sessions.project,
+    case when runs.agent_id = '' then 'main' else 'subagent' end as lane,
+    case when runs.agent_id = '' then 'main'
+      else coalesce(runs.meta_type, dispatch.agent_type, runs.hinted_type, 'unknown') end as agent,
+    coalesce(runs.meta_description, dispatch.description) as description,
+    case when runs.agent_id <> '' then coalesce(runs.meta_parent_agent_id, dispatcher.agent_id, '') end as parent_agent_id,
+    runs.dispatch_id,
+    runs.workflow,
+    runs.started_at,
+    runs.ended_at
+  from runs
+  left join sessions on sessions.id = runs.session_id
+  left join tool_calls as dispatch on dispatch.id = runs.dispatch_id
+  left join runs as dispatcher on dispatcher.id = dispatch.run_id and dispatcher.id <> runs.id;
+
+  create table summaries (
+    session_id text not null,
+    analysis text not null,
+    revision integer not null,
+    rules text not null,
+    first_at integer not null,
+    last_at integer not null,
+    summary text not null,
+    primary key (analysis, session_id)
+  );
+  `,
 ]

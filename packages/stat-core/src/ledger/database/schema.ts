@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely'
-import type { Quantities } from '../../tokens.ts'
-import type { Measures } from '../../usage.ts'
+import type { Quantities } from '../../model/tokens.ts'
+import type { Measures } from '../../pricing/usage.ts'
 
 /** What requests and their roll-up share, so that one query serves both. */
 export interface UsageRow extends Measures {
@@ -30,6 +30,7 @@ export interface RequestRow extends UsageRow {
 
 export interface AgentRunRow {
   id: number
+  source: string
   sessionId: string
   agentId: string
   project: string | null

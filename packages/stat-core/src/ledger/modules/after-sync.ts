@@ -1,6 +1,6 @@
 import type { Connection } from '../database/driver.ts'
 import type { Ledger } from '../ledger.ts'
-import { readRevision } from '../store/revision.ts'
+import { readRevision } from '../store/settings.ts'
 import type { LedgerModule, ModuleContext } from './module.ts'
 
 type InTurn = <T>(work: (connection: Connection) => T) => Promise<T>

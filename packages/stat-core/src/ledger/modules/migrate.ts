@@ -1,6 +1,5 @@
-import type { Connection } from '../database/driver.ts'
+import { type Connection, inWriteTransaction } from '../database/driver.ts'
 import { newer } from '../database/failures.ts'
-import { inWriteTransaction } from '../database/transaction.ts'
 import type { LedgerModule } from './module.ts'
 
 /** Brings each module's tables to its current format. The tables of modules that are left out stay as they are. */

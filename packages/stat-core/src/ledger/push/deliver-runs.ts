@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
+import { runKey } from '../../model/facts.ts'
 import { groupBy } from '../../support/collections.ts'
-import { runKey } from '../../transcript/facts.ts'
 import { columnName } from '../store/table.ts'
 import { insertRows, isAnyOf } from '../team/rows.ts'
 import type { SentRun, Stored } from '../team/schema.ts'

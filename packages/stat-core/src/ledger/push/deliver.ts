@@ -17,8 +17,8 @@ export async function deliverSessions(team: TeamWriter, rows: SessionRows): Prom
     rows.runs.map((run) => ({ ...run, originId })),
   )
   const claimed = <TRow extends { runId: number }>(row: TRow) => {
-    const { id, sessionId, agentId } = teamRuns.get(row.runId) as SentRun
-    return { ...row, runId: id, sessionId, agentId, originId }
+    const { id, source, sessionId, agentId } = teamRuns.get(row.runId) as SentRun
+    return { ...row, runId: id, source, sessionId, agentId, originId }
   }
   await refreshBuckets(db, await storeRequests(db, own, rows.requests.map(claimed)))
   await storeSessions(db, team, rows)

@@ -1,10 +1,10 @@
 // How what a machine sends joins what the team has. Tokens and owners follow the rules of one ledger, so they do not
 // depend on who pushed first. Where two machines know the same, the row stays with the first.
 
+import type { Claim } from '../../model/facts.ts'
+import { compareClaims } from '../../model/merge.ts'
+import { totalTokens } from '../../model/tokens.ts'
 import { sumOf } from '../../support/collections.ts'
-import { totalTokens } from '../../tokens.ts'
-import type { Claim } from '../../transcript/facts.ts'
-import { compareClaims } from '../../transcript/merge.ts'
 import type { SentRequest, SentRun, SentSession, Stored, StoredCall } from '../team/schema.ts'
 
 /** A row with the names of its run. */

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely'
-import { InterkitError } from '../../error.ts'
+import { InterkitError } from '../../support/error.ts'
 import type { Connection } from '../database/driver.ts'
 import type { LedgerModule } from '../modules/module.ts'
 import { readingGapsIn } from '../query/gaps.ts'
@@ -53,27 +53,27 @@ export interface PushResult {
 }
 
 /** The ledger that is pushed. */
-export interface Source {
+export interface Pushed {
   modules: readonly LedgerModule[]
   query: RunQuery
   inTurn<T>(work: (connection: Connection) => T): Promise<T>
 }
 
-export async function push(source: Source, options: PushOptions): Promise<PushResult> {
+export async function push(ledger: Pushed, options: PushOptions): Promise<PushResult> {
   checkNames(options)
   const { url, dryRun = false } = options
   const team = url === undefined && dryRun ? null : await teamAt(url?.trim() ?? '')
   try {
-    const bookmark = team === null ? firstBookmark('', senderOf(options, null)) : await placeIn(team, source, options)
+    const bookmark = team === null ? firstBookmark('', senderOf(options, null)) : await placeIn(team, ledger, options)
     const { user, machine, details } = bookmark
     const result: PushResult = { address: team?.address ?? null, user, machine, details, dryRun, sent: {} }
-    const tally = (rows: ParcelRows) => {
+    const countRows = (rows: ParcelRows) => {
       for (const [table, { length }] of Object.entries(rows))
         if (length > 0) result.sent[table] = (result.sent[table] ?? 0) + length
     }
 
-    if (team === null || dryRun) return { ...result, samples: await rehearse(source, bookmark, options, tally) }
-    await send(team, source, bookmark, options, tally)
+    if (team === null || dryRun) return { ...result, samples: await rehearse(ledger, bookmark, options, countRows) }
+    await send(team, ledger, bookmark, options, countRows)
     return result
   } finally {
     await team?.close()
@@ -81,30 +81,30 @@ export async function push(source: Source, options: PushOptions): Promise<PushRe
 }
 
 /** Brings the team's tables up to date, unless in a dry run, and finds where the last push ended. */
-async function placeIn(team: Team, source: Source, options: PushOptions): Promise<Bookmark> {
-  const outdated = await team.read((db) => outdatedIn(db, source.modules, team.address))
+async function placeIn(team: Team, ledger: Pushed, options: PushOptions): Promise<Bookmark> {
+  const outdated = await team.read((db) => outdatedIn(db, ledger.modules, team.address))
   if (options.dryRun && outdated.some(({ name }) => name === CORE)) return firstBookmark('', senderOf(options, null))
   if (!options.dryRun && outdated.length > 0) {
-    await team.write(async (db) => migrateTeam(db, await outdatedIn(db, source.modules, team.address)))
+    await team.write(async (db) => migrateTeam(db, await outdatedIn(db, ledger.modules, team.address)))
   }
   return team.read(async (db) => {
     const { id } = await db.selectFrom('team').select('id').executeTakeFirstOrThrow()
-    const last = await source.inTurn((connection) => readBookmark(connection, id))
+    const last = await ledger.inTurn((connection) => readBookmark(connection, id))
     const sender = senderOf(options, last)
     const goesOn = last !== null && last.details === sender.details && (await isHonoured(db, last))
     return goesOn ? { ...last, ...sender } : firstBookmark(id, sender)
   })
 }
 
-type Tally = (rows: ParcelRows) => void
+type CountRows = (rows: ParcelRows) => void
 
-async function rehearse(source: Source, bookmark: Bookmark, options: PushOptions, tally: Tally) {
+async function rehearse(ledger: Pushed, bookmark: Bookmark, options: PushOptions, countRows: CountRows) {
   const samples: Record<string, object> = {}
   const filled = (row: object = {}) => Object.values(row).filter((value) => value !== null).length
-  await eachParcel(source, bookmark, options, async (outbox) => {
-    const parcel = await pack(source, outbox, bookmark)
+  await eachParcel(ledger, bookmark, options, async (outbox) => {
+    const parcel = await pack(ledger, outbox, bookmark)
     if (parcel === null) return null
-    tally(parcel.rows)
+    countRows(parcel.rows)
     // The fullest row shows the most of what would go.
     for (const [table, rows] of Object.entries(parcel.rows)) {
       for (const row of rows) if (filled(row) > filled(samples[table])) samples[table] = row
@@ -115,21 +115,21 @@ async function rehearse(source: Source, bookmark: Bookmark, options: PushOptions
   return samples
 }
 
-async function send(team: Team, source: Source, bookmark: Bookmark, options: PushOptions, tally: Tally) {
-  const save = () => source.inTurn((connection) => saveBookmark(connection, bookmark))
+async function send(team: Team, ledger: Pushed, bookmark: Bookmark, options: PushOptions, countRows: CountRows) {
+  const save = () => ledger.inTurn((connection) => saveBookmark(connection, bookmark))
   const write: Team['write'] = (work) =>
     team.write(async (db) => {
-      await outdatedIn(db, source.modules, team.address)
+      await outdatedIn(db, ledger.modules, team.address)
       if (!(await isHonoured(db, bookmark))) throw lostParcel(team.address)
       return work(db)
     })
 
   // First, so that details and names which reach the server are known here even if the push is killed.
   await save()
-  await eachParcel(source, bookmark, options, async (outbox) => {
+  await eachParcel(ledger, bookmark, options, async (outbox) => {
     const parcel = await write(async (db) => {
       // Packed under the lock, so that of two pushes of one ledger the later never brings older rows.
-      const parcel = await pack(source, outbox, bookmark)
+      const parcel = await pack(ledger, outbox, bookmark)
       if (parcel === null) return null
       const origins = await originsOf(db, bookmark)
       await outbox.deliver(
@@ -139,14 +139,14 @@ async function send(team: Team, source: Source, bookmark: Bookmark, options: Pus
       return { ...parcel, receiptId: await signReceipt(db) }
     })
     if (parcel === null) return null
-    tally(parcel.rows)
+    countRows(parcel.rows)
     bookmark.receiptId = parcel.receiptId
     bookmark.positions[outbox.name] = parcel.position
     await save()
     return parcel.count
   })
 
-  const gaps = await source.query(async (context) => {
+  const gaps = await ledger.query(async (context) => {
     const scope = await resolveScope(context, {})
     return { ...(await readingGapsIn(scope)), estimatedModels: JSON.stringify(await estimatedModelsIn(scope)) }
   }, undefined)
@@ -163,15 +163,15 @@ function lostParcel(address: string): InterkitError {
 
 /** `handle` says how many things its parcel held, or `null` if there was none. */
 async function eachParcel(
-  source: Source,
+  ledger: Pushed,
   { positions }: Bookmark,
   { onProgress }: PushOptions,
   handle: (outbox: Outbox) => Promise<number | null>,
 ): Promise<void> {
-  const ofModules = await Promise.all(source.modules.map(({ team }) => team?.outboxes() ?? []))
+  const ofModules = await Promise.all(ledger.modules.map(({ team }) => team?.outboxes() ?? []))
   for (const outbox of [sessionsOutbox as Outbox, ...ofModules.flat()]) {
     const { name } = outbox
-    const total = await source.query(({ db }) => outbox.pending(db as Kysely<unknown>, positions[name]), undefined)
+    const total = await ledger.query(({ db }) => outbox.pending(db as Kysely<unknown>, positions[name]), undefined)
     // What changes meanwhile waits for the next push, so that this one ends.
     for (let done = 0; done < total; ) {
       onProgress?.({ name, done, total })
@@ -181,7 +181,7 @@ async function eachParcel(
   }
 }
 
-async function pack({ query }: Source, outbox: Outbox, { positions, details }: Bookmark) {
+async function pack({ query }: Pushed, outbox: Outbox, { positions, details }: Bookmark) {
   const parcel = await query(
     ({ db }) => outbox.next(db as Kysely<unknown>, positions[outbox.name], { details }),
     undefined,

@@ -1,5 +1,5 @@
 import { hostname, userInfo } from 'node:os'
-import { InterkitError } from '../../error.ts'
+import { InterkitError } from '../../support/error.ts'
 import type { Sender } from './bookmark.ts'
 
 const MAX_NAME_LENGTH = 200

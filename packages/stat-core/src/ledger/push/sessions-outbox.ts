@@ -1,6 +1,6 @@
 import { type Kysely, sql } from 'kysely'
-import { QUANTITY_KEYS } from '../../tokens.ts'
-import { MEASURE_KEYS } from '../../usage.ts'
+import { QUANTITY_KEYS } from '../../model/tokens.ts'
+import { MEASURE_KEYS } from '../../pricing/usage.ts'
 import type { CompactionRow, Schema, UnattributedRow } from '../database/schema.ts'
 import type { SentCall, SentRequest, SentRun, SentSession } from '../team/schema.ts'
 import { deliverSessions } from './deliver.ts'
@@ -84,6 +84,7 @@ async function readRows(db: Kysely<Schema>, sessions: SentSession[]): Promise<Se
     runs: await runs
       .select([
         'id',
+        'source',
         'sessionId',
         'agentId',
         'agent',

@@ -31,10 +31,10 @@ export async function readClaimed<TRow>(
     .selectFrom(`${table} as found` as 'requests as found')
     .innerJoin('runs', 'runs.id', 'found.runId')
     .selectAll('found')
-    .select(['runs.sessionId', 'runs.agentId'])
+    .select(['runs.source', 'runs.sessionId', 'runs.agentId'])
   return (await query.where(isAnyOf(`found.${column}`, keys)).execute()) as Claimed<TRow>[]
 }
 
-export function withoutNames({ sessionId, agentId, ...row }: Claimed<object>): object {
+export function withoutNames({ source, sessionId, agentId, ...row }: Claimed<object>): object {
   return row
 }

@@ -1,8 +1,8 @@
-import { standIn } from '../../analysis/stand-in.ts'
-import { classifyFailure, codeOfClass } from '../../analysis/tools/classify.ts'
+import { classifyFailure, codeOfClass, standIn } from '../../model/tools.ts'
+import { sourceNamed } from '../../sources/index.ts'
 import { getOrAdd } from '../../support/collections.ts'
-import { folderOf } from '../../support/paths.ts'
-import type { SentCall } from '../team/schema.ts'
+import { folderOf } from '../../support/text.ts'
+import type { SentCall, SentRun } from '../team/schema.ts'
 import type { SessionRows } from './sessions-outbox.ts'
 
 /**
@@ -10,18 +10,21 @@ import type { SessionRows } from './sessions-outbox.ts'
  * so those become numbers in order of appearance. A hash would let a reader confirm a guess.
  */
 export function withhold(rows: SessionRows, keepsDetails: boolean): SessionRows {
-  const sessionOf = new Map(rows.runs.map(({ id, sessionId }) => [id, sessionId]))
-  const numbers = new Map<string | undefined, Map<string | number, number>>()
+  const runs = new Map(rows.runs.map((run) => [run.id, run]))
+  const numbers = new Map<string, Map<string | number, number>>()
 
   function withholdFrom(call: SentCall): SentCall {
-    const seen = getOrAdd(numbers, sessionOf.get(call.runId), () => new Map())
+    const { source, sessionId } = runs.get(call.runId) as SentRun
+    const seen = getOrAdd(numbers, sessionId, () => new Map())
     const numberOf = (value: string | number): number => getOrAdd(seen, value, () => seen.size + 1)
     const hide = (text: string | null) => text && standIn(numberOf(text))
     const { name, filePath, target, isError, errorText, errorCode } = call
     const hidden = { filePath: hide(filePath), errorText: hide(errorText) }
     const numbered = { ...call, target: target === null ? null : numberOf(target) }
     if (keepsDetails) return numbered
-    const failureClass = isError ? classifyFailure(name, { text: errorText, code: errorCode }) : null
+    const failureClass = isError
+      ? classifyFailure(sourceNamed(source).vocabulary, name, { text: errorText, code: errorCode })
+      : null
     return { ...numbered, ...hidden, errorCode: failureClass && codeOfClass(failureClass) }
   }
 

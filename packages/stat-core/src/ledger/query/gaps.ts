@@ -1,6 +1,6 @@
+import { damagedLines, type SkippedLines } from '../../model/skipped.ts'
+import type { Measures } from '../../pricing/usage.ts'
 import { sumOf } from '../../support/collections.ts'
-import { damagedLines, type SkippedLines } from '../../transcript/skipped.ts'
-import type { Measures } from '../../usage.ts'
 import type { Unreadable } from '../scan/unreadable.ts'
 import { queryMachines } from './machines.ts'
 import { misdatedIn } from './period.ts'

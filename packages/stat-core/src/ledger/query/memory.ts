@@ -1,7 +1,7 @@
 import { getHeapStatistics } from 'node:v8'
-import { InterkitError } from '../../error.ts'
 import { sumOf } from '../../support/collections.ts'
-import { withCommas } from '../../support/numbers.ts'
+import { InterkitError } from '../../support/error.ts'
+import { withCommas } from '../../support/text.ts'
 
 export interface Size {
   runs: number

@@ -1,5 +1,5 @@
+import { UNDATED } from '../../model/facts.ts'
 import { DAY, type Day, formatDay } from '../../time/calendar.ts'
-import { UNDATED } from '../../transcript/facts.ts'
 import { type Scope, unfiltered } from './scope.ts'
 import { usageIn } from './select.ts'
 

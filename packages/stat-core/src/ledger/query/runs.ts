@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import { costOf, MEASURE_KEYS, type Measures } from '../../usage.ts'
+import { costOf, MEASURE_KEYS, type Measures } from '../../pricing/usage.ts'
 import type { AgentRunRow } from '../database/schema.ts'
 import { checkFitsInMemory } from './memory.ts'
 import { type Scope, unfiltered } from './scope.ts'

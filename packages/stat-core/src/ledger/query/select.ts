@@ -1,11 +1,11 @@
 // Every report gets its numbers from the queries in this file, so that two reports cannot disagree.
 
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely'
+import { UNDATED } from '../../model/facts.ts'
+import { TOKEN_KEYS } from '../../model/tokens.ts'
 import { toUsd } from '../../pricing/money.ts'
+import { MEASURE_KEYS, type Measures } from '../../pricing/usage.ts'
 import { BUCKET } from '../../time/calendar.ts'
-import { TOKEN_KEYS } from '../../tokens.ts'
-import { UNDATED } from '../../transcript/facts.ts'
-import { MEASURE_KEYS, type Measures } from '../../usage.ts'
 import type { AgentRunRow, UsageRow } from '../database/schema.ts'
 import type { Scope } from './scope.ts'
 

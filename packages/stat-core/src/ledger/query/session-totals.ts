@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
+import { UNDATED } from '../../model/facts.ts'
+import { MEASURE_KEYS, sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
-import { UNDATED } from '../../transcript/facts.ts'
-import { MEASURE_KEYS, sumMeasures, toUsage, type Usage } from '../../usage.ts'
 import { type QueryContext, resolveScope } from './scope.ts'
 import { sessionsChangedAfter, summedMeasures, usageIn } from './select.ts'
 

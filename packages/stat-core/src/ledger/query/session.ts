@@ -1,6 +1,6 @@
 import { type SessionNode, sessionTree } from '../../analysis/session-tree.ts'
-import { InterkitError } from '../../error.ts'
-import { sumMeasures, toUsage, type Usage } from '../../usage.ts'
+import { sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
+import { InterkitError } from '../../support/error.ts'
 import { type Gaps, gapsIn } from './gaps.ts'
 import { runsIn } from './runs.ts'
 import { type Filter, type QueryContext, resolveScope, unfiltered } from './scope.ts'

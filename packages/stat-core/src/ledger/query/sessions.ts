@@ -1,8 +1,8 @@
 import { type Expression, type SqlBool, sql } from 'kysely'
-import type { Run, Session } from '../../analysis/model.ts'
-import { groupBy } from '../../support/collections.ts'
-import { compareText } from '../../support/compare.ts'
-import { MAIN } from '../../transcript/facts.ts'
+import { MAIN } from '../../model/facts.ts'
+import type { Run, Session } from '../../model/session.ts'
+import { ORIGINAL_SOURCE, sourceNamed } from '../../sources/index.ts'
+import { compareText, groupBy } from '../../support/collections.ts'
 import { checkFitsInMemory } from './memory.ts'
 import type { Scope } from './scope.ts'
 import { inBatches, listSessions, type Selection, type SessionSize } from './session-list.ts'
@@ -19,6 +19,7 @@ type RunRow = [
   workflow: Text,
   startedAt: number | null,
   parentAgentId: Text,
+  source: string,
 ]
 
 interface Member {
@@ -86,10 +87,12 @@ async function loadMembers({ db, eachRow }: Scope, batch: readonly SessionSize[]
     db
       .selectFrom('agentRuns')
       .select(['id', 'sessionId', 'agentId', 'project', 'agent'])
-      .select(['description', 'workflow', 'startedAt', 'parentAgentId'])
+      .select(['description', 'workflow', 'startedAt', 'parentAgentId', 'source'])
       .where('sessionId', 'in', ids),
-    ([id, sessionId, agentId, project, agent, description, workflow, startedAt, parentAgentId]) => {
+    ([id, sessionId, agentId, project, agent, description, workflow, startedAt, parentAgentId, source]) => {
       const run: Run = {
+        source,
+        isHelper: sourceNamed(source).vocabulary.isHelper(agentId),
         sessionId,
         agentId: agentId === MAIN ? null : agentId,
         agent,
@@ -109,6 +112,8 @@ async function loadMembers({ db, eachRow }: Scope, batch: readonly SessionSize[]
 
 function emptyMain(sessionId: string): Run {
   return {
+    source: ORIGINAL_SOURCE,
+    isHelper: false,
     sessionId,
     agentId: null,
     agent: 'main',

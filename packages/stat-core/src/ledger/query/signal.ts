@@ -1,6 +1,6 @@
 import { analyseSignal, type BeadSpend, type CostSignal } from '../../analysis/signal.ts'
+import { costOf, type Measures } from '../../pricing/usage.ts'
 import { groupBy } from '../../support/collections.ts'
-import { costOf, type Measures } from '../../usage.ts'
 import { agentRunsIn } from './agents.ts'
 import { estimatedUsageIn } from './price-gaps.ts'
 import { type Filter, type QueryContext, resolveScope, type Scope, unfiltered } from './scope.ts'

@@ -1,9 +1,9 @@
 import { sql } from 'kysely'
-import type { Spend, SpendHistory, SpendRow } from '../../budget/spend.ts'
+import type { Spend, SpendHistory, SpendRow } from '../../analysis/budgets/spend.ts'
 import { toUsd } from '../../pricing/money.ts'
+import { costOf, type Measures } from '../../pricing/usage.ts'
 import { groupBy } from '../../support/collections.ts'
 import { DAY, formatDay } from '../../time/calendar.ts'
-import { costOf, type Measures } from '../../usage.ts'
 import { type QueryContext, resolveScope } from './scope.ts'
 import { periodStart, summedMeasures, usageIn } from './select.ts'
 

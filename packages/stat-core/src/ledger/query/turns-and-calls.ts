@@ -1,6 +1,8 @@
 import { type Expression, type SqlBool, sql } from 'kysely'
-import { type Call, firstTurnAfter, type Run, type Turn } from '../../analysis/model.ts'
-import { UNDATED } from '../../transcript/facts.ts'
+import { UNDATED } from '../../model/facts.ts'
+import { firstTurnAfter, type Run, type Turn } from '../../model/session.ts'
+import { classifyFailure, type ToolError } from '../../model/tools.ts'
+import { sourceNamed } from '../../sources/index.ts'
 import type { Scope } from './scope.ts'
 
 // Each column costs time on every row, so the small ones travel as bits above those of the request's modes.
@@ -128,22 +130,25 @@ export async function loadCalls(
     const run = runs.get(runId) as Run
     const turn = firstTurnAfter(run, at) - 1
     const isInScope = isByRequest ? run.turns[turn]?.isInScope === true : isInWindow(scope, at)
+    const { vocabulary } = sourceNamed(run.source)
+    const failure = error === null ? null : splitError(error)
     run.calls.push({
       id: withIds ? (row[8] as string) : null,
       tool,
+      kind: vocabulary.toolKind(tool),
       at,
       endedAt,
       filePath,
       target,
       resultBytes: bytes ?? 0,
-      error: error === null ? null : splitError(error),
+      error: failure && { text: failure.text, failureClass: classifyFailure(vocabulary, tool, failure) },
       turn,
       isInScope,
     })
   })
 }
 
-function splitError(joined: string): Call['error'] {
+function splitError(joined: string): ToolError {
   const end = joined.indexOf('\n')
   return { code: joined.slice(0, end) || null, text: joined.slice(end + 1) || null }
 }

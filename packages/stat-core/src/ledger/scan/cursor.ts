@@ -4,7 +4,7 @@ import { digest, digestNumbers } from '../../support/digest.ts'
 /** How far a file has been read. It is committed together with what was found. */
 export interface Cursor {
   path: string
-  /** The stamp of the file and its meta file when it was read to the end, else `UNFINISHED`. */
+  /** The stamp of the file and its sidecar when it was read to the end, else `UNFINISHED`. */
   stamp: number
   /** The file alone, when the last read began. */
   fileStamp: number

@@ -1,17 +1,19 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, sep } from 'node:path'
-import { InterkitError } from '../../error.ts'
-import { isMissing } from '../../support/error-code.ts'
-import { isTranscript, metaPathOf } from '../../transcript/file-role.ts'
-import { stampOf } from './cursor.ts'
+import type { Source } from '../../model/source.ts'
+import { sourceOfFile } from '../../sources/index.ts'
+import { InterkitError, isMissing } from '../../support/error.ts'
+import { type Cursor, stampOf } from './cursor.ts'
 import { type Unreadable, unreadable } from './unreadable.ts'
 
 export interface FoundFile {
   path: string
+  /** The name of the source that reads it. */
+  source: string
   size: number
-  /** Covers its meta file too, so that one which arrives late makes the transcript due again. */
+  /** Covers its sidecar too, so that one which arrives late makes the transcript due again. */
   stamp: number
-  hasMeta: boolean
+  sidecar: string | null
 }
 
 export interface Discovery {
@@ -28,15 +30,17 @@ export function discover(roots: readonly string[]): Discovery {
     if (visited.has(realFolder)) return
     visited.add(realFolder)
     const entries = readdirSync(folder, { withFileTypes: true })
-    const metaNames = new Set<string>()
-    for (const { name } of entries) if (name.endsWith('.meta.json')) metaNames.add(name)
+    const names = new Set(entries.map(({ name }) => name))
 
     for (const entry of entries) {
       const path = folder + sep + entry.name
       try {
         if (entry.isDirectory()) walk(path, entry.name, realFolder + sep + entry.name)
         else if (entry.isSymbolicLink() && isFolder(path)) walk(path, entry.name, realpathSync.native(path))
-        else if (isTranscript(folderName, entry.name)) found.files.push(describe(folder, entry.name, metaNames))
+        else {
+          const source = sourceOfFile(folderName, entry.name)
+          if (source !== undefined) found.files.push(describe(source, folder, entry.name, names))
+        }
       } catch (cause) {
         // A plain file may be cleaned up at any moment. A link to nothing is worth a word.
         if (entry.isSymbolicLink() || !isMissing(cause)) found.unreadable.push(unreadable(path, cause))
@@ -58,15 +62,23 @@ function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true
 }
 
-function describe(folder: string, name: string, metaNames: ReadonlySet<string>): FoundFile {
+function describe(source: Source, folder: string, name: string, names: ReadonlySet<string>): FoundFile {
   const path = folder + sep + name
   const stats = statSync(path)
   if (!stats.isFile()) throw new InterkitError('INVALID_INPUT', 'not a regular file')
-  const metaName = metaNames.size === 0 ? null : metaPathOf(name)
-  const meta =
-    metaName !== null && metaNames.has(metaName)
-      ? statSync(folder + sep + metaName, { throwIfNoEntry: false })
-      : undefined
-  const hasMeta = meta?.isFile() === true
-  return { path, size: stats.size, stamp: hasMeta ? stampOf(meta, stampOf(stats)) : stampOf(stats), hasMeta }
+  const file = { path, source: source.name, size: stats.size, stamp: stampOf(stats), sidecar: null }
+  const sidecarName = source.sidecarOf?.(name)
+  if (!sidecarName || !names.has(sidecarName)) return file
+  const sidecar = folder + sep + sidecarName
+  const sidecarStats = statSync(sidecar, { throwIfNoEntry: false })
+  return sidecarStats?.isFile() ? { ...file, sidecar, stamp: stampOf(sidecarStats, file.stamp) } : file
+}
+
+/** A file to read, and how far it was read before. */
+export interface ScanJob extends FoundFile {
+  cursor: Cursor | null
+}
+
+export function unreadBytes({ size, cursor }: ScanJob): number {
+  return cursor !== null && cursor.readTo <= size ? size - cursor.readTo : size
 }

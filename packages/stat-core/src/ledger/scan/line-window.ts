@@ -1,5 +1,5 @@
 import { readSync } from 'node:fs'
-import { hasTooManyValues } from '../../support/json-values.ts'
+import { hasTooManyValues } from '../../support/json.ts'
 
 /** The API accepts requests of 32 MB, and a line can hold an attachment twice. */
 export const MAX_LINE_BYTES = 64 * 1024 * 1024

@@ -1,9 +1,9 @@
 // Cloning objects between threads cost as much as finding them. The two numerous kinds of fact
 // travel as one array of numbers and one text.
 
+import type { Claim, Facts, RequestFact, ToolCallFact, ToolResult, ToolUse } from '../../model/facts.ts'
+import { type Charge, modesOf, readModes } from '../../model/tokens.ts'
 import { sumOf } from '../../support/collections.ts'
-import { type Charge, modesOf, readModes } from '../../tokens.ts'
-import type { Claim, Facts, RequestFact, ToolCallFact, ToolResult, ToolUse } from '../../transcript/facts.ts'
 
 export interface PackedFacts extends Omit<Facts, 'requests' | 'toolCalls'> {
   numbers: Float64Array<ArrayBuffer>

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import { sumOf } from '../../support/collections.ts'
-import { type ScanJob, unreadBytes } from './job.ts'
+import { type ScanJob, unreadBytes } from './discover.ts'
 import type { ScanResult } from './scanner.ts'
 
 /** Small enough that a task's objects die young, which is the cheap way to be collected. */

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads'
-import type { ScanJob } from './job.ts'
+import type { ScanJob } from './discover.ts'
 import { Scanner } from './scanner.ts'
 
 const scanner = new Scanner()

@@ -1,14 +1,14 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
-import { InterkitError } from '../../error.ts'
-import { isMissing } from '../../support/error-code.ts'
+import { FactSet } from '../../model/fact-set.ts'
+import { damagedLines } from '../../model/skipped.ts'
+import { type LineReader, readLine, type Shortcut } from '../../model/source.ts'
+import { sourceNamed } from '../../sources/index.ts'
+import { SHORTCUTS } from '../../sources/shortcuts.ts'
+import { getOrAdd } from '../../support/collections.ts'
+import { InterkitError, isMissing } from '../../support/error.ts'
 import { isObject, parseJson } from '../../support/json.ts'
-import { FactSet } from '../../transcript/fact-set.ts'
-import { metaPathOf } from '../../transcript/file-role.ts'
-import { TranscriptReader } from '../../transcript/reader.ts'
-import { damagedLines } from '../../transcript/skipped.ts'
 import { type Cursor, canResume, seamAt, stampOf, UNFINISHED } from './cursor.ts'
-import type { ScanJob } from './job.ts'
-import { LineShortcut } from './line-shortcut.ts'
+import type { ScanJob } from './discover.ts'
 import { type LineHandler, readLines } from './line-window.ts'
 import { type PackedFacts, packFacts } from './pack.ts'
 import { type Unreadable, unreadable } from './unreadable.ts'
@@ -22,11 +22,12 @@ export interface ScanResult {
   bytesRead: number
 }
 
-const MAX_META_BYTES = 1024 * 1024
+const MAX_SIDECAR_BYTES = 1024 * 1024
+const PLAIN_WINDOW_BYTES = 1024 * 1024
 
 /** Reads files from their cursors. It runs the same in a worker and on the main thread. */
 export class Scanner {
-  readonly #lines = new LineShortcut()
+  readonly #shortcuts = new Map<string, Shortcut>()
 
   /** Stops soon after `budget` bytes, which bounds both memory and the work that a crash can lose. */
   scan(jobs: readonly ScanJob[], budget: number): ScanResult {
@@ -54,9 +55,19 @@ export class Scanner {
     const stats = fstatSync(fd)
     const previous = job.cursor !== null && canResume(job.cursor, fd, stats) ? job.cursor : null
     const from = previous?.readTo ?? 0
-    const reader = new TranscriptReader(job.path, facts, previous === null ? undefined : JSON.parse(previous.state))
+    const reader = sourceNamed(job.source).open(
+      job.path,
+      facts,
+      previous === null ? undefined : JSON.parse(previous.state),
+    )
     const range = { from, size: stats.size, budget }
-    const { offset, reachedEnd, unterminated } = readLines(fd, this.#lines.input, range, this.#handler(reader, facts))
+    const shortcut = getOrAdd(this.#shortcuts, job.source, SHORTCUTS[job.source] ?? plainLines)
+    const { offset, reachedEnd, unterminated } = readLines(
+      fd,
+      shortcut.input,
+      range,
+      handlerOf(shortcut, reader, facts),
+    )
     const { skipped } = reader.state
     if (skipped.broken > 0 || unterminated !== null) refuseUtf16(fd)
 
@@ -66,13 +77,13 @@ export class Scanner {
     if (isObject(lastLine)) reader.read(lastLine)
     const unfinishedLines =
       reachedEnd && offset < stats.size && !isObject(lastLine) && unterminated?.trim() !== '' ? 1 : 0
-    const metaProblem = job.hasMeta ? readMeta(job.path, reader) : null
-    reader.finish()
+    const sidecarProblem = job.sidecar === null ? null : readSidecar(job.sidecar, reader)
+    reader.finish?.()
 
     const hasSkipped = damagedLines(skipped) + unfinishedLines + Object.keys(skipped.unknownTypes).length > 0
     const cursor: Cursor = {
       path: job.path,
-      stamp: reachedEnd && metaProblem === null ? job.stamp : UNFINISHED,
+      stamp: reachedEnd && sidecarProblem === null ? job.stamp : UNFINISHED,
       fileStamp: stampOf(stats),
       inode: stats.ino,
       size: stats.size,
@@ -84,25 +95,35 @@ export class Scanner {
     result.cursors.push(cursor)
     result.bytesRead += (reachedEnd ? stats.size : offset) - from
     if (!reachedEnd) result.unfinished.push({ ...job, cursor })
-    else if (metaProblem !== null) result.unreadable.push(metaProblem)
-  }
-
-  #handler(reader: TranscriptReader, facts: FactSet): LineHandler {
-    return {
-      lines: (length) => this.#lines.read(length, reader, facts),
-      longLine(text) {
-        if (text === null) reader.state.skipped.tooLong++
-        else reader.readText(text)
-      },
-    }
+    else if (sidecarProblem !== null) result.unreadable.push(sidecarProblem)
   }
 }
 
-function readMeta(transcriptPath: string, reader: TranscriptReader): Unreadable | null {
-  const path = metaPathOf(transcriptPath) ?? transcriptPath
+/** For a source that has no shortcut. */
+function plainLines(): Shortcut {
+  const input = Buffer.allocUnsafeSlow(PLAIN_WINDOW_BYTES)
+  return {
+    input,
+    read(length, reader) {
+      for (const line of input.toString('utf8', 0, length - 1).split('\n')) readLine(reader, line)
+    },
+  }
+}
+
+function handlerOf(shortcut: Shortcut, reader: LineReader, facts: FactSet): LineHandler {
+  return {
+    lines: (length) => shortcut.read(length, reader, facts),
+    longLine(text) {
+      if (text === null) reader.state.skipped.tooLong++
+      else readLine(reader, text)
+    },
+  }
+}
+
+function readSidecar(path: string, reader: LineReader): Unreadable | null {
   try {
-    if (statSync(path).size > MAX_META_BYTES) return { path, reason: 'over 1 MB, too large for a meta file' }
-    return reader.readMeta(readFileSync(path, 'utf8')) ? null : { path, reason: 'not a JSON object' }
+    if (statSync(path).size > MAX_SIDECAR_BYTES) return { path, reason: 'over 1 MB, too large for a meta file' }
+    return reader.readSidecar?.(readFileSync(path, 'utf8')) ? null : { path, reason: 'not a JSON object' }
   } catch (cause) {
     return isMissing(cause) ? null : unreadable(path, cause)
   }

@@ -1,4 +1,4 @@
-import { errorCode } from '../../support/error-code.ts'
+import { errorCode } from '../../support/error.ts'
 
 /** A file or folder that a sync had to pass over. */
 export interface Unreadable {

@@ -3,9 +3,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { tempFolder, writeTree } from '../../../../../testing/files.ts'
 import { at, jsonl, reply, START, toolUse } from '../../../../../testing/lines.js'
+import { CONTEXT_TOPIC } from '../../journal/entries.ts'
 import { appendToJournal } from '../../journal/index.ts'
 import { createPriceBook } from '../../pricing/price-book.ts'
-import { CONTEXT_TOPIC } from '../../work/topics.ts'
 import { openLedger } from '../index.ts'
 
 const sub = (agentId, id, input, seconds, rest = {}) =>

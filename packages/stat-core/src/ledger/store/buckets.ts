@@ -1,5 +1,5 @@
+import { MEASURE_KEYS } from '../../pricing/usage.ts'
 import { BUCKET } from '../../time/calendar.ts'
-import { MEASURE_KEYS } from '../../usage.ts'
 import type { Connection } from '../database/driver.ts'
 import { columnList, columnName } from './table.ts'
 

@@ -1,5 +1,5 @@
-import type { CompactionFact } from '../../transcript/facts.ts'
-import { mergeCompactions } from '../../transcript/merge.ts'
+import type { CompactionFact } from '../../model/facts.ts'
+import { mergeCompactions } from '../../model/merge.ts'
 import type { Connection } from '../database/driver.ts'
 import type { CompactionRow } from '../database/schema.ts'
 import type { RunStore } from './runs.ts'

@@ -1,6 +1,6 @@
+import { readContextEntry, readToolCallEntry } from '../../journal/entries.ts'
+import { FactSet } from '../../model/fact-set.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { FactSet } from '../../transcript/fact-set.ts'
-import { readContextEntry, readToolCallEntry } from '../../work/entries.ts'
 import type { JournalHandler } from '../modules/module.ts'
 import { storeBatches } from './write.ts'
 

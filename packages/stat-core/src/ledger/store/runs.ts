@@ -1,11 +1,12 @@
-import { blankRun, type Claim, type RunFact, runKey, type SessionFact } from '../../transcript/facts.ts'
-import { mergeRuns, mergeSessions } from '../../transcript/merge.ts'
+import { blankRun, type Claim, type RunFact, runKey, type SessionFact } from '../../model/facts.ts'
+import { mergeRuns, mergeSessions } from '../../model/merge.ts'
 import type { Connection } from '../database/driver.ts'
 import { Table } from './table.ts'
 
 type RunRow = RunFact & { id: number }
 
-const RUN_KEYS = Object.keys(blankRun('', '')) as (keyof RunFact)[]
+const NO_RUN = { source: '', sessionId: '', agentId: '' }
+const RUN_KEYS = Object.keys(blankRun(NO_RUN)) as (keyof RunFact)[]
 const SESSION_KEYS = ['id', 'project', 'evidence', 'seenAt'] as const
 
 /** Sessions and runs. Other tables name a run by its number, which is local to the database. */
@@ -55,15 +56,15 @@ export class RunStore {
 
   idOf(claim: Claim): number {
     if (claim !== this.#lastClaim) {
-      this.#lastId = this.#ids.get(runKey(claim)) ?? this.addRun(blankRun(claim.sessionId, claim.agentId))
+      this.#lastId = this.#ids.get(runKey(claim)) ?? this.addRun(blankRun(claim))
       this.#lastClaim = claim
     }
     return this.#lastId
   }
 
   claimOf(runId: number, evidence: number, openedAt: number): Claim {
-    const { sessionId, agentId } = this.#runById(runId)[0] ?? blankRun('', '')
+    const { source, sessionId, agentId } = this.#runById(runId)[0] ?? NO_RUN
     this.touched.add(sessionId)
-    return { sessionId, agentId, evidence, openedAt }
+    return { source, sessionId, agentId, evidence, openedAt }
   }
 }

@@ -1,5 +1,5 @@
-import type { ToolCallFact } from '../../transcript/facts.ts'
-import { mergeToolCalls } from '../../transcript/merge.ts'
+import type { ToolCallFact } from '../../model/facts.ts'
+import { mergeToolCalls } from '../../model/merge.ts'
 import type { Connection, SqlValue } from '../database/driver.ts'
 import type { ToolCallRow } from '../database/schema.ts'
 import type { RunStore } from './runs.ts'

@@ -1,18 +1,16 @@
+import type { ContextEntry } from '../../journal/entries.ts'
+import type { Facts } from '../../model/facts.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import type { Facts } from '../../transcript/facts.ts'
-import type { ContextEntry } from '../../work/entries.ts'
-import type { Connection } from '../database/driver.ts'
-import { inWriteTransaction } from '../database/transaction.ts'
+import { type Connection, inWriteTransaction } from '../database/driver.ts'
 import type { Cursor } from '../scan/cursor.ts'
 import { BeadStore, type PinnedContext } from './beads.ts'
 import { BucketStore } from './buckets.ts'
+import { ClientTotalStore } from './client-totals.ts'
 import { CompactionStore } from './compactions.ts'
-import { CostStateStore } from './cost-states.ts'
 import { CursorStore } from './cursors.ts'
 import { RequestStore } from './requests.ts'
-import { revise } from './revision.ts'
 import { RunStore } from './runs.ts'
-import { readSetting, writeSetting } from './settings.ts'
+import { readSetting, revise, writeSetting } from './settings.ts'
 import { ToolCallStore } from './tool-calls.ts'
 
 /** What was found in some files, and how far they were read. */
@@ -43,14 +41,14 @@ export function storeBatches(
   const requests = new RequestStore(connection, book, runs, buckets)
   const toolCalls = new ToolCallStore(connection, runs)
   const compactions = new CompactionStore(connection, runs)
-  const costStates = new CostStateStore(connection, book)
+  const clientTotals = new ClientTotalStore(connection, book)
   const cursors = new CursorStore(connection)
   const beads = new BeadStore(connection, buckets)
   if (beadPattern !== undefined) beads.touchAll()
 
   if (!isPricedBy(connection, book)) {
     requests.reprice()
-    costStates.touchAll()
+    clientTotals.touchAll()
     writeSetting(connection, 'prices', book.fingerprint)
   }
 
@@ -60,7 +58,7 @@ export function storeBatches(
     requests.addAll(facts.requests)
     toolCalls.addAll(facts.toolCalls)
     for (const compaction of facts.compactions) compactions.add(compaction)
-    for (const state of facts.costStates) costStates.add(state)
+    for (const state of facts.clientTotals) clientTotals.add(state)
     for (const context of contexts) beads.add(context)
     for (const cursor of read) cursors.save(cursor)
     writeSetting(connection, 'changed-at', new Date().toISOString())
@@ -68,7 +66,7 @@ export function storeBatches(
 
   beads.refresh(runs.touched)
   buckets.refresh()
-  const reconciled = costStates.refresh(buckets.sessions)
+  const reconciled = clientTotals.refresh(buckets.sessions)
   revise(connection, new Set([...runs.touched, ...buckets.sessions, ...reconciled]))
 }
 

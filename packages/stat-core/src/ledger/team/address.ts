@@ -1,4 +1,4 @@
-import { InterkitError } from '../../error.ts'
+import { InterkitError } from '../../support/error.ts'
 
 const FORM = 'postgres://user@host/database'
 

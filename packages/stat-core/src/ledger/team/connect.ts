@@ -1,6 +1,6 @@
 import { Socket } from 'node:net'
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely'
-import { InterkitError } from '../../error.ts'
+import { InterkitError } from '../../support/error.ts'
 import { displayAddress } from './address.ts'
 import { explainTeamFailure, isUnanswered } from './failures.ts'
 import type { TeamSchema } from './schema.ts'

@@ -9,9 +9,9 @@ import { query } from '../../../../../testing/postgres.js'
 import { lacksPostgres, usePostgres } from '../../../../../testing/team.ts'
 import { transcriptTree } from '../../../test/arbitraries.ts'
 import { ledgerOn } from '../../../test/ledgers.ts'
-import { DEMO_NOW } from '../../demo/month.ts'
-import { GROUPINGS } from '../../groupings.ts'
-import { folderOf } from '../../support/paths.ts'
+import { GROUPINGS } from '../../analysis/groupings.ts'
+import { DEMO_NOW } from '../../sources/claude-code/demo/month.ts'
+import { folderOf } from '../../support/text.ts'
 import { openDemoLedger, openLedger } from '../index.ts'
 
 const DETAILS = ['description', 'filePath', 'errorText']

@@ -1,5 +1,4 @@
-import { InterkitError, type InterkitErrorCode } from '../../error.ts'
-import { errorCode } from '../../support/error-code.ts'
+import { errorCode, InterkitError, type InterkitErrorCode } from '../../support/error.ts'
 
 const RETRY = 'Nothing is lost or doubled: run this again when the server can be reached.'
 const UNANSWERED = /Query read timeout/

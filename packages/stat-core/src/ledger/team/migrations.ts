@@ -147,4 +147,11 @@ export const TEAM_MIGRATIONS: readonly string[] = [
   );
   create index lineage_links_by_link on lineage_links (link);
   `,
+  `
+  alter table runs add column source label not null default 'claude-code';
+  drop view agent_runs;
+  create view agent_runs as
+  select runs.*, sessions.project, case when runs.agent_id = '' then 'main' else 'subagent' end as lane
+  from runs left join sessions on sessions.id = runs.session_id;
+  `,
 ]

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely'
-import { InterkitError } from '../../error.ts'
 import { createPriceBook } from '../../pricing/price-book.ts'
+import { InterkitError } from '../../support/error.ts'
 import type { Schema } from '../database/schema.ts'
 import type { Ledger, LedgerOptions } from '../ledger.ts'
 import type { LedgerModule, ModuleQueries } from '../modules/module.ts'

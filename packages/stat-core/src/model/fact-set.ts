@@ -1,0 +1,92 @@
+import {
+  type ClientTotalFact,
+  type CompactionFact,
+  clientTotalKey,
+  type Facts,
+  type RequestFact,
+  type RunFact,
+  runKey,
+  type SessionFact,
+  type ToolCallFact,
+} from './facts.ts'
+import {
+  mergeClientTotals,
+  mergeCompactions,
+  mergeRequests,
+  mergeRuns,
+  mergeSessions,
+  mergeToolCalls,
+} from './merge.ts'
+
+/** A list in which a repeat of the latest entries is merged into them. */
+class MergingList<TFact> {
+  readonly facts: TFact[] = []
+  readonly #keys: string[] = []
+  readonly #keyOf: (fact: TFact) => string
+  readonly #merge: (a: TFact, b: TFact) => TFact
+
+  constructor(keyOf: (fact: TFact) => string, merge: (a: TFact, b: TFact) => TFact) {
+    this.#keyOf = keyOf
+    this.#merge = merge
+  }
+
+  add(fact: TFact, lookBack = 1): void {
+    const key = this.#keyOf(fact)
+    const keys = this.#keys
+    for (let index = keys.length - 1; index >= 0 && index >= keys.length - lookBack; index--) {
+      if (keys[index] !== key) continue
+      this.facts[index] = this.#merge(this.facts[index] as TFact, fact)
+      return
+    }
+    keys.push(key)
+    this.facts.push(fact)
+  }
+
+  distinct(): TFact[] {
+    const byKey = new Map<string, TFact>()
+    for (const fact of this.facts) {
+      const known = byKey.get(this.#keyOf(fact))
+      byKey.set(this.#keyOf(fact), known === undefined ? fact : this.#merge(known, fact))
+    }
+    return [...byKey.values()]
+  }
+}
+
+/** How many calls can be waiting for their results, in all but rare cases. */
+const PARALLEL_CALLS = 24
+
+/** Gathers what readers find. Nearly all repeats are neighbours, and merging those needs no look-up table. */
+export class FactSet {
+  readonly requests = new MergingList<RequestFact>((request) => request.key, mergeRequests)
+  readonly runs = new MergingList<RunFact>(runKey, mergeRuns)
+  readonly sessions = new MergingList<SessionFact>((session) => session.id, mergeSessions)
+  readonly compactions = new MergingList<CompactionFact>((compaction) => compaction.id, mergeCompactions)
+  readonly clientTotals = new MergingList<ClientTotalFact>(clientTotalKey, mergeClientTotals)
+  readonly #toolCalls = new MergingList<ToolCallFact>((call) => call.id, mergeToolCalls)
+
+  addToolCall(call: ToolCallFact): void {
+    this.#toolCalls.add(call, call.use === null ? PARALLEL_CALLS : 0)
+  }
+
+  /** For the ledger, which merges what remains. */
+  withRepeats(): Facts {
+    return {
+      requests: this.requests.facts,
+      toolCalls: this.#toolCalls.facts,
+      runs: this.runs.distinct(),
+      sessions: this.sessions.distinct(),
+      compactions: this.compactions.facts,
+      clientTotals: this.clientTotals.facts,
+    }
+  }
+
+  distinct(): Facts {
+    return {
+      ...this.withRepeats(),
+      requests: this.requests.distinct(),
+      toolCalls: this.#toolCalls.distinct(),
+      compactions: this.compactions.distinct(),
+      clientTotals: this.clientTotals.distinct(),
+    }
+  }
+}

@@ -1,0 +1,171 @@
+import { sumOf } from '../support/collections.ts'
+import { type Charge, type Quantities, totalTokens } from './tokens.ts'
+
+/** The agent id of a session's main thread. */
+export const MAIN = ''
+
+/** The time of a line in a file that has shown no timestamp yet. */
+export const UNDATED = 0
+
+/** How good a sighting is as evidence of whose work it was. Lower wins. */
+export const ClaimRank = { namedOwner: 0, mainThread: 1, subagentFile: 2, echo: 3, hook: 4 } as const
+
+/** The type of a subagent that nothing names. */
+export const UNKNOWN_AGENT_TYPE = 'unknown'
+
+/** Which run is meant. A session's id is unique across sources. */
+export interface RunName {
+  source: string
+  sessionId: string
+  agentId: string
+}
+
+/** One file's word on which run something belongs to. Copies of history make several such claims. */
+export interface Claim extends RunName {
+  /** A `ClaimRank`. */
+  evidence: number
+  /** The first time in the claiming file. An original opens no later than its copies. */
+  openedAt: number
+}
+
+/** One API request. Times are milliseconds since 1970. */
+export interface RequestFact {
+  key: string
+  kind: 'turn' | 'compaction'
+  owner: Claim
+  at: number
+  /** When its first line was written. */
+  startedAt: number
+  /** Whether any line had a stop reason. If not, the output count is a lower bound. */
+  complete: boolean
+  /** The request's own usage, then what was billed on top: advisors, server-side compaction, a declined attempt. */
+  charges: [Charge, ...Charge[]]
+  /** Set only when the client asked for a model under another name than the one that answered. */
+  requestedModel: string | null
+  branch: string | null
+  skill: string | null
+}
+
+/** The moment of calling a tool. */
+export interface ToolUse {
+  owner: Claim
+  name: string
+  at: number
+  /** Orders the calls of one run that share a millisecond. */
+  position: number
+  filePath: string | null
+  /** A fingerprint of the command, pattern, address or line range. */
+  target: number | null
+  /** For a call that dispatches a subagent. */
+  agentType: string | null
+  description: string | null
+}
+
+/** What a tool answered. */
+export interface ToolResult {
+  evidence: number
+  at: number
+  isError: boolean
+  /** UTF-8 bytes of text. Images are left out. */
+  bytes: number
+  errorText: string | null
+  /** The client's own word for the failure, such as `denied:permission-rule`. */
+  errorCode: string | null
+}
+
+/** A call and its result, either of which may not have been read yet. */
+export interface ToolCallFact {
+  id: string
+  use: ToolUse | null
+  result: ToolResult | null
+}
+
+/** What is known of a main thread or a subagent. */
+export interface RunFact extends RunName {
+  startedAt: number | null
+  endedAt: number | null
+  /** The three `meta` fields are what the client states of a subagent outright. */
+  metaType: string | null
+  metaDescription: string | null
+  metaParentAgentId: string | null
+  /** A type from weaker sources: a result line, an attribution, the file's name. */
+  hintedType: string | null
+  /** The dispatching call. A continued agent has several, and the earliest counts. */
+  dispatchId: string | null
+  dispatchSeenAt: number | null
+  workflow: string | null
+}
+
+export interface SessionFact {
+  id: string
+  /** The first working directory, since later ones follow `cd`. */
+  project: string
+  evidence: number
+  seenAt: number
+}
+
+/** A point where a run's context was summarised. */
+export interface CompactionFact {
+  id: string
+  owner: Claim
+  at: number
+  /** `auto` or `manual`. */
+  cause: string | null
+  tokensBefore: number | null
+  tokensAfter: number | null
+}
+
+/** The client's own running total of a session. */
+export interface ClientTotalFact {
+  sessionId: string
+  /** When the total began. Resumes and forks inherit it. */
+  startTime: number
+  durationMs: number
+  /** The latest time in the file above the line, which has none of its own. */
+  at: number
+  /** When the first reply that is not a marked copy was written. */
+  ownWorkFrom: number | null
+  /** The sessions whose total this one carries on, nearest last. */
+  ancestors: string[]
+  /** Ids of the lines that a fork of this session would open with. */
+  anchors: string[]
+  models: [model: string, quantities: Quantities][]
+}
+
+export interface Facts {
+  requests: RequestFact[]
+  toolCalls: ToolCallFact[]
+  runs: RunFact[]
+  sessions: SessionFact[]
+  compactions: CompactionFact[]
+  clientTotals: ClientTotalFact[]
+}
+
+export function runKey({ sessionId, agentId }: Omit<RunName, 'source'>): string {
+  return `${sessionId}\n${agentId}`
+}
+
+export function clientTotalTokens(state: ClientTotalFact): number {
+  return sumOf(state.models, ([, quantities]) => totalTokens(quantities))
+}
+
+export function clientTotalKey(state: ClientTotalFact): string {
+  return `${state.sessionId}\n${state.startTime}\n${clientTotalTokens(state)}`
+}
+
+export function blankRun({ source, sessionId, agentId }: RunName): RunFact {
+  return {
+    source,
+    sessionId,
+    agentId,
+    startedAt: null,
+    endedAt: null,
+    metaType: null,
+    metaDescription: null,
+    metaParentAgentId: null,
+    hintedType: null,
+    dispatchId: null,
+    dispatchSeenAt: null,
+    workflow: null,
+  }
+}

@@ -1,0 +1,133 @@
+// Each merge gives the same answer in either order and when repeated. That is what lets files be
+// read twice, in any order or by several processes, and still end in the same totals.
+
+import { compareText, leastText, sumOf } from '../support/collections.ts'
+import type {
+  Claim,
+  ClientTotalFact,
+  CompactionFact,
+  RequestFact,
+  RunFact,
+  SessionFact,
+  ToolCallFact,
+  ToolResult,
+  ToolUse,
+} from './facts.ts'
+import { totalTokens } from './tokens.ts'
+
+export function mergeRequests(a: RequestFact, b: RequestFact): RequestFact {
+  const fullest = least(a, b, compareUsage)
+  const owned = least(a, b, compareAttribution)
+  return {
+    key: a.key,
+    kind: a.kind === 'turn' ? a.kind : b.kind,
+    owner: owned.owner,
+    at: fullest.at,
+    startedAt: Math.min(a.startedAt, b.startedAt),
+    complete: a.complete || b.complete,
+    charges: fullest.charges,
+    requestedModel: leastText(a.requestedModel, b.requestedModel),
+    branch: owned.branch,
+    skill: owned.skill,
+  }
+}
+
+export function mergeToolCalls(a: ToolCallFact, b: ToolCallFact): ToolCallFact {
+  return {
+    id: a.id,
+    use: leastPresent(a.use, b.use, compareUses),
+    result: leastPresent(a.result, b.result, compareResults),
+  }
+}
+
+export function mergeRuns(a: RunFact, b: RunFact): RunFact {
+  const dispatched = least(a, b, compareDispatches)
+  return {
+    source: least(a.source, b.source, compareText),
+    sessionId: a.sessionId,
+    agentId: a.agentId,
+    startedAt: leastPresent(a.startedAt, b.startedAt, (x, y) => x - y),
+    endedAt: leastPresent(a.endedAt, b.endedAt, (x, y) => y - x),
+    metaType: leastText(a.metaType, b.metaType),
+    metaDescription: leastText(a.metaDescription, b.metaDescription),
+    metaParentAgentId: leastText(a.metaParentAgentId, b.metaParentAgentId),
+    hintedType: leastText(a.hintedType, b.hintedType),
+    dispatchId: dispatched.dispatchId,
+    dispatchSeenAt: dispatched.dispatchSeenAt,
+    workflow: leastText(a.workflow, b.workflow),
+  }
+}
+
+export function mergeSessions(a: SessionFact, b: SessionFact): SessionFact {
+  return least(a, b, (x, y) => x.evidence - y.evidence || x.seenAt - y.seenAt || compareText(x.project, y.project))
+}
+
+export function mergeCompactions(a: CompactionFact, b: CompactionFact): CompactionFact {
+  return least(a, b, (x, y) => compareClaims(x.owner, y.owner) || compareWhole(x, y))
+}
+
+export function mergeClientTotals(a: ClientTotalFact, b: ClientTotalFact): ClientTotalFact {
+  return least(a, b, (x, y) => x.durationMs - y.durationMs || compareWhole(x, y))
+}
+
+function least<T>(a: T, b: T, compare: (a: T, b: T) => number): T {
+  return compare(a, b) <= 0 ? a : b
+}
+
+function leastPresent<T>(a: T | null, b: T | null, compare: (a: T, b: T) => number): T | null {
+  return a === null || b === null ? (a ?? b) : least(a, b, compare)
+}
+
+export function compareClaims(a: Claim, b: Claim): number {
+  if (a === b) return 0
+  return (
+    a.evidence - b.evidence ||
+    a.openedAt - b.openedAt ||
+    compareText(a.sessionId, b.sessionId) ||
+    compareText(a.agentId, b.agentId)
+  )
+}
+
+/** The highest output, then the most tokens, then the later sighting. */
+function compareUsage(a: RequestFact, b: RequestFact): number {
+  return (
+    b.charges[0].outputTokens - a.charges[0].outputTokens ||
+    tokensOf(b) - tokensOf(a) ||
+    b.charges[0].webSearches - a.charges[0].webSearches ||
+    b.at - a.at ||
+    compareWhole(b.charges, a.charges)
+  )
+}
+
+function tokensOf({ charges }: RequestFact): number {
+  return charges.length === 1 ? totalTokens(charges[0]) : sumOf(charges, totalTokens)
+}
+
+function compareAttribution(a: RequestFact, b: RequestFact): number {
+  return compareClaims(a.owner, b.owner) || compareText(a.skill, b.skill) || compareText(a.branch, b.branch)
+}
+
+function compareUses(a: ToolUse, b: ToolUse): number {
+  return compareClaims(a.owner, b.owner) || a.at - b.at || a.position - b.position || compareWhole(a, b)
+}
+
+function compareResults(a: ToolResult, b: ToolResult): number {
+  return a.evidence - b.evidence || a.at - b.at || compareWhole(a, b)
+}
+
+function compareDispatches(a: RunFact, b: RunFact): number {
+  const never = Number.MAX_SAFE_INTEGER
+  return (a.dispatchSeenAt ?? never) - (b.dispatchSeenAt ?? never) || compareText(a.dispatchId, b.dispatchId)
+}
+
+/** The last resort between sightings that nothing meaningful separates. Key order plays no part. */
+function compareWhole(a: unknown, b: unknown): number {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) {
+    return a === b ? 0 : compareText(JSON.stringify(a ?? null), JSON.stringify(b ?? null))
+  }
+  for (const key of Object.keys({ ...a, ...b }).sort()) {
+    const order = compareWhole(Reflect.get(a, key), Reflect.get(b, key))
+    if (order !== 0) return order
+  }
+  return 0
+}

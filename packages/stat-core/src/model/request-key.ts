@@ -1,0 +1,15 @@
+import type { Tokens } from './tokens.ts'
+
+const SEPARATOR = '\n'
+
+/** Some relays drop the request id and give every reply one message id, so the prompt's counts join the key. */
+export function relayedKey(messageId: string, tokens: Tokens): string {
+  const cacheWrites = tokens.cacheWrite5mTokens + tokens.cacheWrite1hTokens
+  return [messageId, tokens.inputTokens, cacheWrites, tokens.cacheReadTokens].join(SEPARATOR)
+}
+
+/** The message id inside a relayed key, or `null` for any other key. */
+export function relayedMessageId(key: string): string | null {
+  const end = key.indexOf(SEPARATOR)
+  return end < 0 ? null : key.slice(0, end)
+}

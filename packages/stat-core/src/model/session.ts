@@ -1,0 +1,137 @@
+// Whole sessions as the analyses see them. Times are milliseconds, and money is nanodollars.
+
+import type { Nanodollars } from '../pricing/money.ts'
+import { sumOf } from '../support/collections.ts'
+import type { FailureClass, ToolKind } from './tools.ts'
+
+/** One request of a run. */
+export interface Turn {
+  startedAt: number
+  at: number
+  model: string
+  /** The size of the prompt. */
+  context: number
+  outputTokens: number
+  readTokens: number
+  writtenTokens: number
+  writesLongLived: boolean
+  /** Fast mode and the like, as bits. */
+  modes: number
+  readCost: Nanodollars
+  /** Of the prompt that was not read from the cache. */
+  writeCost: Nanodollars
+  /** Of searches and advisors, which cost the same whoever asks. */
+  extraCost: Nanodollars
+  /** All of it, advisors and searches included. */
+  cost: Nanodollars
+  isPriced: boolean
+  /** The request that summarises a context. It is not a step of the work. */
+  isCompaction: boolean
+  /** Whether the filter covers it. The others give context, and their dollars are never claimed. */
+  isInScope: boolean
+}
+
+export interface Call {
+  id: string | null
+  tool: string
+  kind: ToolKind
+  at: number
+  /** `null` while there is no result. */
+  endedAt: number | null
+  filePath: string | null
+  target: number | null
+  resultBytes: number
+  error: { text: string | null; failureClass: FailureClass } | null
+  /** The index of the turn that made it, or -1. */
+  turn: number
+  isInScope: boolean
+}
+
+export interface Compaction {
+  at: number
+  cause: string | null
+  tokensBefore: number | null
+  tokensAfter: number | null
+}
+
+/** A main thread or a subagent. Its lists are in order of time. */
+export interface Run {
+  source: string
+  sessionId: string
+  /** `null` for the main thread. */
+  agentId: string | null
+  agent: string
+  description: string | null
+  workflow: string | null
+  /** The client's own, such as a compaction, and so nobody's decision to delegate. */
+  isHelper: boolean
+  startedAt: number | null
+  parent: Run | null
+  turns: Turn[]
+  calls: Call[]
+  compactions: Compaction[]
+}
+
+export interface Session {
+  id: string
+  project: string | null
+  main: Run
+  subagents: Run[]
+}
+
+export function runsOf({ main, subagents }: Session): Run[] {
+  return [main, ...subagents]
+}
+
+export function costOfRun({ turns }: Run): Nanodollars {
+  return turns.reduce((sum, turn) => sum + turn.cost, 0)
+}
+
+/** What was spent inside the filter, and how many requests there have no price. */
+export interface Spend {
+  cost: Nanodollars
+  unpriced: number
+}
+
+export function spendOf({ turns }: Run): Spend {
+  const spend = { cost: 0, unpriced: 0 }
+  for (const turn of turns) {
+    if (!turn.isInScope) continue
+    spend.cost += turn.cost
+    if (!turn.isPriced) spend.unpriced++
+  }
+  return spend
+}
+
+export function sumSpends(spends: readonly Spend[]): Spend {
+  return { cost: sumOf(spends, ({ cost }) => cost), unpriced: sumOf(spends, ({ unpriced }) => unpriced) }
+}
+
+export function succeeded(call: Call): boolean {
+  return call.endedAt !== null && call.error === null
+}
+
+export function wroteFile(call: Call): boolean {
+  return call.kind === 'edit' && succeeded(call)
+}
+
+export function readFile(call: Call): boolean {
+  return call.kind === 'read' && succeeded(call)
+}
+
+/** The index of the first turn that started after a time, or the number of turns. */
+export function firstTurnAfter({ turns }: Run, time: number): number {
+  let low = 0
+  let high = turns.length
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((turns[middle] as Turn).startedAt > time) high = middle
+    else low = middle + 1
+  }
+  return low
+}
+
+/** When the context that a run had at a time was next summarised. */
+export function nextCompactionAt({ compactions }: Run, time: number): number {
+  return compactions.find((compaction) => compaction.at > time)?.at ?? Number.POSITIVE_INFINITY
+}

@@ -1,0 +1,68 @@
+import { UNDATED } from '../../model/facts.ts'
+import { noSkippedLines, type SkippedLines } from '../../model/skipped.ts'
+
+/** A short list of pairs, newest last. It stays small because it is stored with every cursor. */
+export type Recent<TKey> = [key: TKey, value: string][]
+
+const MAX_RECENT = 64
+
+/** What a reader must remember of the lines above, so that reading can stop and go on later. Plain JSON. */
+export interface ReaderState {
+  sessionId: string | null
+  agentId: string | null
+  /** The session whose working directory has been read. */
+  placedSessionId: string | null
+  openedAt: number
+  latestAt: number
+  toolUses: number
+  requestsWithoutId: number
+  skipped: SkippedLines
+  /** Line id to what the line's chain is about: a 1.0 subagent's id, or a compaction's model. */
+  chains: Recent<string>
+  /** Prompt fingerprint to the call that sent it, for 1.0 subagents, which name no call. */
+  prompts: Recent<number>
+  firstMessageId: string | null
+  lastBoundaryId: string | null
+  /** The sessions that copied lines name as their owners, nearest last. */
+  copiedFrom: string[]
+  lastCopiedAt: number
+  ownWorkFrom: number | null
+}
+
+export function initialReaderState(): ReaderState {
+  return {
+    sessionId: null,
+    agentId: null,
+    placedSessionId: null,
+    openedAt: UNDATED,
+    latestAt: UNDATED,
+    toolUses: 0,
+    requestsWithoutId: 0,
+    skipped: noSkippedLines(),
+    chains: [],
+    prompts: [],
+    firstMessageId: null,
+    lastBoundaryId: null,
+    copiedFrom: [],
+    lastCopiedAt: UNDATED,
+    ownWorkFrom: null,
+  }
+}
+
+/** Adds a pair. When the list is full, the oldest entry goes that is not the last one with its value. */
+export function remember<TKey>(recent: Recent<TKey>, key: TKey, value: string): void {
+  recent.push([key, value])
+  if (recent.length <= MAX_RECENT) return
+  const superseded = recent.findIndex(([, old], index) => recent.findLastIndex(([, other]) => other === old) > index)
+  recent.splice(Math.max(superseded, 0), 1)
+}
+
+export function recall<TKey>(recent: Recent<TKey>, key: TKey): string | null {
+  return recent.findLast(([known]) => known === key)?.[1] ?? null
+}
+
+/** Removes the oldest pair with this key and returns its value. */
+export function take<TKey>(recent: Recent<TKey>, key: TKey): string | null {
+  const index = recent.findIndex(([known]) => known === key)
+  return index < 0 ? null : (recent.splice(index, 1)[0]?.[1] ?? null)
+}

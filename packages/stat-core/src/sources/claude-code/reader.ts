@@ -1,0 +1,248 @@
+import type { FactSet } from '../../model/fact-set.ts'
+import { type Claim, type RequestFact, UNDATED } from '../../model/facts.ts'
+import { relayedKey } from '../../model/request-key.ts'
+import { countUnknownType } from '../../model/skipped.ts'
+import type { LineReader } from '../../model/source.ts'
+import { type Tokens, totalTokens } from '../../model/tokens.ts'
+import { asArray, asCount, asLabel, asObject, isObject, type JsonObject } from '../../support/json.ts'
+import { readTimestamp } from '../../time/timestamps.ts'
+import { readAgentMeta } from './agent-meta.ts'
+import { Attribution } from './attribution.ts'
+import { readCharges } from './charges.ts'
+import { readCostState } from './cost-state.ts'
+import { type FileRole, fileRoleOf } from './file-role.ts'
+import { initialReaderState, type ReaderState, recall, remember } from './reader-state.ts'
+import { readToolResult, readToolUse } from './tool-blocks.ts'
+import { toolKind } from './vocabulary.ts'
+
+/** Types of line that are known to hold nothing for the ledger. Any other unread type is reported. */
+export const IGNORED_LINE_TYPES: ReadonlySet<string> = new Set([
+  'agent-name',
+  'ai-title',
+  'api-request',
+  'api-request-blob',
+  'api-request-route',
+  'api-request-shape',
+  'atis-latch',
+  'bridge-session',
+  'call-started',
+  'custom-title',
+  'file-history-delta',
+  'file-history-snapshot',
+  'fork-context-ref',
+  'last-prompt',
+  'mode',
+  'permission-mode',
+  'pr-link',
+  'queue-operation',
+  'summary',
+  'tools-used',
+  'worktree-state',
+])
+
+/**
+ * Turns the lines of one file into facts. Fields are checked one by one, not by a schema:
+ * only what is read may disqualify a line, and this is the hot path of a sync.
+ */
+export class TranscriptReader implements LineReader {
+  readonly state: ReaderState
+  readonly role: FileRole
+  readonly attribution: Attribution
+  readonly #facts: FactSet
+
+  constructor(path: string, facts: FactSet, state: ReaderState = initialReaderState()) {
+    this.state = state
+    this.role = fileRoleOf(path)
+    this.attribution = new Attribution(this.role, state, facts)
+    this.#facts = facts
+  }
+
+  read(line: JsonObject): void {
+    const at = this.pass(readTimestamp(line.timestamp), asLabel(line.sessionId))
+    if (this.role.kind === 'model-calls') {
+      this.#readModelCall(line, at)
+      return
+    }
+    switch (line.type) {
+      case 'assistant':
+      case 'user':
+        this.state.firstMessageId ??= asLabel(line.uuid)
+        this.#readMessage(line, line, this.attribution.claim(line, at), at)
+        break
+      case 'progress':
+        this.#readEcho(line, at)
+        break
+      case 'system':
+      case 'attachment':
+        if (isCompactionBoundary(line)) this.#readBoundary(line, at)
+        else if (this.attribution.isInlineSubagent(line)) this.attribution.claim(line, at)
+        break
+      case 'cost-state':
+        this.#readCostState(line)
+        break
+      default: {
+        const type = asLabel(line.type) ?? '(none)'
+        if (IGNORED_LINE_TYPES.has(type)) break
+        if (isObject(asObject(line.message).usage)) this.state.skipped.invalidUsage++
+        else countUnknownType(this.state.skipped, type.slice(0, 64))
+      }
+    }
+  }
+
+  readSidecar(text: string): boolean {
+    const run = readAgentMeta(text, this.attribution.sessionId, this.attribution.agentId)
+    if (run !== null) this.#facts.runs.add(run)
+    return run !== null
+  }
+
+  finish(): void {
+    this.attribution.finish()
+  }
+
+  /** All that is taken from a line that holds no fact. Returns its time. */
+  pass(at: number | null, sessionId: string | null): number {
+    const { state } = this
+    state.sessionId = sessionId ?? state.sessionId
+    if (at === null) return state.latestAt
+    if (state.openedAt === UNDATED) state.openedAt = at
+    if (at > state.latestAt) state.latestAt = at
+    return at
+  }
+
+  #readEcho(line: JsonObject, lineAt: number): void {
+    const entry = echoedEntry(line)
+    if (entry === null) return
+    const at = readTimestamp(entry.timestamp) ?? lineAt
+    this.#readMessage(entry, line, this.attribution.claimEcho(line, at), at)
+  }
+
+  /** `entry` is the line itself, or the subagent's line inside a `progress` line. */
+  #readMessage(entry: JsonObject, line: JsonObject, owner: Claim, at: number): void {
+    const message = asObject(entry.message)
+    if (entry.type === 'assistant') this.#readRequest(entry, line, owner, at)
+    for (const item of asArray(message.content)) {
+      const block = asObject(item)
+      if (block.type === 'tool_use') this.#readToolUse(block, owner, at)
+      else if (block.type === 'tool_result') this.#readToolResult(block, entry, owner, at)
+    }
+  }
+
+  #readRequest(entry: JsonObject, line: JsonObject, owner: Claim, at: number): void {
+    const message = asObject(entry.message)
+    const charges = this.#chargesOf(message.usage, message.model)
+    if (charges === null) return
+    const key = requestKeyOf(entry, message, charges[0]) ?? this.#keyForLoneLine(owner, at, charges)
+    const requestedModel = asLabel(entry.requestedModel)
+    if (entry === line && owner.sessionId === this.attribution.sessionId) this.state.ownWorkFrom ??= at
+    this.#facts.requests.add({
+      key,
+      kind: 'turn',
+      owner,
+      at,
+      startedAt: at,
+      complete: asLabel(message.stop_reason) !== null,
+      charges,
+      requestedModel: requestedModel === charges[0].model ? null : requestedModel,
+      branch: asLabel(line.gitBranch),
+      skill: asLabel(entry.attributionSkill),
+    })
+  }
+
+  #readToolUse(block: JsonObject, owner: Claim, at: number): void {
+    const id = asLabel(block.id)
+    if (id === null) return
+    const use = readToolUse(block, { owner, at, position: this.state.toolUses++ })
+    this.#facts.addToolCall({ id, use, result: null })
+    if (toolKind(block.name) === 'dispatch') this.attribution.expectSubagent(id, asObject(block.input).prompt)
+  }
+
+  #readToolResult(block: JsonObject, entry: JsonObject, owner: Claim, at: number): void {
+    const id = asLabel(block.tool_use_id)
+    if (id === null) return
+    this.#facts.addToolCall({ id, use: null, result: readToolResult(block, entry, owner.evidence, at) })
+    this.attribution.stopExpecting(id)
+    const outcome = asObject(entry.toolUseResult)
+    const agentId = asLabel(outcome.agentId)
+    if (agentId !== null) this.attribution.linkDispatch(agentId, id, at, asLabel(outcome.agentType))
+  }
+
+  /** The model is on the line that sent the call, and the usage on a later line of the same chain. */
+  #readModelCall(line: JsonObject, at: number): void {
+    const { chains } = this.state
+    const call = asObject(line.attachment)
+    const model =
+      asLabel(asObject(call.sent).model) ?? recall(chains, asLabel(line.parentUuid) ?? '') ?? chains.at(-1)?.[1]
+    if (model !== undefined) remember(chains, asLabel(line.uuid) ?? '-', model)
+
+    const came = asObject(call.came)
+    const charges =
+      call.type === 'model_call' && isObject(came.usage) && came.isAnswered !== false
+        ? this.#chargesOf(came.usage, model)
+        : null
+    if (charges === null) return
+    const owner = this.attribution.claim(line, at)
+    this.#facts.requests.add({
+      key: asLabel(came.requestId) ?? asLabel(line.uuid) ?? this.#keyForLoneLine(owner, at, charges),
+      kind: 'compaction',
+      owner,
+      at,
+      startedAt: at,
+      complete: asLabel(came.stop_reason) !== null,
+      charges,
+      requestedModel: null,
+      branch: asLabel(line.gitBranch),
+      skill: null,
+    })
+  }
+
+  #readBoundary(line: JsonObject, at: number): void {
+    const owner = this.attribution.claim(line, at)
+    const id = asLabel(line.uuid) ?? `${owner.sessionId}@${at}`
+    const metadata = asObject(line.compactMetadata)
+    this.state.firstMessageId ??= id
+    this.state.lastBoundaryId = id
+    this.#facts.compactions.add({
+      id,
+      owner,
+      at,
+      cause: asLabel(metadata.trigger),
+      tokensBefore: asCount(metadata.preTokens, Number.MAX_SAFE_INTEGER) || null,
+      tokensAfter: asCount(metadata.postTokens, Number.MAX_SAFE_INTEGER) || null,
+    })
+  }
+
+  #readCostState(line: JsonObject): void {
+    const costState = readCostState(line, this.attribution.sessionId, this.state)
+    if (costState === null) this.state.skipped.invalidUsage++
+    else this.#facts.clientTotals.add(costState)
+  }
+
+  #chargesOf(usage: unknown, model: unknown): RequestFact['charges'] | null {
+    const charges = readCharges(asObject(usage), model)
+    if (charges === 'invalid') this.state.skipped.invalidUsage++
+    return typeof charges === 'string' ? null : charges
+  }
+
+  /** Holds no path or offset, so that the line keeps its key when its file is moved or saved differently. */
+  #keyForLoneLine(owner: Claim, at: number, [charge]: RequestFact['charges']): string {
+    return ['line', owner.sessionId, owner.agentId, this.state.requestsWithoutId++, at, totalTokens(charge)].join(':')
+  }
+}
+
+function isCompactionBoundary(line: JsonObject): boolean {
+  return line.type === 'system' && line.subtype === 'compact_boundary'
+}
+
+/** The subagent's line inside a `progress` line, if it holds one. */
+function echoedEntry(line: JsonObject): JsonObject | null {
+  const entry = asObject(asObject(line.data).message)
+  return entry.type === 'assistant' || entry.type === 'user' ? entry : null
+}
+
+/** What identifies the request of an `assistant` line, or `null` if the line stands alone. */
+function requestKeyOf(line: JsonObject, message: JsonObject, tokens: Tokens): string | null {
+  const messageId = asLabel(message.id)
+  const requestId = asLabel(line.requestId)
+  if (messageId === null) return requestId ?? asLabel(line.uuid)
+  return requestId === null ? relayedKey(messageId, tokens) : messageId
+}
