@@ -1,3 +1,6 @@
+import { compareText, getOrAdd, groupBy } from '../support/collections.ts'
+import { MAIN } from './facts.ts'
+
 /** What a session is working on. */
 export interface WorkContext {
   /** A work item's id. */
@@ -24,4 +27,71 @@ export function branchReader(pattern: string | undefined): (branch: string | nul
     const match = branch === null ? null : expression.exec(branch)
     return (match?.[1] ?? match?.[0]) || null
   }
+}
+
+/** What one run worked on, known from elsewhere. It holds where the session's timeline says nothing. */
+export interface PinnedContext extends WorkContext {
+  agentId: string
+}
+
+/** Where a run comes from. */
+export interface RunOrigin {
+  agentId: string
+  /** `null` stands for the main thread. */
+  parentAgentId: string | null
+  /** When the call that dispatched it was made. */
+  dispatchedAt: number | null
+}
+
+/** As much of a request as decides its context. */
+export interface RequestStart {
+  agentId: string
+  startedAt: number
+  branch: string | null
+}
+
+/** All that decides the contexts of one session's requests. */
+export interface SessionWork {
+  runs: readonly RunOrigin[]
+  /** In any order. It is enough to give each run's first, and those at which the main thread changed its branch. */
+  requests: readonly RequestStart[]
+  timeline: readonly ContextChange[]
+  pins?: readonly PinnedContext[]
+  beadPattern: string | undefined
+}
+
+/**
+ * Gives each request of a session its bead and phase. The main thread follows the timeline.
+ * A subagent keeps what held when the main thread dispatched it or its ancestor.
+ */
+export function contextReader(work: SessionWork): (request: RequestStart) => WorkContext {
+  const runs = new Map(work.runs.map((run) => [run.agentId, run]))
+  const pins = new Map(work.pins?.map((pin) => [pin.agentId, pin]))
+  const inOrder = work.requests.toSorted((a, b) => a.startedAt - b.startedAt || compareText(a.branch, b.branch))
+  const requestsByRun = groupBy(inOrder, ({ agentId }) => agentId)
+  const beadOfBranch = branchReader(work.beadPattern)
+  const kept = new Map<string, WorkContext>()
+
+  function contextOf(agentId: string, at: number, branch: string | null): WorkContext {
+    const pin = pins.get(agentId)
+    const { bead, phase } = contextAt(work.timeline, at, pin?.bead ?? beadOfBranch(branch))
+    return { bead, phase: phase ?? (pin?.bead === bead ? pin.phase : null) }
+  }
+
+  function atDispatch(first: RequestStart): WorkContext {
+    const lineage = new Set<RunOrigin>()
+    for (let run = runs.get(first.agentId); run && run.agentId !== MAIN && !lineage.has(run); ) {
+      lineage.add(run)
+      run = runs.get(run.parentAgentId ?? MAIN)
+    }
+    const eldest = [...lineage].at(-1)
+    const at = eldest?.dispatchedAt ?? ((eldest && requestsByRun.get(eldest.agentId)?.[0]) ?? first).startedAt
+    const dispatcher = requestsByRun.get(MAIN)?.findLast(({ startedAt }) => startedAt <= at)
+    return contextOf(first.agentId, at, (dispatcher ?? first).branch)
+  }
+
+  return (request) =>
+    request.agentId === MAIN
+      ? contextOf(MAIN, request.startedAt, request.branch)
+      : getOrAdd(kept, request.agentId, () => atDispatch(requestsByRun.get(request.agentId)?.[0] ?? request))
 }

@@ -1,6 +1,6 @@
 import type { ModuleContext } from '../../ledger/modules/module.ts'
-import type { PinnedContext } from '../../ledger/store/beads.ts'
 import { pinContexts } from '../../ledger/store/write.ts'
+import type { PinnedContext } from '../../model/work.ts'
 import type { Selection } from '../rows/selection.ts'
 import type { InterstatScope } from '../tables.ts'
 import { dispatchRows } from './match.ts'
