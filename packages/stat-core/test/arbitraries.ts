@@ -1,7 +1,7 @@
 // Random transcripts from small pools of ids, so that requests, calls and agents meet again across files.
 
 import fc from 'fast-check'
-import { at, costState, echo, prompt, reply, toolResult, toolUse } from '../../../testing/lines.js'
+import { at, costState, echo, jsonl, prompt, reply, toolResult, toolUse } from '../../../testing/lines.js'
 
 const few = (...values) => fc.constantFrom(...values)
 const mostly = (usual, ...others) => fc.oneof({ arbitrary: usual, weight: 8 }, few(...others))
@@ -103,6 +103,36 @@ export const transcriptTree = fc.record({
   'app/s1/subagents/agent-a1.jsonl': fileOf('s1'),
   'app/s1/subagents/agent-a1.meta.json': few('{"agentType":"Explore","toolUseId":"toolu_1"}', '{}'),
 })
+
+const datedLines = fc
+  .array(fc.tuple(lineIn('s1'), fc.nat(200_000)), { maxLength: 10, size: 'max' })
+  .map((lines) => lines.map(([line, second]) => ({ ...line, requestSessionId: undefined, timestamp: at(second) })))
+
+/** A session with a subagent in either layout, and a fork of it, whose copy of the history is marked or not. */
+export const forkedTree = fc
+  .record({
+    main: datedLines,
+    subagent: datedLines,
+    own: datedLines,
+    // A fork with the lower id wins a tie for the history, and does not read its original's agents of the old layout.
+    names: few(['app', 's2'], ['app/s1/subagents', 's2'], ['app/s1/subagents', 's0']),
+    copied: fc.nat(10),
+    requestSessionId: few(undefined, 's1'),
+    opening: few([], [{ type: 'file-history-snapshot' }], [{ type: 'queue-operation', timestamp: at(300_000) }]),
+  })
+  .map(({ main, subagent, own, names: [folder, forkId], copied, requestSessionId, opening }) => {
+    const history = [prompt('Start', { timestamp: at(-2) }), reply('first', { input: 3, timestamp: at(-1) }), ...main]
+    const copies = history
+      .slice(0, 2 + copied)
+      .filter(({ type }) => requestSessionId === undefined || type !== 'progress')
+    return {
+      'app/s1.jsonl': jsonl(...history),
+      [`${folder}/agent-a1.jsonl`]: jsonl(...subagent),
+      [`app/${forkId}.jsonl`]:
+        jsonl(...opening, ...copies.map((line) => ({ ...line, sessionId: forkId, requestSessionId }))) +
+        jsonl(...own.map((line) => ({ ...line, sessionId: forkId }))).replaceAll('"msg_', '"msg_fork'),
+    }
+  })
 
 /** The same value as other programs would write it: keys reversed, spaces added, letters escaped. */
 export function respell(value, style) {

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
+import { projectsFolders } from '@interkit/stat-core/internal'
 import { expandPath } from '@interkit/stat-core/internal/files'
 import { type Environment, interkitHome, journalFolder } from '@interkit/stat-core/journal'
 
@@ -20,24 +20,12 @@ export interface Locations {
 /** Where the environment says that things are. It reads no config. */
 export function locate(env: Environment): Locations {
   const home = interkitHome(env)
-  const named = (env.CLAUDE_CONFIG_DIR ?? '')
-    .split(',')
-    .map((folder) => folder.trim())
-    .filter(Boolean)
-  const configFolders = (named.length > 0 ? named : ['~/.claude', '~/.config/claude']).map((folder) =>
-    expandPath(folder, env),
-  )
   return {
     home,
     database: join(home, 'ledger.db'),
     journal: journalFolder(home),
     state: join(home, 'state'),
     config: join(home, 'config.json'),
-    transcripts: [...new Set(configFolders.map(projectsFolder))],
+    transcripts: projectsFolders(env, (folder) => expandPath(folder, env)),
   }
-}
-
-function projectsFolder(configFolder: string): string {
-  const inside = join(configFolder, 'projects')
-  return basename(configFolder) === 'projects' && !existsSync(inside) ? configFolder : inside
 }

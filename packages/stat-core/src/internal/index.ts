@@ -2,16 +2,8 @@
 
 export { NO_HISTORY, spendDuring, sumSpend, withLiveSessions } from '../analysis/budgets/spend.ts'
 export { CONTEXT_TOPIC, type ContextEntry, TOOL_CALL_TOPIC } from '../journal/entries.ts'
-export {
-  addToTally,
-  emptyTally,
-  latestBranch,
-  spendRowsOf,
-  type Tally,
-  type TallyLines,
-  type TallyRules,
-} from '../memory/running-count.ts'
-export { branchReader, type ContextChange, contextAt, type WorkContext } from '../model/work.ts'
-export { isTranscript, metaPathOf } from '../sources/claude-code/file-role.ts'
+export { catchUp, type SessionProgress } from '../journal/running-session.ts'
+export type { ContextChange, WorkContext } from '../model/work.ts'
+export { projectsFolders } from '../sources/claude-code/finder.ts'
 export { type SeenToolCall, toolCallEntry } from '../sources/claude-code/hook-calls.ts'
 export { checkOptions } from '../support/options.ts'

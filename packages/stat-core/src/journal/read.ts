@@ -1,9 +1,9 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { hasTooManyValues, parseJson } from '../support/json.ts'
+import { readBytes } from '../support/read-bytes.ts'
 
 const LINE_FEED = 10
 /** Also the limit for a line. No entry of ours comes near it, nor does a model's reply. */
-const PORTION_BYTES = 8 * 1024 * 1024
+export const PORTION_BYTES = 8 * 1024 * 1024
 
 /** Some of a log, and where to go on. */
 export interface LogPortion {
@@ -23,7 +23,7 @@ export interface LogPortion {
  * const next = readLog('deploys.jsonl', first.cursor)
  */
 export function readLog(path: string, cursor: number, containing = ''): LogPortion {
-  const bytes = readBytes(path, cursor)
+  const bytes = readBytes(path, cursor, PORTION_BYTES)
   const isLast = bytes.length < PORTION_BYTES
   const length = bytes.lastIndexOf(LINE_FEED) + 1
   if (length === 0 && !isLast) return skipLongLine(path, cursor)
@@ -38,25 +38,9 @@ export function readLog(path: string, cursor: number, containing = ''): LogPorti
 /** Passes over the whole line, so that its end is never taken for an entry. */
 function skipLongLine(path: string, start: number): LogPortion {
   for (let from = start + PORTION_BYTES; ; from += PORTION_BYTES) {
-    const bytes = readBytes(path, from)
+    const bytes = readBytes(path, from, PORTION_BYTES)
     const feed = bytes.indexOf(LINE_FEED)
     if (feed >= 0) return { entries: [], damagedLines: 1, cursor: from + feed + 1, isLast: false }
     if (bytes.length < PORTION_BYTES) return { entries: [], damagedLines: 0, cursor: start, isLast: true }
-  }
-}
-
-function readBytes(path: string, from: number): Buffer {
-  const descriptor = openSync(path, 'r')
-  try {
-    const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(PORTION_BYTES, fstatSync(descriptor).size - from)))
-    let filled = 0
-    while (filled < bytes.length) {
-      const read = readSync(descriptor, bytes, filled, bytes.length - filled, from + filled)
-      if (read === 0) break
-      filled += read
-    }
-    return bytes.subarray(0, filled)
-  } finally {
-    closeSync(descriptor)
   }
 }

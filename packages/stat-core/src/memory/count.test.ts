@@ -19,15 +19,6 @@ describe('identity', () => {
     })
   })
 
-  test('a reply seen with and without its request id is one request, unless the prompts differ', () => {
-    const original = reply('a', { input: 5, output: 1 })
-    expect(totalsOf(original, reply('a', { input: 5, output: 9, requestId: undefined }))).toMatchObject({
-      requests: 1,
-      outputTokens: 9,
-    })
-    expect(totalsOf(original, reply('a', { input: 6, output: 9, requestId: undefined })).requests).toBe(2)
-  })
-
   test('keeps the highest output, then the most tokens, then the later sighting', () => {
     const sightings = [
       reply('a', { input: 99, output: 1, timestamp: at(9) }),

@@ -1,39 +1,38 @@
-import type { SpendRow } from '../analysis/budgets/spend.ts'
+import { type SpendRow, sumSpend } from '../analysis/budgets/spend.ts'
 import { FactSet } from '../model/fact-set.ts'
-import { MAIN, type RequestFact } from '../model/facts.ts'
-import { branchReader, type ContextChange, contextAt } from '../model/work.ts'
+import { blankRun, MAIN, type RunFact, type RunName } from '../model/facts.ts'
+import { foldRequest, type KeptRequests, mergeRuns } from '../model/merge.ts'
+import type { LineReader, Source } from '../model/source.ts'
+import { type ContextChange, contextReader, type RequestStart, type WorkContext } from '../model/work.ts'
 import { totalCost, toUsd } from '../pricing/money.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import { priceRequest } from '../pricing/usage.ts'
-import { TranscriptReader } from '../sources/claude-code/reader.ts'
-import type { ReaderState } from '../sources/claude-code/reader-state.ts'
-import { sumOf } from '../support/collections.ts'
-import { digest } from '../support/digest.ts'
-import { isObject } from '../support/json.ts'
+import { isObject, type JsonObject } from '../support/json.ts'
+import { type PackedRequest, PackedRequests, type PackedState } from './packed-requests.ts'
 
-/** A request's later lines follow within this many other requests. Beyond that, a repeat is only a copy. */
-const OPEN_REQUESTS = 200
-/** Up to this many, searching the text of keys is quicker than making a set of them. */
-const FEW_REQUESTS = 50
+/** The row of a request that is another session's. */
+const NO_ROW = -1
 
-type Row = [day: string, bead: string | null, isSubagent: boolean, cost: number, tokens: number, unpriced: number]
-type Counted = [key: string, outputTokens: number, row: Row]
+/** A subagent's rows name no bead, since what decides it may be read later. */
+type Row = [day: string, agentId: string, bead: string | null, cost: number, tokens: number, unpriced: number]
 
-/** A running count of one session, as plain JSON, which stays small however long the transcripts grow. */
-export interface Tally {
-  readers: Record<string, ReaderState>
+type RunLink = Pick<RunFact, 'agentId' | 'metaParentAgentId' | 'dispatchId' | 'dispatchSeenAt'>
+
+/** All that a `RunningCount` remembers, as plain JSON. */
+export interface CountState {
+  readers: Record<string, LineReader['state']>
+  requests: PackedState
   rows: Row[]
-  open: Counted[]
-  /** A fingerprint of each request counted, with a space on either side. */
-  keys: string
-  /** Each change of the main thread's branch. */
-  branches: [at: number, branch: string | null][]
-  /** When the main thread made each call that dispatched a subagent. */
-  dispatches: [id: string, at: number][]
+  runs: RunLink[]
+  dispatches: [id: string, by: { agentId: string; at: number }][]
+  /** Each subagent's first request, and each at which the main thread changed its branch. */
+  starts: RequestStart[]
 }
 
-export interface TallyRules {
+/** What a count depends on. A state holds only for the prices, pattern and days that it was made with. */
+export interface CountRules {
   sessionId: string
+  source: Source
   book: PriceBook
   timeline: readonly ContextChange[]
   beadPattern: string | undefined
@@ -41,99 +40,151 @@ export interface TallyRules {
   dayAt(time: number): string
 }
 
-/** The next parsed lines of one of a session's files. */
-export interface TallyLines {
-  path: string
-  lines: readonly unknown[]
-  /** In a subagent's file, the main thread's call that dispatched it or its ancestor. */
-  dispatchId: string | null
-}
+/** One session's spend, from lines as they are written. Files may come in any order, other sessions' among them. */
+export class RunningCount implements KeptRequests<PackedRequest> {
+  readonly #rules: CountRules
+  readonly #readers: CountState['readers']
+  readonly #requests: PackedRequests
+  readonly #rows: Row[]
+  readonly #runs: Map<string, RunLink>
+  readonly #dispatches: Map<string, { agentId: string; at: number }>
+  readonly #starts: RequestStart[]
+  readonly #mainContextOf: (request: RequestStart) => WorkContext
 
-export function emptyTally(): Tally {
-  return { readers: {}, rows: [], open: [], keys: ' ', branches: [], dispatches: [] }
-}
-
-/** Give the main thread's lines first, as subagents repeat some and depend on others. */
-export function addToTally(tally: Tally, { path, lines, dispatchId }: TallyLines, rules: TallyRules): void {
-  const facts = new FactSet()
-  const reader = new TranscriptReader(path, facts, tally.readers[path])
-  for (const line of lines) if (isObject(line)) reader.read(line)
-  tally.readers[path] = reader.state
-
-  for (const { id, use } of facts.withRepeats().toolCalls)
-    if (use?.agentType && use.owner.agentId === MAIN) tally.dispatches.push([id, use.at])
-  const dispatchedAt = tally.dispatches.find(([id]) => id === dispatchId)?.[1]
-
-  const requests = facts.requests.distinct().filter((request) => !isCopy(request, rules.sessionId))
-  const known = requests.length > FEW_REQUESTS ? new Set(tally.keys.split(' ')) : null
-  const open = new Map(tally.open.map((counted) => [counted[0], counted]))
-  const beadOfBranch = branchReader(rules.beadPattern)
-
-  function beadOf({ owner, startedAt, branch }: RequestFact): string | null {
-    if (owner.agentId === MAIN) return contextAt(rules.timeline, startedAt, beadOfBranch(branch)).bead
-    const at = dispatchedAt ?? owner.openedAt
-    const [, mainBranch = branch] = tally.branches.findLast(([from]) => from <= at) ?? []
-    return contextAt(rules.timeline, at, beadOfBranch(mainBranch)).bead
+  constructor(rules: CountRules, state?: CountState) {
+    this.#rules = rules
+    this.#readers = state?.readers ?? {}
+    this.#requests = new PackedRequests(state?.requests)
+    this.#rows = state?.rows ?? []
+    this.#runs = new Map(state?.runs.map((run) => [run.agentId, run]))
+    this.#dispatches = new Map(state?.dispatches)
+    this.#starts = state?.starts ?? []
+    this.#mainContextOf = contextReader({ ...rules, runs: [], requests: [] })
   }
 
-  for (const request of requests) {
-    const key = digest(request.key).toString(36)
-    const { outputTokens } = request.charges[0]
-    const [, earlierOutput = -1, earlier] = open.get(key) ?? []
-    const isNew = !(known?.has(key) ?? tally.keys.includes(` ${key} `))
-    if (!isNew && (earlier === undefined || outputTokens <= earlierOutput)) continue
-
-    const row = rowOf(request, rules, earlier === undefined ? beadOf(request) : earlier[1])
-    if (earlier !== undefined) add(tally.rows, earlier, -1)
-    add(tally.rows, row, 1)
-    open.set(key, [key, outputTokens, row])
-    if (isNew) tally.keys += `${key} `
-    if (request.owner.agentId === MAIN && request.kind === 'turn' && request.branch !== latestBranch(tally))
-      tally.branches.push([request.startedAt, request.branch])
+  get state(): CountState {
+    return {
+      readers: this.#readers,
+      requests: this.#requests.state,
+      rows: this.#rows,
+      runs: [...this.#runs.values()],
+      dispatches: [...this.#dispatches],
+      starts: this.#starts,
+    }
   }
-  tally.open = [...open.values()].slice(-OPEN_REQUESTS)
-}
 
-export function latestBranch({ branches }: Tally): string | null {
-  return branches.at(-1)?.[1] ?? null
-}
+  /** Takes the next parsed lines of a file, and the text of its sidecar. Returns whether they held a request. */
+  read(path: string, lines: readonly unknown[], sidecar: string | null): boolean {
+    const facts = new FactSet()
+    const reader = this.#rules.source.open(path, facts, this.#readers[path])
+    for (const line of lines) if (isObject(line)) reader.read(line)
+    if (sidecar !== null) reader.readSidecar?.(sidecar)
+    reader.finish?.()
+    this.#readers[path] = reader.state
 
-export function spendRowsOf({ rows }: Tally): (SpendRow & { isSubagent: boolean })[] {
-  return rows.map(([day, bead, isSubagent, cost, tokens, unpricedRequests]) => ({
-    day,
-    bead,
-    isSubagent,
-    costUsd: toUsd(cost),
-    tokens,
-    unpricedRequests,
-  }))
-}
-
-/** A fork's file opens with its parent's requests. Old clients name no owner, but the file is younger than they are. */
-function isCopy({ owner, at }: RequestFact, sessionId: string): boolean {
-  return owner.sessionId !== sessionId || (owner.agentId === MAIN && at < owner.openedAt)
-}
-
-function rowOf(request: RequestFact, { book, dayAt }: TallyRules, bead: string | null): Row {
-  const { owner, at, charges } = request
-  const priced = priceRequest(request, book)
-  return [
-    dayAt(at),
-    bead,
-    owner.agentId !== MAIN,
-    sumOf(priced, ({ cost }) => (cost === null ? 0 : totalCost(cost))),
-    sumOf(charges, ({ inputTokens, outputTokens }) => inputTokens + outputTokens),
-    Number(priced.some(({ flagsUnpriced }) => flagsUnpriced)),
-  ]
-}
-
-function add(rows: Row[], [day, bead, isSubagent, cost, tokens, unpriced]: Row, sign: 1 | -1): void {
-  let row = rows.findLast((other) => other[0] === day && other[1] === bead && other[2] === isSubagent)
-  if (row === undefined) {
-    row = [day, bead, isSubagent, 0, 0, 0]
-    rows.push(row)
+    const { requests, runs, toolCalls } = facts.withRepeats()
+    for (const request of requests) foldRequest<PackedRequest>(this, { ...request, row: NO_ROW })
+    for (const run of runs) if (this.#isOwn(run)) this.#link(run)
+    for (const { id, use } of toolCalls)
+      if (use?.agentType && this.#isOwn(use.owner) && !this.#dispatches.has(id))
+        this.#dispatches.set(id, { agentId: use.owner.agentId, at: use.at })
+    return requests.length > 0
   }
-  row[3] += sign * cost
-  row[4] += sign * tokens
-  row[5] += sign * unpriced
+
+  /** Takes a last line that has no line feed yet. It will be given again, so the reader does not move on. */
+  readAhead(path: string, line: JsonObject): void {
+    const state = this.#readers[path]
+    if (state !== undefined) this.#readers[path] = structuredClone(state)
+    this.read(path, [line], null)
+    if (state === undefined) this.rewind(path)
+    else this.#readers[path] = state
+  }
+
+  /** The next lines of this file are its first. What it held stays counted. */
+  rewind(path: string): void {
+    delete this.#readers[path]
+  }
+
+  /** By day, bead and lane. */
+  spend(): (SpendRow & { isSubagent: boolean })[] {
+    const runs = [...this.#runs.values()].map(({ agentId, metaParentAgentId, dispatchId }) => {
+      const dispatch = this.#dispatches.get(dispatchId ?? '')
+      return {
+        agentId,
+        parentAgentId: metaParentAgentId ?? dispatch?.agentId ?? null,
+        dispatchedAt: dispatch?.at ?? null,
+      }
+    })
+    const contextOf = contextReader({ ...this.#rules, runs, requests: this.#starts })
+    const beads = new Map(this.#starts.map((start) => [start.agentId, contextOf(start).bead]))
+    const sums = new Map<string, SpendRow & { isSubagent: boolean }>()
+    for (const [day, agentId, mainBead, cost, tokens, unpricedRequests] of this.#rows) {
+      const isSubagent = agentId !== MAIN
+      const place = { day, bead: isSubagent ? (beads.get(agentId) ?? null) : mainBead, isSubagent }
+      const key = JSON.stringify(place)
+      const spend = { costUsd: toUsd(cost), tokens, unpricedRequests }
+      sums.set(key, { ...place, ...sumSpend([spend, sums.get(key) ?? sumSpend([])]) })
+    }
+    return [...sums.values()]
+  }
+
+  /** What the main thread works on at a time after its latest request. */
+  contextAt(startedAt: number): WorkContext {
+    return this.#mainContextOf({ agentId: MAIN, startedAt, branch: this.#latestStart(MAIN)?.branch ?? null })
+  }
+
+  get(key: string): PackedRequest | undefined {
+    return this.#requests.get(key)
+  }
+
+  replace(old: PackedRequest[], request: PackedRequest): void {
+    for (const known of old) {
+      this.#requests.delete(known.key)
+      this.#add(known, -1)
+    }
+    const placed = { ...request, row: this.#isOwn(request.owner) ? this.#place(request) : NO_ROW }
+    this.#requests.add(placed)
+    this.#add(placed, 1)
+  }
+
+  #isOwn({ sessionId }: RunName): boolean {
+    return sessionId === this.#rules.sessionId
+  }
+
+  #link(run: RunFact): void {
+    const known = { ...blankRun(run), ...this.#runs.get(run.agentId) }
+    const { agentId, metaParentAgentId, dispatchId, dispatchSeenAt } = mergeRuns(known, run)
+    this.#runs.set(agentId, { agentId, metaParentAgentId, dispatchId, dispatchSeenAt })
+  }
+
+  #latestStart(agentId: string): RequestStart | undefined {
+    return this.#starts.findLast((start) => start.agentId === agentId)
+  }
+
+  /** Notes a request's start, and gives the number of its row. */
+  #place({ owner: { agentId }, kind, at, startedAt, branch }: PackedRequest): number {
+    const start = { agentId, startedAt, branch }
+    const latest = this.#latestStart(agentId)
+    const isNews =
+      latest === undefined ||
+      (agentId === MAIN
+        ? kind === 'turn' && startedAt >= latest.startedAt && branch !== latest.branch
+        : startedAt < latest.startedAt)
+    if (isNews) this.#starts.push(start)
+
+    const day = this.#rules.dayAt(at)
+    const bead = agentId === MAIN ? this.#mainContextOf(start).bead : null
+    const index = this.#rows.findLastIndex((row) => row[0] === day && row[1] === agentId && row[2] === bead)
+    return index >= 0 ? index : this.#rows.push([day, agentId, bead, 0, 0, 0]) - 1
+  }
+
+  #add(request: PackedRequest, sign: 1 | -1): void {
+    const row = this.#rows[request.row]
+    if (row === undefined) return
+    for (const { charge, cost, flagsUnpriced } of priceRequest(request, this.#rules.book)) {
+      row[3] += sign * (cost === null ? 0 : totalCost(cost))
+      row[4] += sign * (charge.inputTokens + charge.outputTokens)
+      row[5] += sign * Number(flagsUnpriced)
+    }
+  }
 }

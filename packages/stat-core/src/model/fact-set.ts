@@ -10,6 +10,8 @@ import {
   type ToolCallFact,
 } from './facts.ts'
 import {
+  foldRequest,
+  keptIn,
   mergeClientTotals,
   mergeCompactions,
   mergeRequests,
@@ -81,9 +83,12 @@ export class FactSet {
   }
 
   distinct(): Facts {
+    const requests = new Map<string, RequestFact>()
+    const kept = keptIn(requests)
+    for (const request of this.requests.distinct()) foldRequest(kept, request)
     return {
       ...this.withRepeats(),
-      requests: this.requests.distinct(),
+      requests: [...requests.values()],
       toolCalls: this.#toolCalls.distinct(),
       compactions: this.compactions.distinct(),
       clientTotals: this.clientTotals.distinct(),

@@ -13,22 +13,79 @@ import type {
   ToolResult,
   ToolUse,
 } from './facts.ts'
-import { totalTokens } from './tokens.ts'
+import { relayedMessageId, twinKeyOf } from './request-key.ts'
+import { type Quantities, totalTokens } from './tokens.ts'
 
-export function mergeRequests(a: RequestFact, b: RequestFact): RequestFact {
-  const fullest = least(a, b, compareUsage)
-  const owned = least(a, b, compareAttribution)
+/** As much of a request as merging looks at. Whatever else it holds stays with its owner. */
+export interface Sighting
+  extends Pick<
+    RequestFact,
+    'key' | 'kind' | 'owner' | 'at' | 'startedAt' | 'complete' | 'requestedModel' | 'branch' | 'skill'
+  > {
+  charges: [Quantities, ...Quantities[]]
+}
+
+/** Wherever requests are kept by key: in memory, in a database or in a running session's state. */
+export interface KeptRequests<TRequest> {
+  get(key: string): TRequest | undefined
+  /** Removes `old`, which `get` gave, and keeps `request`. */
+  replace(old: TRequest[], request: TRequest): void
+}
+
+/** Chooses between sightings that the rule finds equal. Below zero means the first. */
+export interface TieBreaks<TRequest> {
+  usage(a: TRequest, b: TRequest): number
+  owner(a: TRequest, b: TRequest): number
+}
+
+const BY_CONTENT: TieBreaks<Sighting> = {
+  usage: (a, b) => compareWhole(b.charges, a.charges),
+  owner: (a, b) => compareText(a.skill, b.skill) || compareText(a.branch, b.branch),
+}
+
+/**
+ * The rule that counts a request once. A sighting joins what is kept under its key, and also its twin:
+ * a reply seen both with and without its request id has two keys, and is kept under its message id.
+ */
+export function foldRequest<TRequest extends Sighting>(
+  kept: KeptRequests<TRequest>,
+  sighting: TRequest,
+  merge: (known: TRequest, sighting: TRequest) => TRequest = mergeRequests,
+): void {
+  const known = kept.get(sighting.key)
+  const old = known === undefined ? [] : [known]
+  const merged = known === undefined ? sighting : merge(known, sighting)
+  const twin = kept.get(twinKeyOf(merged))
+  if (twin === undefined || twinKeyOf(twin) !== merged.key) kept.replace(old, merged)
+  else kept.replace([...old, twin], { ...merge(twin, merged), key: relayedMessageId(merged.key) ?? merged.key })
+}
+
+export function keptIn<TRequest extends Sighting>(byKey: Map<string, TRequest>): KeptRequests<TRequest> {
   return {
-    key: a.key,
+    get: (key) => byKey.get(key),
+    replace(old, request) {
+      for (const { key } of old) byKey.delete(key)
+      byKey.set(request.key, request)
+    },
+  }
+}
+
+/** Usage comes from the fullest sighting, and whose work it was from the best claim. */
+export function mergeRequests<TRequest extends Sighting>(
+  a: TRequest,
+  b: TRequest,
+  ties: TieBreaks<TRequest> = BY_CONTENT,
+): TRequest {
+  const fullest = (compareUsage(a, b) || ties.usage(a, b)) <= 0 ? a : b
+  const owned = (compareClaims(a.owner, b.owner) || ties.owner(a, b)) <= 0 ? a : b
+  return {
+    ...owned,
     kind: a.kind === 'turn' ? a.kind : b.kind,
-    owner: owned.owner,
     at: fullest.at,
     startedAt: Math.min(a.startedAt, b.startedAt),
     complete: a.complete || b.complete,
     charges: fullest.charges,
     requestedModel: leastText(a.requestedModel, b.requestedModel),
-    branch: owned.branch,
-    skill: owned.skill,
   }
 }
 
@@ -89,22 +146,17 @@ export function compareClaims(a: Claim, b: Claim): number {
 }
 
 /** The highest output, then the most tokens, then the later sighting. */
-function compareUsage(a: RequestFact, b: RequestFact): number {
+function compareUsage(a: Sighting, b: Sighting): number {
   return (
     b.charges[0].outputTokens - a.charges[0].outputTokens ||
     tokensOf(b) - tokensOf(a) ||
     b.charges[0].webSearches - a.charges[0].webSearches ||
-    b.at - a.at ||
-    compareWhole(b.charges, a.charges)
+    b.at - a.at
   )
 }
 
-function tokensOf({ charges }: RequestFact): number {
+function tokensOf({ charges }: Sighting): number {
   return charges.length === 1 ? totalTokens(charges[0]) : sumOf(charges, totalTokens)
-}
-
-function compareAttribution(a: RequestFact, b: RequestFact): number {
-  return compareClaims(a.owner, b.owner) || compareText(a.skill, b.skill) || compareText(a.branch, b.branch)
 }
 
 function compareUses(a: ToolUse, b: ToolUse): number {

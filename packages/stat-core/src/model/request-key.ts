@@ -13,3 +13,8 @@ export function relayedMessageId(key: string): string | null {
   const end = key.indexOf(SEPARATOR)
   return end < 0 ? null : key.slice(0, end)
 }
+
+/** The key that the same reply would have with its request id if it came without, and the other way round. */
+export function twinKeyOf({ key, charges }: { key: string; charges: [Tokens, ...Tokens[]] }): string {
+  return relayedMessageId(key) ?? relayedKey(key, charges[0])
+}

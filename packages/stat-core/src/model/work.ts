@@ -14,13 +14,13 @@ export interface ContextChange extends WorkContext {
 }
 
 /** The context at a time, from changes in order. Where none names a bead, the branch may. */
-export function contextAt(timeline: readonly ContextChange[], at: number, branchBead: string | null): WorkContext {
+function contextAt(timeline: readonly ContextChange[], at: number, branchBead: string | null): WorkContext {
   const change = timeline.findLast((earlier) => earlier.at <= at)
   return { bead: change?.bead ?? branchBead, phase: change?.phase ?? null }
 }
 
 /** Takes a bead from a branch's name: the first group of a regular expression, or else all that it matches. */
-export function branchReader(pattern: string | undefined): (branch: string | null) => string | null {
+function branchReader(pattern: string | undefined): (branch: string | null) => string | null {
   if (!pattern) return () => null
   const expression = new RegExp(pattern)
   return (branch) => {

@@ -2,13 +2,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { BudgetPlace, Spend, SpendHistory } from '@interkit/stat-core'
 import {
-  branchReader,
-  type ContextChange,
-  contextAt,
-  latestBranch,
-  NO_HISTORY,
-  spendRowsOf,
-  sumSpend,
+  type ContextChange, catchUp, NO_HISTORY, type SessionProgress, sumSpend,
   withLiveSessions,
 } from '@interkit/stat-core/internal'
 import type { Config } from '../../host/config.ts'
@@ -17,7 +11,6 @@ import { readSnapshot } from '../../host/snapshot.ts'
 import { fileNameOf, liveFolder, readState, sessionFile, writeState } from '../../host/state-files.ts'
 import type { HookContext, HookInput } from '../hooks/hook.ts'
 import { withDays } from './days.ts'
-import { catchUp, freshState, type TallyState } from './session-tally.ts'
 
 type LiveSession = SpendHistory['sessions'][number]
 
@@ -34,6 +27,12 @@ export interface LiveSpend extends BudgetPlace {
   isSynced: boolean
 }
 
+/** `madeFor` is what the count depends on. If that changes, counting starts again. */
+interface StoredCount {
+  madeFor: string
+  progress: SessionProgress
+}
+
 interface Counting {
   config: Config
   timeline: ContextChange[]
@@ -46,23 +45,20 @@ export function readLiveSpend(
   { config, timeline, allowedMs }: Counting,
 ): LiveSpend {
   const { prices: book, beadPattern, timezone } = config
-  const path = sessionFile(locations, sessionId, 'tally.json')
+  const path = sessionFile(locations, sessionId, 'count.json')
   const madeFor = JSON.stringify([book.fingerprint, beadPattern, timezone])
-  const stored = readState<TallyState>(path)
-  const state = stored?.madeFor === madeFor ? stored : freshState(madeFor)
+  const stored = readState<StoredCount>(path)
+  const earlier = stored?.madeFor === madeFor ? stored.progress : undefined
 
-  const rules = { sessionId, book, timeline, beadPattern }
-  const { hasRead, isBehind, day } = withDays(timezone, (dayAt) => ({
-    ...(transcriptPath === null
-      ? { hasRead: false, isBehind: false }
-      : catchUp(state, transcriptPath, { ...rules, dayAt }, allowedMs)),
+  const { count, progress, isBehind, day } = withDays(timezone, (dayAt) => ({
+    ...catchUp(earlier, { sessionId, transcriptPath, book, timeline, beadPattern, dayAt, allowedMs }),
     day: dayAt(now),
   }))
-  const rows = spendRowsOf(state.tally)
+  const rows = count.spend()
   const own: LiveSession = [sessionId, rows]
   try {
-    if (hasRead) {
-      writeState(path, state)
+    if (progress !== null) {
+      writeState(path, { madeFor, progress } satisfies StoredCount)
       writeState(join(liveFolder(locations), fileNameOf(sessionId)), own)
     }
   } catch (cause) {
@@ -72,7 +68,7 @@ export function readLiveSpend(
 
   const synced = readSnapshot(locations)?.spend
   return {
-    ...contextAt(timeline, now, branchReader(beadPattern)(latestBranch(state.tally))),
+    ...count.contextAt(now),
     session: { id: sessionId, spend: sumSpend(rows) },
     subagents: sumSpend(rows.filter(({ isSubagent }) => isSubagent)),
     day,

@@ -2,8 +2,8 @@
 // depend on who pushed first. Where two machines know the same, the row stays with the first.
 
 import type { Claim } from '../../model/facts.ts'
-import { compareClaims } from '../../model/merge.ts'
-import { totalTokens } from '../../model/tokens.ts'
+import { compareClaims, mergeRequests, type Sighting, type TieBreaks } from '../../model/merge.ts'
+import type { WorkContext } from '../../model/work.ts'
 import { sumOf } from '../../support/collections.ts'
 import type { SentRequest, SentRun, SentSession, Stored, StoredCall } from '../team/schema.ts'
 
@@ -29,29 +29,42 @@ export function owner<TRow extends Claimed<object>>(known: TRow, sent: TRow): TR
   return isPreferred(compareClaims(known, sent), known, sent) ? sent : known
 }
 
-export function mergeRequest(known: Parts, sent: Parts): Parts {
-  const [a, b] = [known[0], sent[0]]
-  const isOwn = a.originId === b.originId
-  const unpriced = (parts: Parts) => sumOf(parts, (part) => part.unpricedRequests)
-  const gain =
-    b.outputTokens - a.outputTokens ||
-    sumOf(sent, totalTokens) - sumOf(known, totalTokens) ||
-    b.webSearches - a.webSearches ||
-    b.at - a.at ||
-    (isOwn ? 0 : unpriced(known) - unpriced(sent))
-  const owned = owner(a, b)
-  // A copy of a transcript comes without the beads that were set where the work was done.
-  const context = isOwn || (owned.bead ?? owned.phase) !== null || compareClaims(a, b) !== 0 ? owned : b
-  const { runId, sessionId, agentId, evidence, openedAt, originId, branch, skill } = owned
-  return (gain >= 0 ? sent : known).map((part, index) => ({
+/** A request's rows, as the merge rule sees them. Its charges are the rows, so their prices go with their tokens. */
+export interface TeamRequest extends Sighting, WorkContext {
+  owner: Claimed<SentRequest>
+  charges: Parts
+  originId: number
+}
+
+export function toTeamRequest(parts: Parts): TeamRequest {
+  const [first] = parts
+  return { ...first, owner: first, complete: first.incompleteRequests === 0, charges: parts, requestedModel: null }
+}
+
+export function partsOf({ owner, charges, complete, ...request }: TeamRequest): Claimed<SentRequest>[] {
+  const { key, kind, startedAt, originId, branch, skill, bead, phase } = request
+  const { runId, source, sessionId, agentId, evidence, openedAt } = owner
+  return charges.map((part, index) => ({
     ...part,
-    ...{ runId, sessionId, agentId, evidence, openedAt, originId, branch, skill },
-    bead: context.bead,
-    phase: context.phase,
-    kind: a.kind === 'turn' ? a.kind : b.kind,
-    startedAt: Math.min(a.startedAt, b.startedAt),
-    incompleteRequests: index === 0 ? Math.min(a.incompleteRequests, b.incompleteRequests) : 0,
-  })) as Parts
+    ...{ key, kind, startedAt, originId, branch, skill, bead, phase },
+    ...{ runId, source, sessionId, agentId, evidence, openedAt },
+    incompleteRequests: Number(index === 0 && !complete),
+  }))
+}
+
+const unpricedParts = ({ charges }: TeamRequest) => sumOf(charges, (part) => part.unpricedRequests)
+
+/** Later prices win, unless they are another machine's and fewer. */
+const BETWEEN_MACHINES: TieBreaks<TeamRequest> = {
+  usage: (known, sent) => (sent.originId === known.originId || unpricedParts(sent) <= unpricedParts(known) ? 1 : -1),
+  owner: (known, sent) => (sent.originId === known.originId ? 1 : -1),
+}
+
+export function mergeTeamRequests(known: TeamRequest, sent: TeamRequest): TeamRequest {
+  const merged = mergeRequests(known, sent, BETWEEN_MACHINES)
+  // A copy of a transcript comes without the beads that were set where the work was done.
+  const takesContext = (merged.bead ?? merged.phase) === null && compareClaims(known.owner, sent.owner) === 0
+  return takesContext ? { ...merged, bead: sent.bead, phase: sent.phase } : merged
 }
 
 export function mergeCall(

@@ -1,6 +1,6 @@
 import type { RequestFact } from '../../model/facts.ts'
-import { mergeRequests } from '../../model/merge.ts'
-import { relayedKey, relayedMessageId } from '../../model/request-key.ts'
+import { foldRequest, type KeptRequests } from '../../model/merge.ts'
+import { relayedMessageId, twinKeyOf } from '../../model/request-key.ts'
 import { type Charge, modesOf, readModes } from '../../model/tokens.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { MEASURE_KEYS, measuresOf, priceRequest } from '../../pricing/usage.ts'
@@ -20,7 +20,7 @@ const KEYS = [
 
 const REPRICE_PAGE = 2000
 
-export class RequestStore {
+export class RequestStore implements KeptRequests<RequestFact> {
   readonly #connection: Connection
   readonly #book: PriceBook
   readonly #runs: RunStore
@@ -41,19 +41,22 @@ export class RequestStore {
     this.#hasRelayedKeys = readSetting(connection, 'relayed-keys') !== undefined
   }
 
+  /** Nearly all requests are new, so they go in at once, and only those that meet another are folded. */
   addAll(requests: readonly RequestFact[]): void {
-    const seenBefore = new Set(this.#table.insertAll(requests, (request) => this.#rowsOf(request)[0] as SqlValue[]))
-    for (const request of requests) if (!seenBefore.has(request)) this.#complete(request)
-    for (const request of seenBefore) {
-      const known = this.#load(request.key)
-      if (known !== null) this.#replace([known], mergeRequests(known, request))
-    }
-
     if (!this.#hasRelayedKeys && requests.some(({ key }) => relayedMessageId(key) !== null)) {
       writeSetting(this.#connection, 'relayed-keys', 'yes')
       this.#hasRelayedKeys = true
     }
-    if (this.#hasRelayedKeys) for (const { key } of requests) this.#joinRelayedCopy(relayedMessageId(key) ?? key)
+    const seenBefore = new Set(this.#table.insertAll(requests, (request) => this.#rowsOf(request)[0] as SqlValue[]))
+    for (const request of requests) if (!seenBefore.has(request)) this.#complete(request)
+    for (const request of seenBefore) foldRequest(this, request)
+    if (!this.#hasRelayedKeys) return
+    for (const request of requests)
+      if (!seenBefore.has(request) && this.get(twinKeyOf(request))) foldRequest(this, request)
+  }
+
+  get(key: string): RequestFact | undefined {
+    return this.#hasRelayedKeys || relayedMessageId(key) === null ? this.#toFact(this.#byKey(key)) : undefined
   }
 
   /** Prices every stored request again, from its tokens. Only those that change are written. */
@@ -73,20 +76,13 @@ export class RequestStore {
             )
           },
         )
-        const request = isCurrent ? null : this.#toFact(parts)
-        if (request !== null) this.#replace([request], request)
+        const request = isCurrent ? undefined : this.#toFact(parts)
+        if (request !== undefined) this.replace([request], request)
       }
     }
   }
 
-  /** A reply seen both with and without its request id has two keys, and is still one request. */
-  #joinRelayedCopy(messageId: string): void {
-    const original = this.#load(messageId)
-    const copy = original && this.#load(relayedKey(messageId, original.charges[0]))
-    if (original && copy) this.#replace([original, copy], mergeRequests(original, copy))
-  }
-
-  #replace(old: RequestFact[], request: RequestFact): void {
+  replace(old: RequestFact[], request: RequestFact): void {
     for (const known of old) {
       this.#deleteByKey(known.key)
       this.#touch(known)
@@ -125,13 +121,9 @@ export class RequestStore {
     })
   }
 
-  #load(key: string): RequestFact | null {
-    return this.#toFact(this.#byKey(key))
-  }
-
-  #toFact(parts: RequestRow[]): RequestFact | null {
+  #toFact(parts: RequestRow[]): RequestFact | undefined {
     const [row] = parts
-    if (row === undefined) return null
+    if (row === undefined) return undefined
     return {
       key: row.key,
       kind: row.kind,
