@@ -8,7 +8,7 @@ import { gunzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { createMachine } from '../../apps/cli/test/support/machine.ts'
 import { readJson } from '../../testing/files.ts'
-import { query } from '../../testing/postgres.js'
+import { PASSWORD, query } from '../../testing/postgres.js'
 import { lacksPostgres, usePostgres } from '../../testing/team.ts'
 
 const HERE = fileURLToPath(new URL('.', import.meta.url))
@@ -43,11 +43,26 @@ describe.each(FORMATS)('format %s', (format) => {
   describe.skipIf(lacksPostgres())("of a team's database", () => {
     const server = usePostgres()
 
+    test('opens whole and unchanged for a role that may only read', async () => {
+      const url = await server.createDatabase()
+      await query(url, unpacked('team.sql.gz').toString())
+      const reader = Object.assign(new URL(url), { username: `reader_${format}` })
+      await query(
+        url,
+        `create role ${reader.username} login password '${PASSWORD}';
+        grant usage on schema interkit to ${reader.username};
+        grant select on all tables in schema interkit to ${reader.username}`,
+      )
+      await expectReports(userWithStoredFiles(), 'team-reports.json', `--db ${reader}`)
+    })
+
     test('takes a push, and opens whole', async () => {
       const url = await server.createDatabase()
       await query(url, unpacked('team.sql.gz').toString())
       const machine = userWithStoredFiles()
+      const runs = await query(url, 'select * from interkit.runs order by id')
       await machine.output(`push ${url}`)
+      expect(await query(url, `select * from interkit.runs_format_${format} order by id`)).toEqual(runs)
       await expectReports(machine, 'team-reports.json', `--db ${url}`)
     })
   })

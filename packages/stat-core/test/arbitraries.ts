@@ -77,11 +77,51 @@ const other = few(
   costState({ 'claude-haiku-4-5-20251001': { inputTokens: 900, outputTokens: 20, webSearchRequests: 1 } }),
 )
 
+const said = fc.oneof(text, few('<task-notification>', '[Request interrupted by user]', '<command-name>/model'))
+const typed = fc
+  .tuple(
+    id,
+    fc.oneof(
+      said,
+      said.map((words) => [{ type: 'image' }, { type: 'text', text: words }]),
+    ),
+    few(
+      {},
+      {},
+      { isMeta: true },
+      { isCompactSummary: true },
+      { promptSource: 'system' },
+      { origin: { kind: 'human' } },
+    ),
+    fc.boolean(),
+  )
+  .map(([number, content, marks, isQueued]) =>
+    isQueued
+      ? { type: 'attachment', uuid: `p${number}`, attachment: { type: 'queued_command', prompt: content, ...marks } }
+      : prompt(content, { uuid: `p${number}`, ...marks }),
+  )
+
+const git = few(
+  { type: 'pr-link', prRepository: 'acme/app', prNumber: 1 },
+  { type: 'pr-link', prRepository: 'acme/app', prNumber: 2 },
+  { type: 'worktree-state', worktreeSession: { worktreePath: '/code/cart', worktreeBranch: 'cart' } },
+  { type: 'worktree-state', worktreeSession: null },
+)
+
 export function lineIn(sessionId) {
   const echoed = fc.tuple(fc.oneof(assistant, result), few('a1', 'a2'), id).map((parts) => echo(...parts))
   const time = mostly(fc.nat(200_000).map(at), undefined, '2026-06-01 10:00:00', '2026-02-31T25:00:00.000Z')
   return fc
-    .tuple(fc.oneof({ arbitrary: assistant, weight: 4 }, { arbitrary: result, weight: 2 }, echoed, other), time)
+    .tuple(
+      fc.oneof(
+        { arbitrary: assistant, weight: 4 },
+        { arbitrary: result, weight: 2 },
+        echoed,
+        other,
+        fc.oneof(typed, typed, git),
+      ),
+      time,
+    )
     .map(([line, timestamp]) => ({ ...line, sessionId, timestamp }))
 }
 

@@ -44,6 +44,9 @@ export function dump(ledger) {
     buckets: inOrder(select(ledger, withRun('usage_buckets'))),
     toolCalls: inOrder(select(ledger, withRun('tool_calls'))),
     compactions: inOrder(select(ledger, withRun('compactions'))),
+    prompts: inOrder(select(ledger, withRun('prompts'))),
+    pullRequests: inOrder(select(ledger, 'select * from pull_requests')),
+    worktrees: inOrder(select(ledger, 'select * from worktrees')),
     runs: inOrder(select(ledger, 'select * from agent_runs').map(({ id, ...run }) => run)),
     unattributed: inOrder(select(ledger, 'select * from unattributed')),
   }

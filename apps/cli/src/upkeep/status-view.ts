@@ -15,7 +15,7 @@ export function statusView(status: InterkitStatus): string[] {
     [
       'Stored',
       [
-        `${count(stored.requests, 'request')}, ${count(stored.sessions, 'session')}, ${count(stored.subagentRuns, 'subagent run')}, ${count(stored.toolCalls, 'tool call')}`,
+        `${count(stored.requests, 'request')}, ${count(stored.sessions, 'session')}, ${count(stored.subagentRuns, 'subagent run')}, ${count(stored.toolCalls, 'tool call')}, ${count(stored.prompts, 'prompt')}`,
         ...(firstRequestAt && lastRequestAt
           ? [`from ${localTime(firstRequestAt)} to ${localTime(lastRequestAt)}`]
           : []),

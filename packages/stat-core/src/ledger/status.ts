@@ -28,7 +28,7 @@ export interface LedgerStatus {
   lastChangeAt: string | null
   firstRequestAt: string | null
   lastRequestAt: string | null
-  stored: { sessions: number; subagentRuns: number; requests: number; toolCalls: number }
+  stored: { sessions: number; subagentRuns: number; prompts: number; requests: number; toolCalls: number }
   /** In the transcripts that still exist. An unfinished line is the last of a file, and may yet be completed. */
   skipped: SkippedLines & { unfinishedLines: number }
   damagedFiles: { path: string; lines: number }[]
@@ -82,9 +82,14 @@ async function countStored(db: Kysely<Schema>): Promise<LedgerStatus['stored']> 
     .selectFrom('toolCalls')
     .select(({ fn }) => fn.count<number>('runId').as('toolCalls'))
     .executeTakeFirstOrThrow()
+  const { prompts } = await db
+    .selectFrom('prompts')
+    .select(({ fn }) => fn.countAll<number>().as('prompts'))
+    .executeTakeFirstOrThrow()
   return {
     sessions: new Set(runs.map((run) => run.sessionId)).size,
     subagentRuns: runs.filter((run) => run.lane === 'subagent').length,
+    prompts,
     requests: sumOf(runs, (run) => run.requests),
     toolCalls,
   }

@@ -3,21 +3,29 @@ import {
   type CompactionFact,
   clientTotalKey,
   type Facts,
+  type PromptFact,
+  type PullRequestFact,
+  pullRequestKey,
   type RequestFact,
   type RunFact,
   runKey,
   type SessionFact,
   type ToolCallFact,
+  type WorktreeFact,
+  worktreeKey,
 } from './facts.ts'
 import {
   foldRequest,
   keptIn,
   mergeClientTotals,
   mergeCompactions,
+  mergePrompts,
+  mergePullRequests,
   mergeRequests,
   mergeRuns,
   mergeSessions,
   mergeToolCalls,
+  mergeWorktrees,
 } from './merge.ts'
 
 /** A list in which a repeat of the latest entries is merged into them. */
@@ -64,6 +72,9 @@ export class FactSet {
   readonly sessions = new MergingList<SessionFact>((session) => session.id, mergeSessions)
   readonly compactions = new MergingList<CompactionFact>((compaction) => compaction.id, mergeCompactions)
   readonly clientTotals = new MergingList<ClientTotalFact>(clientTotalKey, mergeClientTotals)
+  readonly prompts = new MergingList<PromptFact>((prompt) => prompt.id, mergePrompts)
+  readonly pullRequests = new MergingList<PullRequestFact>(pullRequestKey, mergePullRequests)
+  readonly worktrees = new MergingList<WorktreeFact>(worktreeKey, mergeWorktrees)
   readonly #toolCalls = new MergingList<ToolCallFact>((call) => call.id, mergeToolCalls)
 
   addToolCall(call: ToolCallFact): void {
@@ -79,6 +90,9 @@ export class FactSet {
       sessions: this.sessions.distinct(),
       compactions: this.compactions.facts,
       clientTotals: this.clientTotals.facts,
+      prompts: this.prompts.facts,
+      pullRequests: this.pullRequests.distinct(),
+      worktrees: this.worktrees.distinct(),
     }
   }
 
@@ -92,6 +106,7 @@ export class FactSet {
       toolCalls: this.#toolCalls.distinct(),
       compactions: this.compactions.distinct(),
       clientTotals: this.clientTotals.distinct(),
+      prompts: this.prompts.distinct(),
     }
   }
 }

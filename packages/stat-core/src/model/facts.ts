@@ -115,6 +115,33 @@ export interface CompactionFact {
   tokensAfter: number | null
 }
 
+/** Something that a person asked of a main thread. Its text is never kept. */
+export interface PromptFact {
+  id: string
+  owner: Claim
+  at: number
+}
+
+/** A pull request that a session opened or worked on. */
+export interface PullRequestFact {
+  sessionId: string
+  /** As `owner/name`. */
+  repository: string
+  number: number
+  /** When the session first named it. */
+  at: number
+}
+
+/** Where a session works from a time on: in a git worktree, or with no `path`, out of it again. */
+export interface WorktreeFact {
+  sessionId: string
+  at: number
+  path: string | null
+  branch: string | null
+  /** The folder that the session came from. */
+  enteredFrom: string | null
+}
+
 /** The client's own running total of a session. */
 export interface ClientTotalFact {
   sessionId: string
@@ -139,10 +166,21 @@ export interface Facts {
   sessions: SessionFact[]
   compactions: CompactionFact[]
   clientTotals: ClientTotalFact[]
+  prompts: PromptFact[]
+  pullRequests: PullRequestFact[]
+  worktrees: WorktreeFact[]
 }
 
 export function runKey({ sessionId, agentId }: Omit<RunName, 'source'>): string {
   return `${sessionId}\n${agentId}`
+}
+
+export function pullRequestKey({ sessionId, repository, number }: PullRequestFact): string {
+  return `${sessionId}\n${repository}\n${number}`
+}
+
+export function worktreeKey({ sessionId, at }: WorktreeFact): string {
+  return `${sessionId}\n${at}`
 }
 
 export function clientTotalTokens(state: ClientTotalFact): number {

@@ -6,12 +6,15 @@ import type {
   Claim,
   ClientTotalFact,
   CompactionFact,
+  PromptFact,
+  PullRequestFact,
   RequestFact,
   RunFact,
   SessionFact,
   ToolCallFact,
   ToolResult,
   ToolUse,
+  WorktreeFact,
 } from './facts.ts'
 import { relayedMessageId, twinKeyOf } from './request-key.ts'
 import { type Quantities, totalTokens } from './tokens.ts'
@@ -121,6 +124,19 @@ export function mergeSessions(a: SessionFact, b: SessionFact): SessionFact {
 
 export function mergeCompactions(a: CompactionFact, b: CompactionFact): CompactionFact {
   return least(a, b, (x, y) => compareClaims(x.owner, y.owner) || compareWhole(x, y))
+}
+
+export function mergePrompts(a: PromptFact, b: PromptFact): PromptFact {
+  return { ...least(a, b, (x, y) => compareClaims(x.owner, y.owner)), at: Math.min(a.at, b.at) }
+}
+
+export function mergePullRequests(a: PullRequestFact, b: PullRequestFact): PullRequestFact {
+  return least(a, b, (x, y) => x.at - y.at)
+}
+
+/** Of leaving one and entering another at the same time, the second lasts. */
+export function mergeWorktrees(a: WorktreeFact, b: WorktreeFact): WorktreeFact {
+  return least(a, b, (x, y) => Number(x.path === null) - Number(y.path === null) || compareWhole(x, y))
 }
 
 export function mergeClientTotals(a: ClientTotalFact, b: ClientTotalFact): ClientTotalFact {

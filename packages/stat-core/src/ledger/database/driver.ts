@@ -1,5 +1,10 @@
 import { createRequire } from 'node:module'
-import { InterkitError } from '../../support/error.ts'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { errorCode, InterkitError } from '../../support/error.ts'
+
+/** How long a ledger waits for another program's lock. */
+export const LOCK_TIMEOUT_MS = 60_000
+const RETRY_MS = 20
 
 export type SqlValue = string | number | null
 
@@ -21,10 +26,11 @@ export interface Connection {
   prepare(sql: string): Statement
   exec(sql: string): unknown
   pragma(source: string, options?: { simple: boolean }): unknown
+  backup(destination: string, options: { progress(): number }): Promise<unknown>
   close(): unknown
 }
 
-export type Driver = new (path: string, options: { timeout: number }) => Connection
+export type Driver = new (path: string, options: { timeout: number; fileMustExist?: boolean }) => Connection
 
 /** Loaded on first use, so that importing the library brings no native code. */
 export async function loadDriver(): Promise<Driver> {
@@ -73,5 +79,23 @@ export function inWriteTransaction<T>(connection: Connection, work: () => T): T 
     return result
   } finally {
     if (connection.inTransaction) connection.exec('rollback')
+  }
+}
+
+/** Tries until it gets the lock. Unlike SQLite's own waiting, this lets a holder in the same process finish. */
+export async function whenUnlocked(connection: Connection, attempt: () => unknown): Promise<void> {
+  connection.pragma('busy_timeout = 0')
+  try {
+    for (let waited = 0; ; waited += RETRY_MS) {
+      try {
+        attempt()
+        return
+      } catch (cause) {
+        if (!errorCode(cause).startsWith('SQLITE_BUSY') || waited >= LOCK_TIMEOUT_MS) throw cause
+        await sleep(RETRY_MS)
+      }
+    }
+  } finally {
+    connection.pragma(`busy_timeout = ${LOCK_TIMEOUT_MS}`)
   }
 }

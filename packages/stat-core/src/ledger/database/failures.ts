@@ -33,3 +33,15 @@ export function explainFailure(cause: unknown, path: string): unknown {
   }
   return cause
 }
+
+/** Why the copy that must come before a migration could not be made. */
+export function explainUncopied(cause: unknown, path: string, folder: string): unknown {
+  const explained = explainFailure(cause, path)
+  if (!(explained instanceof InterkitError)) return explained
+  const { code } = explained
+  if (code !== 'DISK_FULL' && code !== 'NOT_WRITABLE') return explained
+  const remedy =
+    code === 'DISK_FULL' ? 'Free as much space as the ledger takes' : 'Make that a folder that you can write to'
+  const message = `${path} needs upgrading, but the copy that comes first cannot be written to ${folder} (${errorCode(cause)}). The ledger has not been changed. ${remedy}, and run this again.`
+  return new InterkitError(code, message, { cause })
+}

@@ -198,11 +198,42 @@ export const MIGRATIONS: readonly string[] = [
   `,
   `
   alter table runs add column source text not null default 'claude-code';
+  alter table runs add column tags text;
+  create index runs_by_dispatch on runs (dispatch_id) where dispatch_id is not null;
+  alter table sources add column edition integer not null default 1;
+
+  create table prompts (
+    id text primary key,
+    run_id integer not null,
+    evidence integer not null,
+    opened_at integer not null,
+    at integer not null
+  );
+  create index prompts_by_run on prompts (run_id, at);
+
+  create table pull_requests (
+    session_id text,
+    repository text,
+    number integer,
+    at integer not null,
+    primary key (session_id, repository, number)
+  ) without rowid;
+
+  create table worktrees (
+    session_id text,
+    at integer,
+    path text,
+    branch text,
+    entered_from text,
+    primary key (session_id, at)
+  ) without rowid;
+
   drop view agent_runs;
   create view agent_runs as
   select
     runs.id,
     runs.source,
+    runs.tags,
     runs.session_id,
     runs.agent_id,
     sessions.project,

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely'
+import type { PullRequestFact, WorktreeFact } from '../../model/facts.ts'
 import type { Quantities } from '../../model/tokens.ts'
 import type { Measures } from '../../pricing/usage.ts'
 
@@ -31,6 +32,8 @@ export interface RequestRow extends UsageRow {
 export interface AgentRunRow {
   id: number
   source: string
+  /** A JSON object of labels that all its requests share. */
+  tags: string | null
   sessionId: string
   agentId: string
   project: string | null
@@ -75,6 +78,14 @@ export interface CompactionRow {
   tokensAfter: number | null
 }
 
+export interface PromptRow {
+  id: string
+  runId: number
+  evidence: number
+  openedAt: number
+  at: number
+}
+
 export interface UnattributedRow extends Quantities {
   sessionId: string
   model: string
@@ -104,6 +115,9 @@ export interface Schema {
   usageBuckets: UsageRow
   toolCalls: ToolCallRow
   compactions: CompactionRow
+  prompts: PromptRow
+  pullRequests: PullRequestFact
+  worktrees: WorktreeFact
   unattributed: UnattributedRow
   /** Sessions that share a link are a session and its forks. */
   lineageLinks: { link: string; sessionId: string }

@@ -1,25 +1,28 @@
-import { type Connection, inWriteTransaction } from '../database/driver.ts'
+import type { Connection } from '../database/driver.ts'
 import { newer } from '../database/failures.ts'
 import type { LedgerModule } from './module.ts'
 
-/** Brings each module's tables to its current format. The tables of modules that are left out stay as they are. */
-export function migrateModules(connection: Connection, modules: readonly LedgerModule[], path: string): void {
+/** The modules that are new to this ledger or behind, each with its stored format. Refuses one that is ahead. */
+export function outdatedModules(
+  connection: Connection,
+  modules: readonly LedgerModule[],
+  path: string,
+): (Pick<LedgerModule, 'name' | 'migrations'> & { format: number })[] {
   const storedFormat = connection.prepare('select format from modules where name = ?').pluck()
-
-  function pending({ name, migrations }: LedgerModule): readonly string[] {
-    const format = (storedFormat.get(name) as number | undefined) ?? 0
+  return modules.flatMap(({ name, migrations }) => {
+    const stored = storedFormat.get(name) as number | undefined
+    const format = stored ?? 0
     if (format > migrations.length) throw newer(path, `${name} format ${format}`, migrations.length)
-    return migrations.slice(format)
-  }
-
-  if (modules.every((module) => pending(module).length === 0 && storedFormat.get(module.name) !== undefined)) return
-  inWriteTransaction(connection, () => {
-    for (const module of modules) {
-      // Asked again under the lock: another process may have done it meanwhile.
-      for (const migration of pending(module)) connection.exec(migration)
-      connection
-        .prepare('insert into modules (name, format) values (?, ?) on conflict do update set format = excluded.format')
-        .run(module.name, module.migrations.length)
-    }
+    return stored === migrations.length ? [] : { name, migrations, format }
   })
+}
+
+/** Call it in a write transaction. The tables of modules that are left out stay as they are. */
+export function migrateModules(connection: Connection, modules: readonly LedgerModule[], path: string): void {
+  for (const { name, migrations, format } of outdatedModules(connection, modules, path)) {
+    for (const migration of migrations.slice(format)) connection.exec(migration)
+    connection
+      .prepare('insert into modules (name, format) values (?, ?) on conflict do update set format = excluded.format')
+      .run(name, migrations.length)
+  }
 }

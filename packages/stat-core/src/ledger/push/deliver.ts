@@ -1,3 +1,7 @@
+import { pullRequestKey, worktreeKey } from '../../model/facts.ts'
+import { mergePullRequests, mergeWorktrees } from '../../model/merge.ts'
+import { groupBy } from '../../support/collections.ts'
+import { isAnyOf } from '../team/rows.ts'
 import type { SentRun } from '../team/schema.ts'
 import { refreshBuckets, storeRequests } from './deliver-requests.ts'
 import { storeRuns, storeSessions } from './deliver-runs.ts'
@@ -28,11 +32,36 @@ export async function deliverSessions(team: TeamWriter, rows: SessionRows): Prom
   await storeById(db, 'compactions', rows.compactions.map(claimed), (known, sent) =>
     owner(known, underKnownName(known, sent, own)),
   )
+  await storeById(db, 'prompts', rows.prompts.map(claimed), (known, sent) => ({
+    ...owner(known, underKnownName(known, sent, own)),
+    at: Math.min(known.at, sent.at),
+  }))
+  await storeBySession(db, 'pullRequests', rows.pullRequests, pullRequestKey, mergePullRequests)
+  await storeBySession(db, 'worktrees', rows.worktrees, worktreeKey, mergeWorktrees)
+}
+
+/** For facts that are a session's own, whichever machine saw them. */
+async function storeBySession<TFact extends { sessionId: string }>(
+  db: Db,
+  table: 'pullRequests' | 'worktrees',
+  sent: TFact[],
+  keyOf: (fact: TFact) => string,
+  merge: (a: TFact, b: TFact) => TFact,
+): Promise<void> {
+  if (sent.length === 0) return
+  const ids = new Set(sent.map(({ sessionId }) => sessionId))
+  const known = (await db
+    .selectFrom(table)
+    .selectAll()
+    .where(isAnyOf('sessionId', ids))
+    .execute()) as object[] as TFact[]
+  const merged = [...groupBy([...known, ...sent], keyOf).values()].map((sightings) => sightings.reduce(merge))
+  await replaceRows(db, table, 'sessionId', ids, merged)
 }
 
 async function storeById<TRow extends Claimed<{ id: string }>>(
   db: Db,
-  table: 'toolCalls' | 'compactions',
+  table: 'toolCalls' | 'compactions' | 'prompts',
   rows: TRow[],
   merge: (known: TRow, sent: TRow) => TRow,
 ): Promise<void> {

@@ -1,7 +1,7 @@
 import { copyFileSync } from 'node:fs'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { writeTree } from '../../../../../testing/files.ts'
-import { at, costState, jsonl, reply, toolResult, toolUse } from '../../../../../testing/lines.js'
+import { at, costState, jsonl, prompt, reply, toolResult, toolUse } from '../../../../../testing/lines.js'
 import { query } from '../../../../../testing/postgres.js'
 import { lacksPostgres, usePostgres } from '../../../../../testing/team.ts'
 import { ledgerOn, syncedLedger } from '../../../test/ledgers.ts'
@@ -42,6 +42,28 @@ describe.skipIf(lacksPostgres())('push', () => {
     await ledger.sync()
     expect((await ledger.push({ url })).sent).toEqual({ sessions: 1, runs: 1, requests: 2 })
     expect([await costs('user'), await costs()]).toEqual([{ ada: 3 }, { laptop: 3 }])
+  })
+
+  test("keeps two machines' prompts, pull requests and worktrees once, without their paths", async () => {
+    const { url, pushFrom } = await newTeam()
+    const lines = (prNumber) => ({
+      'app/s1.jsonl': jsonl(
+        prompt('Go', { uuid: 'p' }),
+        { type: 'worktree-state', worktreeSession: { originalCwd: '/home/ada/app', worktreePath: '/home/ada/cart' } },
+        { type: 'pr-link', prRepository: 'acme/app', prNumber: 1 },
+        { type: 'pr-link', prRepository: 'acme/app', prNumber },
+      ),
+    })
+    await pushFrom('laptop', lines(2))
+    await pushFrom('server', lines(3))
+    const rows = (select) => query(url, select)
+    expect(await rows('select id from interkit.prompts')).toEqual([{ id: 'p' }])
+    expect(await rows('select array_agg(number::int order by number) as numbers from interkit.pull_requests')).toEqual([
+      { numbers: [1, 2, 3] },
+    ])
+    expect(await rows('select path, entered_from from interkit.worktrees')).toEqual([
+      { path: 'cart', entered_from: 'app' },
+    ])
   })
 
   test('leaves a shared request with the first machine, and gives new ones to the machine that made them', async () => {

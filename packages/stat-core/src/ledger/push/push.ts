@@ -83,7 +83,8 @@ export async function push(ledger: Pushed, options: PushOptions): Promise<PushRe
 /** Brings the team's tables up to date, unless in a dry run, and finds where the last push ended. */
 async function placeIn(team: Team, ledger: Pushed, options: PushOptions): Promise<Bookmark> {
   const outdated = await team.read((db) => outdatedIn(db, ledger.modules, team.address))
-  if (options.dryRun && outdated.some(({ name }) => name === CORE)) return firstBookmark('', senderOf(options, null))
+  if (options.dryRun && outdated.some(({ name, format }) => name === CORE && format === 0))
+    return firstBookmark('', senderOf(options, null))
   if (!options.dryRun && outdated.length > 0) {
     await team.write(async (db) => migrateTeam(db, await outdatedIn(db, ledger.modules, team.address)))
   }

@@ -1,7 +1,8 @@
 import { type Kysely, sql } from 'kysely'
+import type { PullRequestFact, WorktreeFact } from '../../model/facts.ts'
 import { QUANTITY_KEYS } from '../../model/tokens.ts'
 import { MEASURE_KEYS } from '../../pricing/usage.ts'
-import type { CompactionRow, Schema, UnattributedRow } from '../database/schema.ts'
+import type { CompactionRow, PromptRow, Schema, UnattributedRow } from '../database/schema.ts'
 import type { SentCall, SentRequest, SentRun, SentSession } from '../team/schema.ts'
 import { deliverSessions } from './deliver.ts'
 import type { Outbox } from './outbox.ts'
@@ -14,6 +15,9 @@ export type SessionRows = {
   requests: SentRequest[]
   toolCalls: SentCall[]
   compactions: CompactionRow[]
+  prompts: PromptRow[]
+  pullRequests: PullRequestFact[]
+  worktrees: WorktreeFact[]
   unattributed: UnattributedRow[]
   lineageLinks: Schema['lineageLinks'][]
 }
@@ -126,6 +130,21 @@ async function readRows(db: Kysely<Schema>, sessions: SentSession[]): Promise<Se
       .selectFrom('compactions')
       .select(['id', ...claim, 'cause', 'tokensBefore', 'tokensAfter'])
       .where('runId', 'in', runs.select('id'))
+      .execute(),
+    prompts: await db
+      .selectFrom('prompts')
+      .select(['id', ...claim])
+      .where('runId', 'in', runs.select('id'))
+      .execute(),
+    pullRequests: await db
+      .selectFrom('pullRequests')
+      .select(['sessionId', 'repository', 'number', 'at'])
+      .where('sessionId', 'in', ids)
+      .execute(),
+    worktrees: await db
+      .selectFrom('worktrees')
+      .select(['sessionId', 'at', 'path', 'branch', 'enteredFrom'])
+      .where('sessionId', 'in', ids)
       .execute(),
     lineageLinks: await db
       .selectFrom('lineageLinks')

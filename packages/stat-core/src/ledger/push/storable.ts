@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { ParcelRows } from './outbox.ts'
 
-const INDEXED = new Set(['id', 'key', 'sessionId', 'agentId', 'parentAgentId', 'link', 'metric', 'name'])
+const INDEXED = new Set(['id', 'key', 'sessionId', 'agentId', 'parentAgentId', 'link', 'metric', 'name', 'repository'])
 /** Two of them must fit an index entry of 2,704 bytes. */
 const MOST_INDEXED_BYTES = 1200
 const KEPT_CHARACTERS = 200

@@ -32,6 +32,11 @@ export function withhold(rows: SessionRows, keepsDetails: boolean): SessionRows 
     ...rows,
     // A folder's name is also what one project has in common on different machines.
     sessions: rows.sessions.map((session) => ({ ...session, project: session.project && folderOf(session.project) })),
+    worktrees: rows.worktrees.map(({ path, enteredFrom, ...worktree }) => ({
+      ...worktree,
+      path: path && folderOf(path),
+      enteredFrom: enteredFrom && folderOf(enteredFrom),
+    })),
     runs: keepsDetails ? rows.runs : rows.runs.map((run) => ({ ...run, description: null })),
     toolCalls: rows.toolCalls.map(withholdFrom),
   }

@@ -1,20 +1,31 @@
-import { blankRun, type Claim, type RunFact, runKey, type SessionFact } from '../../model/facts.ts'
-import { mergeRuns, mergeSessions } from '../../model/merge.ts'
+import {
+  blankRun,
+  type Claim,
+  type PullRequestFact,
+  type RunFact,
+  runKey,
+  type SessionFact,
+  type WorktreeFact,
+} from '../../model/facts.ts'
+import { mergePullRequests, mergeRuns, mergeSessions, mergeWorktrees } from '../../model/merge.ts'
 import type { Connection } from '../database/driver.ts'
-import { Table } from './table.ts'
+import { mergingWriter, Table } from './table.ts'
 
 type RunRow = RunFact & { id: number }
 
 const NO_RUN = { source: '', sessionId: '', agentId: '' }
 const RUN_KEYS = Object.keys(blankRun(NO_RUN)) as (keyof RunFact)[]
-const SESSION_KEYS = ['id', 'project', 'evidence', 'seenAt'] as const
+const SESSION = { key: ['id'], rest: ['project', 'evidence', 'seenAt'] } as const
+const PULL_REQUEST = { key: ['sessionId', 'repository', 'number'], rest: ['at'] } as const
+const WORKTREE = { key: ['sessionId', 'at'], rest: ['path', 'branch', 'enteredFrom'] } as const
 
 /** Sessions and runs. Other tables name a run by its number, which is local to the database. */
 export class RunStore {
   /** The sessions whose runs were written or named. */
   readonly touched = new Set<string>()
-  readonly #sessions
-  readonly #sessionById
+  readonly #writeSession
+  readonly #writePullRequest
+  readonly #writeWorktree
   readonly #runs
   readonly #runByKey
   readonly #runById
@@ -24,8 +35,9 @@ export class RunStore {
   #lastId = 0
 
   constructor(connection: Connection) {
-    this.#sessions = new Table<SessionFact>(connection, 'sessions', SESSION_KEYS)
-    this.#sessionById = this.#sessions.where('id = ?')
+    this.#writeSession = mergingWriter(connection, 'sessions', SESSION, mergeSessions)
+    this.#writePullRequest = mergingWriter(connection, 'pull_requests', PULL_REQUEST, mergePullRequests)
+    this.#writeWorktree = mergingWriter(connection, 'worktrees', WORKTREE, mergeWorktrees)
     this.#runs = new Table<RunRow>(connection, 'runs', ['id', ...RUN_KEYS])
     this.#runByKey = this.#runs.where('session_id = ? and agent_id = ?')
     this.#runById = this.#runs.where('id = ?')
@@ -34,9 +46,17 @@ export class RunStore {
 
   addSession(session: SessionFact): void {
     this.touched.add(session.id)
-    if (this.#sessions.insert(SESSION_KEYS.map((key) => session[key]))) return
-    const merged = this.#sessionById(session.id).reduce(mergeSessions, session)
-    this.#sessions.replace(SESSION_KEYS.map((key) => merged[key]))
+    this.#writeSession(session)
+  }
+
+  addPullRequest(pullRequest: PullRequestFact): void {
+    this.touched.add(pullRequest.sessionId)
+    this.#writePullRequest(pullRequest)
+  }
+
+  addWorktree(worktree: WorktreeFact): void {
+    this.touched.add(worktree.sessionId)
+    this.#writeWorktree(worktree)
   }
 
   addRun(run: RunFact): number {

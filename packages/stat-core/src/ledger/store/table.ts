@@ -8,6 +8,23 @@ export function columnList(keys: readonly string[]): string {
   return keys.map(columnName).join(', ')
 }
 
+/** For a fact that is stored as it is. Gives the function that adds one, merged with any that has the same `key`. */
+export function mergingWriter<TRow extends Record<keyof TRow, SqlValue>>(
+  connection: Connection,
+  name: string,
+  { key, rest }: Record<'key' | 'rest', readonly (keyof TRow & string)[]>,
+  merge: (a: TRow, b: TRow) => TRow,
+): (row: TRow) => void {
+  const columns = [...key, ...rest]
+  const table = new Table<TRow>(connection, name, columns)
+  const byKey = table.where(key.map((column) => `${columnName(column)} = ?`).join(' and '))
+  return (row) => {
+    if (table.insert(columns.map((column) => row[column]))) return
+    const merged = byKey(...key.map((column) => row[column])).reduce(merge, row)
+    table.replace(columns.map((column) => merged[column]))
+  }
+}
+
 /** Each call into SQLite costs about as much as storing a row. */
 const ROWS_AT_ONCE = 16
 

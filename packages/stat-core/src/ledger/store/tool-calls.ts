@@ -9,6 +9,8 @@ export class ToolCallStore {
   readonly #runs: RunStore
   readonly #table
   readonly #byId
+  readonly #lastOldRow
+  readonly #dispatchedSince
 
   constructor(connection: Connection, runs: RunStore) {
     this.#runs = runs
@@ -18,6 +20,18 @@ export class ToolCallStore {
       ...(['resultEvidence', 'endedAt', 'isError', 'resultBytes', 'errorText', 'errorCode'] as const),
     ])
     this.#byId = this.#table.where('id = ?')
+    // A row that is added or replaced gets a higher number than any before it.
+    this.#lastOldRow = connection.prepare('select coalesce(max(rowid), 0) from tool_calls').pluck().get()
+    this.#dispatchedSince = connection
+      .prepare(
+        'select distinct session_id from tool_calls as call cross join runs on dispatch_id = call.id where call.rowid > ?',
+      )
+      .pluck()
+  }
+
+  /** A run takes its type, description and parent from its dispatching call, which may be another session's. */
+  touchDispatchedRuns(): void {
+    for (const sessionId of this.#dispatchedSince.all(this.#lastOldRow)) this.#runs.touched.add(sessionId as string)
   }
 
   addAll(calls: readonly ToolCallFact[]): void {

@@ -9,6 +9,7 @@ import { BucketStore } from './buckets.ts'
 import { ClientTotalStore } from './client-totals.ts'
 import { CompactionStore } from './compactions.ts'
 import { CursorStore } from './cursors.ts'
+import { PromptStore } from './prompts.ts'
 import { RequestStore } from './requests.ts'
 import { RunStore } from './runs.ts'
 import { readSetting, revise, writeSetting } from './settings.ts'
@@ -42,6 +43,7 @@ export function storeBatches(
   const requests = new RequestStore(connection, book, runs, buckets)
   const toolCalls = new ToolCallStore(connection, runs)
   const compactions = new CompactionStore(connection, runs)
+  const prompts = new PromptStore(connection, runs)
   const clientTotals = new ClientTotalStore(connection, book)
   const cursors = new CursorStore(connection)
   const beads = new BeadStore(connection, buckets)
@@ -58,6 +60,9 @@ export function storeBatches(
     for (const run of facts.runs) runs.addRun(run)
     requests.addAll(facts.requests)
     toolCalls.addAll(facts.toolCalls)
+    prompts.addAll(facts.prompts)
+    for (const pullRequest of facts.pullRequests) runs.addPullRequest(pullRequest)
+    for (const worktree of facts.worktrees) runs.addWorktree(worktree)
     for (const compaction of facts.compactions) compactions.add(compaction)
     for (const state of facts.clientTotals) clientTotals.add(state)
     for (const context of contexts) beads.add(context)
@@ -65,6 +70,7 @@ export function storeBatches(
     writeSetting(connection, 'changed-at', new Date().toISOString())
   }
 
+  toolCalls.touchDispatchedRuns()
   beads.refresh(runs.touched)
   buckets.refresh()
   const reconciled = clientTotals.refresh(buckets.sessions)

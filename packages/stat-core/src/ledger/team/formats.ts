@@ -1,7 +1,7 @@
 import { type Kysely, sql } from 'kysely'
 import { newer } from '../database/failures.ts'
 import type { LedgerModule } from '../modules/module.ts'
-import { TEAM_MIGRATIONS } from './migrations.ts'
+import { ALTERED_TABLES, TEAM_MIGRATIONS } from './migrations.ts'
 import type { TeamSchema } from './schema.ts'
 
 export const CORE = 'ledger'
@@ -48,6 +48,10 @@ export async function migrateTeam(db: Kysely<TeamSchema>, outdated: readonly Out
 
   await sql`create table if not exists formats (name text primary key, format integer not null)`.execute(db)
   for (const { name, format, migrations } of outdated) {
+    const altered = name === CORE && format > 0 ? ALTERED_TABLES.slice(format).flat() : []
+    for (const table of new Set(altered)) {
+      await sql`create table ${sql.id(`${table}_format_${format}`)} as table ${sql.id(table)}`.execute(db)
+    }
     for (const migration of migrations) await sql.raw(migration).execute(db)
     const current = { name, format: format + migrations.length }
     await db

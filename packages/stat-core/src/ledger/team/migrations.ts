@@ -148,10 +148,43 @@ export const TEAM_MIGRATIONS: readonly string[] = [
   create index lineage_links_by_link on lineage_links (link);
   `,
   `
-  alter table runs add column source label not null default 'claude-code';
-  drop view agent_runs;
-  create view agent_runs as
-  select runs.*, sessions.project, case when runs.agent_id = '' then 'main' else 'subagent' end as lane
+  alter table runs add column source label not null default 'claude-code', add column tags text;
+
+  -- Replaced and not dropped, so that its grants and the team's own views on it stay.
+  create or replace view agent_runs as
+  select
+    runs.id, runs.origin_id, session_id, agent_id, agent, description, parent_agent_id, workflow, started_at, ended_at,
+    sessions.project, case when runs.agent_id = '' then 'main' else 'subagent' end as lane, source, tags
   from runs left join sessions on sessions.id = runs.session_id;
+
+  create table prompts (
+    id label primary key,
+    run_id bigint not null,
+    origin_id integer not null,
+    evidence smallint not null,
+    opened_at bigint not null,
+    at bigint not null
+  );
+  create index prompts_by_run on prompts (run_id);
+
+  create table pull_requests (
+    session_id label not null,
+    repository label not null,
+    number bigint not null,
+    at bigint not null,
+    primary key (session_id, repository, number)
+  );
+
+  create table worktrees (
+    session_id label not null,
+    at bigint not null,
+    path label,
+    branch label,
+    entered_from label,
+    primary key (session_id, at)
+  );
   `,
 ]
+
+/** For each entry above, the tables that it alters. They are copied first. */
+export const ALTERED_TABLES: readonly (readonly string[])[] = [[], ['runs']]

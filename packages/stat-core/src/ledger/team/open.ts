@@ -7,6 +7,7 @@ import type { LedgerModule, ModuleQueries } from '../modules/module.ts'
 import { resolveModuleScope } from '../modules/scope.ts'
 import { ledgerQueries, type RunQuery } from '../query/queries.ts'
 import { teamAt } from './connect.ts'
+import { asCurrentFormat } from './format-1.ts'
 import { CORE, outdatedIn } from './formats.ts'
 import { visitThroughCursor } from './rows.ts'
 
@@ -25,10 +26,11 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
   const queryFor =
     (subject: string): RunQuery =>
     (run, queryOptions) =>
-      team.read(async (db) => {
-        const outdated = (await outdatedIn(db, modules, team.address)).find(
-          ({ name }) => name === CORE || name === subject,
-        )
+      team.read(async (transaction) => {
+        const behind = await outdatedIn(transaction, modules, team.address)
+        const formatOne = behind.find(({ name, format }) => name === CORE && format === 1)
+        const db = formatOne === undefined ? transaction : asCurrentFormat(transaction)
+        const outdated = behind.find((one) => one !== formatOne && (one.name === CORE || one.name === subject))
         if (outdated !== undefined) {
           const state = outdated.format === 0 ? `has no ${outdated.name} data` : 'has an older format'
           throw new InterkitError('NOT_FOUND', `${team.address} ${state}. \`interkit push\` brings it up to date.`)

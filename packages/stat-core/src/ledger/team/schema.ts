@@ -1,7 +1,9 @@
+import type { PullRequestFact, WorktreeFact } from '../../model/facts.ts'
 import type {
   AgentRunRow,
   CompactionRow,
   OriginRow,
+  PromptRow,
   RequestRow,
   ToolCallRow,
   UnattributedRow,
@@ -16,7 +18,7 @@ export interface SentSession {
   requests: number
 }
 
-export type SentRun = Omit<AgentRunRow, 'project' | 'lane' | 'dispatchId'>
+export type SentRun = Omit<AgentRunRow, 'project' | 'lane' | 'dispatchId' | 'tags'>
 
 export type SentRequest = Omit<RequestRow, 'modelName' | 'requestedModel'>
 
@@ -44,5 +46,8 @@ export interface TeamSchema {
   usageBuckets: { runId: number }
   toolCalls: StoredCall
   compactions: Stored<CompactionRow>
+  prompts: Stored<PromptRow>
+  pullRequests: PullRequestFact
+  worktrees: WorktreeFact
   unattributed: UnattributedRow
 }

@@ -4,7 +4,7 @@ import { noSkippedLines, type SkippedLines } from '../../model/skipped.ts'
 /** A short list of pairs, newest last. It stays small because it is stored with every cursor. */
 export type Recent<TKey> = [key: TKey, value: string][]
 
-const MAX_RECENT = 64
+export const MAX_RECENT = 64
 
 /** What a reader must remember of the lines above, so that reading can stop and go on later. Plain JSON. */
 export interface ReaderState {
@@ -27,6 +27,9 @@ export interface ReaderState {
   copiedFrom: string[]
   lastCopiedAt: number
   ownWorkFrom: number | null
+  /** A person's prompts since the main thread's last reply. */
+  unanswered: [id: string, at: number][]
+  worktreePath: string | null
 }
 
 export function initialReaderState(): ReaderState {
@@ -46,6 +49,8 @@ export function initialReaderState(): ReaderState {
     copiedFrom: [],
     lastCopiedAt: UNDATED,
     ownWorkFrom: null,
+    unanswered: [],
+    worktreePath: null,
   }
 }
 

@@ -1,5 +1,5 @@
 import type { FactSet } from '../../model/fact-set.ts'
-import { type Claim, type RequestFact, UNDATED } from '../../model/facts.ts'
+import { type Claim, ClaimRank, MAIN, type RequestFact, UNDATED } from '../../model/facts.ts'
 import { relayedKey } from '../../model/request-key.ts'
 import { countUnknownType } from '../../model/skipped.ts'
 import type { LineReader } from '../../model/source.ts'
@@ -11,7 +11,9 @@ import { Attribution } from './attribution.ts'
 import { readCharges } from './charges.ts'
 import { readCostState } from './cost-state.ts'
 import { type FileRole, fileRoleOf } from './file-role.ts'
-import { initialReaderState, type ReaderState, recall, remember } from './reader-state.ts'
+import { readPullRequest, readWorktree } from './git-lines.ts'
+import { isPrompt } from './prompts.ts'
+import { initialReaderState, MAX_RECENT, type ReaderState, recall, remember } from './reader-state.ts'
 import { readToolResult, readToolUse } from './tool-blocks.ts'
 import { toolKind } from './vocabulary.ts'
 
@@ -33,11 +35,9 @@ export const IGNORED_LINE_TYPES: ReadonlySet<string> = new Set([
   'last-prompt',
   'mode',
   'permission-mode',
-  'pr-link',
   'queue-operation',
   'summary',
   'tools-used',
-  'worktree-state',
 ])
 
 /**
@@ -65,10 +65,14 @@ export class TranscriptReader implements LineReader {
     }
     switch (line.type) {
       case 'assistant':
-      case 'user':
+      case 'user': {
+        const owner = this.attribution.claim(line, at)
         this.state.firstMessageId ??= asLabel(line.uuid)
-        this.#readMessage(line, line, this.attribution.claim(line, at), at)
+        this.#readMessage(line, line, owner, at)
+        if (line.type === 'assistant') this.answer(owner)
+        else if (isPrompt(line)) this.#readPrompt(line, owner, at)
         break
+      }
       case 'progress':
         this.#readEcho(line, at)
         break
@@ -76,6 +80,14 @@ export class TranscriptReader implements LineReader {
       case 'attachment':
         if (isCompactionBoundary(line)) this.#readBoundary(line, at)
         else if (this.attribution.isInlineSubagent(line)) this.attribution.claim(line, at)
+        else if (this.role.kind === 'main' && isPrompt(line))
+          this.#readPrompt(line, this.attribution.claim(line, at), at)
+        break
+      case 'pr-link':
+        this.#readPullRequest(line, at)
+        break
+      case 'worktree-state':
+        this.#readWorktree(line, at)
         break
       case 'cost-state':
         this.#readCostState(line)
@@ -107,6 +119,35 @@ export class TranscriptReader implements LineReader {
     if (state.openedAt === UNDATED) state.openedAt = at
     if (at > state.latestAt) state.latestAt = at
     return at
+  }
+
+  /** A fork's copy of a prompt does not name its owner, but the copy of the reply does. */
+  answer(owner: Claim): void {
+    const { unanswered } = this.state
+    if (unanswered.length === 0 || owner.agentId !== MAIN) return
+    for (const [id, at] of unanswered.splice(0)) {
+      if (owner.evidence === ClaimRank.namedOwner) this.#facts.prompts.add({ id, owner, at })
+    }
+  }
+
+  #readPrompt(line: JsonObject, owner: Claim, at: number): void {
+    if (owner.agentId !== MAIN) return
+    const id = asLabel(line.uuid) ?? `${owner.sessionId}@${at}`
+    const { unanswered } = this.state
+    this.#facts.prompts.add({ id, owner, at })
+    if (unanswered.push([id, at]) > MAX_RECENT) unanswered.shift()
+  }
+
+  #readPullRequest(line: JsonObject, at: number): void {
+    const pullRequest = readPullRequest(line, this.attribution.sessionId, at)
+    if (pullRequest !== null) this.#facts.pullRequests.add(pullRequest)
+  }
+
+  /** The client repeats the line, so only a change is a fact. */
+  #readWorktree(line: JsonObject, at: number): void {
+    const worktree = readWorktree(line, this.attribution.sessionId, at)
+    if (worktree.path !== this.state.worktreePath) this.#facts.worktrees.add(worktree)
+    this.state.worktreePath = worktree.path
   }
 
   #readEcho(line: JsonObject, lineAt: number): void {

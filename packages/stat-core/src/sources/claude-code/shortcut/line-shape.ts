@@ -49,6 +49,8 @@ const entry = {
 export const ENTRY = object(entry)
 export const DATA = object({ message: ENTRY, agentId: VALUE })
 
+export const ATTACHMENT = object({ type: TEXT })
+
 // It starts with the entry's members, so that a line can be read as an entry.
 export const LINE = object({
   ...entry,
@@ -62,4 +64,6 @@ export const LINE = object({
   requestSessionId: VALUE,
   parentToolUseID: VALUE,
   data: DATA,
+  isMeta: VALUE,
+  attachment: ATTACHMENT,
 })

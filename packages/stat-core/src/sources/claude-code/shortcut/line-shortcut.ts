@@ -1,10 +1,11 @@
 import type { FactSet } from '../../../model/fact-set.ts'
-import { ClaimRank, MAIN, UNDATED } from '../../../model/facts.ts'
+import { ClaimRank, MAIN, type ToolCallFact, UNDATED } from '../../../model/facts.ts'
 import { readLine, type Shortcut } from '../../../model/source.ts'
 import { type Cell, Skimmer } from '../../../support/skim/skimmer.ts'
 import { readTimestamp } from '../../../time/timestamps.ts'
+import { QUEUED_PROMPT } from '../prompts.ts'
 import { IGNORED_LINE_TYPES, type TranscriptReader } from '../reader.ts'
-import { DATA, ENTRY, LINE } from './line-shape.ts'
+import { ATTACHMENT, DATA, ENTRY, LINE } from './line-shape.ts'
 import { type SkimmedEntry, skimEntry } from './skimmed-entry.ts'
 
 /**
@@ -45,8 +46,11 @@ export class LineShortcut implements Shortcut {
   }
 
   #isQuiet(line: Cell, type: string | null): boolean {
-    if (type === 'progress' || type === 'attachment') return true
-    if (type === 'system') return this.#skimmer.label(line + LINE.at.subtype) !== 'compact_boundary'
+    const skimmer = this.#skimmer
+    if (type === 'progress') return true
+    if (type === 'attachment')
+      return skimmer.label(skimmer.members(line + LINE.at.attachment) + ATTACHMENT.at.type) !== QUEUED_PROMPT
+    if (type === 'system') return skimmer.label(line + LINE.at.subtype) !== 'compact_boundary'
     return type !== null && IGNORED_LINE_TYPES.has(type)
   }
 
@@ -65,11 +69,17 @@ export class LineShortcut implements Shortcut {
     const firstMessageId = state.firstMessageId ?? skimmer.label(line + LINE.at.uuid)
     const project = state.placedSessionId === sessionId ? null : skimmer.label(line + LINE.at.cwd)
     if (skimmer.isUnsure || skimmer.has(line + LINE.at.requestSessionId)) return false
+    // Whether it is a prompt depends on its text, which only the reader decodes.
+    const mayBePrompt = isMain && entry.request === null && !entry.calls.some(isResult)
+    if (mayBePrompt && !skimmer.isTrue(line + LINE.at.isMeta)) return false
 
     reader.pass(at, sessionId)
     state.firstMessageId = firstMessageId
     state.agentId = namedAgent ?? state.agentId
-    if (entry.request !== null) state.ownWorkFrom ??= at
+    if (entry.request !== null) {
+      state.ownWorkFrom ??= at
+      reader.answer(owner)
+    }
     if (project !== null) attribution.place(project, at)
     record(entry, at, reader, facts)
     return true
@@ -95,6 +105,10 @@ export class LineShortcut implements Shortcut {
     record(entry, at, reader, facts)
     return true
   }
+}
+
+function isResult(call: ToolCallFact): boolean {
+  return call.use === null
 }
 
 function record(entry: SkimmedEntry, at: number, { state, attribution }: TranscriptReader, facts: FactSet): void {
