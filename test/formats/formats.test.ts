@@ -43,7 +43,7 @@ describe.each(FORMATS)('format %s', (format) => {
   describe.skipIf(lacksPostgres())("of a team's database", () => {
     const server = usePostgres()
 
-    test('opens whole and unchanged for a role that may only read', async () => {
+    test('answers a role that may only read as it will once migrated', async () => {
       const url = await server.createDatabase()
       await query(url, unpacked('team.sql.gz').toString())
       const reader = Object.assign(new URL(url), { username: `reader_${format}` })
@@ -53,7 +53,14 @@ describe.each(FORMATS)('format %s', (format) => {
         grant usage on schema interkit to ${reader.username};
         grant select on all tables in schema interkit to ${reader.username}`,
       )
-      await expectReports(userWithStoredFiles(), 'team-reports.json', `--db ${reader}`)
+      const machine = createMachine()
+      const lines = Object.keys(readJson(HERE, format, 'team-reports.json'))
+      const reportsFrom = (address) => Promise.all(lines.map((line) => machine.json(`${line} --db ${address}`)))
+      const before = await reportsFrom(reader)
+      expect(before[0].totals.requests).toBeGreaterThan(20)
+      // With nothing to send, a push only migrates.
+      await machine.output(`push ${url}`)
+      expect(await reportsFrom(url)).toEqual(before)
     })
 
     test('takes a push, and opens whole', async () => {
