@@ -5,6 +5,7 @@ import { dirname } from 'node:path'
 import ts from 'typescript'
 import { describe, expect, test } from 'vitest'
 import { ENTRY_POINTS } from './entry-points.ts'
+import RELEASED from './released-exports.json' with { type: 'json' }
 
 const program = ts.createProgram(
   ENTRY_POINTS.map(({ types }) => types),
@@ -46,6 +47,13 @@ function reachedFrom(symbols, folder) {
   for (const { declarations } of reached) declarations.forEach(visit)
   return [...reached].slice(symbols.length).sort(byName)
 }
+
+// Unlike a snapshot, this list is never written again: a release only adds to it.
+test.each(Object.entries(RELEASED))('%s still exports all that was released', (name, released) => {
+  const entryPoint = ENTRY_POINTS.find((each) => each.name === name)
+  const exported = entryPoint ? exportsOf(entryPoint).map((symbol) => symbol.name) : []
+  expect(released.filter((each) => !exported.includes(each))).toEqual([])
+})
 
 describe.each(ENTRY_POINTS)('$name', (entryPoint) => {
   const symbols = exportsOf(entryPoint).map(resolved)
