@@ -66,6 +66,6 @@ function loopbackUrl(text: string, file: string): string {
   }
   throw new InterkitError(
     'INVALID_CONFIG',
-    `${file} names "${text.slice(0, 80)}", which is not an address on this machine, so it was not contacted. If you trust it, give it with --url.`,
+    `${file} names "${text.slice(0, 80)}", which is not an address on this machine, so it was not contacted. If you trust it, give it with the "url" option.`,
   )
 }

@@ -1,4 +1,6 @@
 import { InterkitError } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
+import * as v from 'valibot'
 import { findToken } from '../token-file.ts'
 import { discoverApp } from './discover.ts'
 import { exchange, type HttpReply, type HttpRequest } from './http.ts'
@@ -15,6 +17,18 @@ export interface ConnectOptions {
   readonly timeoutMs?: number
 }
 
+export const ConnectOptionsSchema = v.object({
+  url: v.optional(v.string()),
+  token: v.nullish(v.string()),
+  timeoutMs: v.optional(
+    v.pipe(
+      v.number(),
+      v.check((ms) => ms > 0 && ms <= MAX_TIMEOUT_MS, 'must be above 0 and at most a day'),
+    ),
+    15_000,
+  ),
+})
+
 export interface Call extends Pick<HttpRequest, 'method' | 'path' | 'body'> {
   /** `undefined` leaves out a header that is otherwise sent. */
   headers?: Record<string, string | undefined>
@@ -26,9 +40,8 @@ export interface Connection {
   send(call: Call): Promise<HttpReply>
 }
 
-export function openConnection({ url: given, token, timeoutMs = 15_000 }: ConnectOptions = {}): Connection {
-  if (!(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS))
-    throw new InterkitError('INVALID_INPUT', `"timeoutMs" must be above 0 and at most a day, not ${timeoutMs}.`)
+export function openConnection(options?: ConnectOptions): Connection {
+  const { url: given, token, timeoutMs } = checkOptions(ConnectOptionsSchema, options)
   const url = given === undefined ? announcedUrl() : cleanUrl(given)
   return {
     url,
@@ -54,7 +67,7 @@ function announcedUrl(): string {
   if (app !== null) return app.url
   throw new InterkitError(
     'INVALID_INPUT',
-    'No app to talk to. Give its address with --url, or add to CLAUDE.md a "## Diagnostic Server" section with "Port: 9876".',
+    'No app to talk to. Give its address with the "url" option, or add to CLAUDE.md a "## Diagnostic Server" section with "Port: 9876".',
   )
 }
 

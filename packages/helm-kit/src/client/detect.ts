@@ -1,6 +1,7 @@
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { HealthStatus } from '../contract/health.ts'
 import { describeThrown } from '../inspect/redact.ts'
-import { type ConnectOptions, openConnection } from './connection.ts'
+import { type ConnectOptions, ConnectOptionsSchema, openConnection } from './connection.ts'
 import { discoverApp } from './discover.ts'
 import { routesOf } from './routes.ts'
 
@@ -28,6 +29,7 @@ export interface Detection {
  * const { reachable, url } = await detectApp()
  */
 export async function detectApp(options: ConnectOptions = {}): Promise<Detection> {
+  checkOptions(ConnectOptionsSchema, options)
   const announced = options.url === undefined ? discoverApp() : null
   const url = options.url ?? announced?.url
   const unanswered = {

@@ -59,7 +59,9 @@ test.for([
   'http://user:word@localhost:4100',
   'file:///tmp/app',
 ])('refuses the address %s', (url) => {
-  expect(() => discover(`## Diagnostic Server\nURL: ${url}`)).toThrow(/not an address on this machine.*--url/)
+  expect(() => discover(`## Diagnostic Server\nURL: ${url}`)).toThrow(
+    /not an address on this machine.*the "url" option/,
+  )
 })
 
 test.for(['0', '70000', '9,876', '98 76', '$PORT', '80@app.invalid'])('refuses the port %s', (port) => {

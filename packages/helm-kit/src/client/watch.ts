@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { checkOptions } from '@interkit/stat-core/internal'
+import * as v from 'valibot'
 import type { HealthStatus } from '../contract/health.ts'
 import type { Json, JsonObject } from '../contract/json.ts'
 import { diff } from '../inspect/diff.ts'
@@ -15,6 +17,12 @@ export interface WatchOptions {
   readonly intervalMs?: number
   readonly signal?: AbortSignal
 }
+
+const OptionsSchema = v.object({
+  path: v.optional(v.string()),
+  intervalMs: v.optional(v.number(), 2000),
+  signal: v.optional(v.instance(AbortSignal)),
+})
 
 /** One look at a watched app. */
 export interface Sighting {
@@ -35,10 +43,8 @@ export interface Sighting {
  * @example
  * for await (const { status, changes } of watchApp(connect(), { path: 'cart' })) console.log(status, changes)
  */
-export async function* watchApp(
-  app: DiagnosticsClient,
-  { path, intervalMs = 2000, signal }: WatchOptions = {},
-): AsyncGenerator<Sighting> {
+export async function* watchApp(app: DiagnosticsClient, options?: WatchOptions): AsyncGenerator<Sighting> {
+  const { path, intervalMs, signal } = checkOptions(OptionsSchema, options)
   let last: { health: JsonObject; state: Json } | undefined
   while (!signal?.aborted) {
     const sighting: Sighting = { time: new Date().toISOString(), status: 'unknown', changes: {} }

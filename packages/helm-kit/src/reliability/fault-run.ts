@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { InterkitError } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
 import * as v from 'valibot'
 import type { DiagnosticsClient } from '../client/client.ts'
 import { hasCode } from '../client/reply.ts'
@@ -8,7 +9,6 @@ import type { FaultsReply } from '../contract/faults.ts'
 import type { HealthReply, HealthStatus } from '../contract/health.ts'
 import { suggestName } from '../inspect/nearest.ts'
 import { describeThrown } from '../inspect/redact.ts'
-import { validate } from '../inspect/validate.ts'
 
 /** Which faults to try, and how patiently. */
 export interface FaultRunOptions {
@@ -40,6 +40,8 @@ export interface FaultRunReport {
 type Seen = Omit<FaultResult, 'status'>
 type Declared = FaultsReply['faults'][number]
 
+const OptionsSchema = v.object({ faults: v.nullish(v.array(v.string())), waitMs: v.optional(WaitSchema, 5000) })
+
 const POLL_MS = 50
 /** If this process is killed, a fault ends by itself this long after the wait for it. */
 const SPARE_MS = 15_000
@@ -51,11 +53,11 @@ const SPARE_MS = 15_000
  * const { passed, faults } = await runFaults(connect(), { waitMs: 2000 })
  */
 export async function runFaults(app: DiagnosticsClient, options: FaultRunOptions = {}): Promise<FaultRunReport> {
-  const waitMs = validate(v.optional(WaitSchema, 5000), options.waitMs, 'The wait in ms')
+  const { faults: wanted, waitMs } = checkOptions(OptionsSchema, options)
   const declared = await app.faults()
   if (declared.length === 0)
     throw new InterkitError('NOT_FOUND', 'The app declares no faults. Add some to `faults` in createDiagnostics().')
-  const chosen = options.faults?.length ? options.faults.map((name) => findFault(name, declared)) : declared
+  const chosen = wanted?.length ? wanted.map((name) => findFault(name, declared)) : declared
 
   const faults: FaultResult[] = []
   for (const fault of chosen) faults.push(await tryFault(app, fault, waitMs))

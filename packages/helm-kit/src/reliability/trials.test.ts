@@ -103,7 +103,7 @@ test("repeats an interhelm server's own suite, which cannot be perturbed", async
 
 test.for([
   [{ trials: 0 }, 'from 1 to 10000'],
-  [{ trials: 3, k: 4 }, 'k: Give a whole number from 1 to 3'],
+  [{ trials: 3, k: 4 }, 'The "k" option must be a whole number from 1 to 3'],
   [{ trials: 3, perturb: ['noise'] }, 'Choose from input, timing, order'],
   [{ trials: 3, checks: [adding('true'), adding('true')] }, 'Two checks are named "adds"'],
   [{ trials: 3, checks: [{ name: 'x', expect: 'count >' }] }, 'Cannot use the expression'],

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto'
 import { InterkitError } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
 import * as v from 'valibot'
 import type { DiagnosticsClient } from '../client/client.ts'
 import { hasCode } from '../client/reply.ts'
 import { noChecks } from '../client/verify.ts'
 import type { Check } from '../contract/smoke.ts'
-import { validate } from '../inspect/validate.ts'
 import { type CheckAttempt, type CheckReliability, reliabilityOf } from './check-reliability.ts'
 import { PERTURBATIONS, type Perturbation, planTrial } from './perturb.ts'
 import { crashed, type Outcome, runPlan } from './trial.ts'
@@ -88,16 +88,25 @@ export async function runTrials(app: DiagnosticsClient, options: TrialsOptions):
 
 function settingsOf(options: TrialsOptions) {
   const whole = (min: number, max: number) => {
-    const message = `Give a whole number from ${min} to ${max}`
+    const message = `must be a whole number from ${min} to ${max}`
     return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message))
   }
+  const { trials } = checkOptions(v.object({ trials: whole(1, MAX_TRIALS) }), options)
   const schema = v.object({
-    trials: whole(1, MAX_TRIALS),
-    k: v.optional(whole(1, options.trials), Math.min(DEFAULT_K, options.trials)),
+    k: v.optional(whole(1, trials), Math.min(DEFAULT_K, trials)),
     seed: v.optional(whole(0, 2 ** 48), () => randomInt(1e9)),
-    perturb: v.optional(v.array(v.picklist(PERTURBATIONS, `Choose from ${PERTURBATIONS.join(', ')}`)), []),
+    perturb: v.optional(v.array(v.string()), []),
+    checks: v.nullish(v.array(v.object({ name: v.string() }))),
+    reset: v.optional(v.string()),
+    onTrial: v.nullish(v.function()),
   })
-  return validate(schema, options, 'The run of trials')
+  const { k, seed, perturb } = checkOptions(schema, options)
+  const unknown = perturb.find((name) => !PERTURBATIONS.includes(name as Perturbation))
+  if (unknown === undefined) return { trials, k, seed, perturb: perturb as Perturbation[] }
+  throw new InterkitError(
+    'INVALID_INPUT',
+    `The "perturb" option cannot be "${unknown}". Choose from ${PERTURBATIONS.join(', ')}.`,
+  )
 }
 
 /** `null` for a server that runs its checks and does not hand them out. */

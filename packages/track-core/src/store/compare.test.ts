@@ -70,7 +70,7 @@ test('pass@k and pass^k are worked out per task, and then averaged', async () =>
 })
 
 test.each([
-  ['m', {}, /either "at".*or "by"/],
+  ['m', {}, /either the "at" option.*or the "by" option/],
   ['m', { at: 'soon' }, /"soon" is not a date for "at"/],
   ['m', { by: 'none' }, /No observation has "none" in its context/],
   ['m', { by: 'same' }, /only one value, "1"/],

@@ -1,6 +1,8 @@
 import { InterkitError } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { Filter, ModuleContext } from '@interkit/stat-core/ledger'
 import type { Interval } from '@interkit/stat-core/statistics'
+import * as v from 'valibot'
 import type { Direction } from '../definition/definition.ts'
 import { changeFrom, type MetricChange } from '../verdict/compare.ts'
 import { ALPHA, statisticOf, weigh } from '../verdict/estimate.ts'
@@ -8,7 +10,7 @@ import { type PassRates, passRates } from '../verdict/tasks.ts'
 import { findMetric } from './metrics.ts'
 import { type LabelledMeasurement, readMeasurements } from './observations.ts'
 import type { Scope } from './tables.ts'
-import { checkTaskOptions, DEFAULT_TASK_KEY, type TaskOptions } from './tasks.ts'
+import { checkTaskOptions, DEFAULT_TASK_KEY, type TaskOptions, taskEntries } from './tasks.ts'
 
 const MAX_GROUPS = 50
 
@@ -47,16 +49,24 @@ export interface Comparison {
   leftOut: number
 }
 
+const OptionsSchema = v.object({
+  ...taskEntries,
+  at: v.optional(v.union([v.string(), v.instance(Date)])),
+  by: v.optional(v.string()),
+  against: v.nullish(v.string()),
+})
+
 type Groups = Map<string, LabelledMeasurement[]>
 
 /** The definition's `since` does not apply: it often marks the very change in question. */
 export function queryComparison(context: ModuleContext, name: string, options: CompareOptions): Promise<Comparison> {
+  checkOptions(OptionsSchema, options)
   const { at, by, against, task = DEFAULT_TASK_KEY, k } = options
   return context.read(options, async (scope: Scope) => {
     if ((at === undefined) === (by === undefined))
-      refuse('Give either "at", the date of a change, or "by", a context key.')
+      refuse('Give either the "at" option, with the date of a change, or the "by" option, with a context key.')
     if (against !== undefined && by === undefined)
-      refuse('"against" names a value of the context key, so it needs "by".')
+      refuse('The "against" option names a value of the context key, so it needs the "by" option.')
     const { name: metric, definition } = await findMetric(scope, name)
     if (definition === null)
       refuse(`"${metric}" is not defined, so nothing says which way is better. \`interkit track define\` adds it.`)

@@ -1,6 +1,7 @@
-import { InterkitError } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { Filter, ModuleContext } from '@interkit/stat-core/ledger'
 import { summarize } from '@interkit/stat-core/statistics'
+import * as v from 'valibot'
 import { fromEntry, type RecordedObservation } from '../record/observation.ts'
 import type { TimedMeasurement } from '../verdict/describe.ts'
 import { type PassRates, passRates } from '../verdict/tasks.ts'
@@ -10,7 +11,7 @@ import { findMetric } from './metrics.ts'
 import { observationsIn, readMeasurements } from './observations.ts'
 import { type MetricStatus, statusOf } from './status.ts'
 import type { Scope } from './tables.ts'
-import { checkTaskOptions, DEFAULT_TASK_KEY, type TaskOptions } from './tasks.ts'
+import { checkTaskOptions, DEFAULT_TASK_KEY, type TaskOptions, taskEntries, wholeFrom } from './tasks.ts'
 
 const SERIES_POINTS = 60
 const RECENT = 100
@@ -42,11 +43,12 @@ export interface MetricDetail extends MetricStatus {
   passRates: PassRates[]
 }
 
+const OptionsSchema = v.object({ ...taskEntries, limit: v.optional(wholeFrom(0)) })
+
 export function queryMetric(context: ModuleContext, name: string, options: MetricOptions): Promise<MetricDetail> {
+  checkOptions(OptionsSchema, options)
   const { task = DEFAULT_TASK_KEY, k, limit = RECENT } = options
   return context.read(options, async (whole: Scope) => {
-    if (!(Number.isSafeInteger(limit) && limit >= 0))
-      throw new InterkitError('INVALID_INPUT', `"limit" must be a whole number from 0, not ${limit}.`)
     const metric = await findMetric(whole, name)
     const definition = definitionOrPlain(metric)
     const scope = sinceStart(whole, metric)

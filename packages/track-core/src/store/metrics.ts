@@ -45,7 +45,7 @@ function matching(
   noun: string,
 ): [StoredMetric, ...StoredMetric[]] {
   const names = [...new Set(metrics.flatMap((metric) => nameOf(metric) ?? []))]
-  const alike = names.filter((name) => name.toLowerCase() === wanted.toLowerCase())
+  const alike = names.filter((name) => name.toLowerCase() === String(wanted).toLowerCase())
   const name = alike.length === 1 ? alike[0] : wanted
   const [first, ...rest] = metrics.filter((metric) => nameOf(metric) === name)
   if (first !== undefined) return [first, ...rest]

@@ -55,7 +55,7 @@ export const trackModule: LedgerModule<'track', TrackQueries> = {
     overview: async () => (await import('./overview.ts')).queryOverview(context),
     produce: async (production) => (await import('./produce.ts')).produce(context, production),
     metric: async (name, options = {}) => (await import('./detail.ts')).queryMetric(context, name, options),
-    compare: async (name, options) => (await import('./compare.ts')).queryComparison(context, name, options),
+    compare: async (name, options = {}) => (await import('./compare.ts')).queryComparison(context, name, options),
     snapshotBaselines: async () => (await import('./snapshot.ts')).snapshotBaselines(context),
     importIntertrack: async (path, options = {}) =>
       (await import('./intertrack/import.ts')).importIntertrack(context, path, options),

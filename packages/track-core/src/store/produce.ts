@@ -1,4 +1,6 @@
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { ModuleContext } from '@interkit/stat-core/ledger'
+import * as v from 'valibot'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { checkDefinitions } from '../definition/schema.ts'
 import { type Observation, toEntry } from '../record/observation.ts'
@@ -13,7 +15,12 @@ export interface Production {
   observations: readonly (Observation & { id: string })[]
 }
 
-export function produce(context: ModuleContext, { definitions, ids, observations }: Production): Promise<void> {
+const list = v.array(v.unknown())
+const ProductionSchema = v.object({ definitions: list, ids: list, observations: list })
+
+export function produce(context: ModuleContext, production: Production): Promise<void> {
+  checkOptions(ProductionSchema, production)
+  const { definitions, ids, observations } = production
   const entries = observations.map(toEntry)
   return context.derive((connection) => {
     const remove = connection

@@ -1,5 +1,7 @@
 import { InterkitError } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { Filter, ModuleContext } from '@interkit/stat-core/ledger'
+import * as v from 'valibot'
 import type { Direction, MetricDefinition } from '../definition/definition.ts'
 import { type Assessment, assess, assessmentKey, definitionOrPlain, sinceStart } from './assess.ts'
 import { type Baseline, currentBaseline, readBaselines } from './baselines.ts'
@@ -37,14 +39,18 @@ export interface TrackStatus {
   metrics: MetricStatus[]
 }
 
+const OptionsSchema = v.object({ feature: v.optional(v.string()) })
+
 /** A worked-out assessment to keep: the key that it holds for, its JSON, and the metric. */
 type Kept = [key: string, assessment: string, name: string]
 
 export async function queryStatus(
   context: ModuleContext,
-  { feature, together, ...filter }: StatusOptions,
+  options: StatusOptions,
   names?: readonly string[],
 ): Promise<TrackStatus> {
+  checkOptions(OptionsSchema, options)
+  const { feature, together, ...filter } = options
   const kept: Kept[] = []
   const status = await context.read(filter, async (scope: Scope) => {
     const all = (await readMetrics(scope)).filter(({ name }) => names?.includes(name) ?? true)

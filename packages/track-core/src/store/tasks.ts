@@ -1,4 +1,5 @@
 import { InterkitError } from '@interkit/stat-core'
+import * as v from 'valibot'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { type Attempt, passRates } from '../verdict/tasks.ts'
 
@@ -12,15 +13,19 @@ export interface TaskOptions {
   k?: number
 }
 
+export const taskEntries = { task: v.nullish(v.string()), k: v.optional(wholeFrom(1)) }
+
+export function wholeFrom(least: number) {
+  const message = `must be a whole number from ${least}`
+  return v.pipe(v.number(message), v.safeInteger(message), v.minValue(least, message))
+}
+
 /** Throws if they were asked for by name and cannot be had. */
 export function checkTaskOptions(
   attempts: readonly Attempt[],
   definition: MetricDefinition,
   { task, k }: TaskOptions,
 ): void {
-  if (k !== undefined && !(Number.isInteger(k) && k >= 1)) {
-    throw new InterkitError('INVALID_INPUT', `"k" must be a whole number from 1, not ${k}.`)
-  }
   if ((task === undefined && k === undefined) || passRates(attempts, definition.direction).length > 0) return
   throw new InterkitError(
     'INVALID_INPUT',
