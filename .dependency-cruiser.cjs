@@ -10,8 +10,32 @@ const ABOVE = {
   'adapters-claude': 'cli',
 }
 
+/**
+ * Rules from a table of each folder under a package's `src`, and the others that it may import. Only entry points lie
+ * outside those folders, and nothing imports them. There are no cycles, types included.
+ */
+function layers(name, table) {
+  const src = `^packages/${name}/src/`
+  const inside = (folders) => `${src}(?:${folders.join('|')})/`
+  const rule = (title, path, to) => ({ name: `${name}-${title}`, severity: 'error', from: { ...SOURCE, path }, to })
+  return [
+    ...Object.entries(table).map(([folder, allowed]) =>
+      rule(`${folder}-layer`, inside([folder]), { path: src, pathNot: inside([folder, ...allowed]) }),
+    ),
+    rule('has-only-these-layers', src, { path: `${src}[^/]+/`, pathNot: inside(Object.keys(table)) }),
+    rule('has-no-cycles', src, { circular: true }),
+  ]
+}
+
 module.exports = {
   forbidden: [
+    ...layers('adapters-claude', {
+      host: [],
+      prices: ['host'],
+      interverse: ['host'],
+      'claude-code': ['host', 'prices', 'interverse'],
+      interkit: ['host', 'prices', 'interverse', 'claude-code'],
+    }),
     ...Object.entries(ABOVE).map(([name, above]) => ({
       name: `${name}-imports-downwards`,
       severity: 'error',

@@ -1,19 +1,14 @@
-export {
-  type Installation,
-  type InstallOptions,
-  installPlugin,
-  type Uninstallation,
-  uninstallPlugin,
-} from './claude-code/install/index.ts'
+export type { Installation, InstallOptions } from './claude-code/install/install.ts'
 export type { StatusLineChange, StatusLineRemoval, StatusLineWish } from './claude-code/install/status-line.ts'
-export { chooseReviewerModel, type ReviewerChoice, type ReviewerOptions } from './claude-code/reviewer/index.ts'
+export type { Uninstallation } from './claude-code/install/uninstall.ts'
+export type { ReviewerChoice, ReviewerOptions } from './claude-code/reviewer/choose.ts'
 export type { ChangeRisk } from './claude-code/reviewer/risk.ts'
 export type { Config } from './host/config.ts'
 export type { HookFailure } from './host/failures.ts'
 export type { Environment, Locations } from './host/locations.ts'
 export { readSettings, type Settings } from './host/settings.ts'
-export { type BudgetOptions, type BudgetReport, readBudgets } from './interkit/budgets.ts'
-export { type CostPerCommit, costPerCommit } from './interkit/cost-per-commit.ts'
+export type { BudgetOptions, BudgetReport } from './interkit/budgets.ts'
+export type { CostPerCommit, CostPerCommitOptions } from './interkit/cost-per-commit.ts'
 export type {
   Dashboard,
   DashboardMetric,
@@ -21,17 +16,24 @@ export type {
   SessionTimeline,
   TimelineRun,
 } from './interkit/dashboard/document.ts'
-export { type DashboardOptions, readDashboard } from './interkit/dashboard/read.ts'
-export { type Interkit, type InterkitOptions, openInterkit } from './interkit/open.ts'
-export { type InterkitStatus, readStatus } from './interkit/status.ts'
-export { syncUnattended } from './interkit/sync.ts'
-export { pushToTeam } from './interkit/team.ts'
-export { createTrialRecorder } from './interkit/trial-recorder.ts'
-export type { SetContextOptions } from './interverse/context/commands.ts'
+export type { DashboardOptions } from './interkit/dashboard/read.ts'
 export {
-  type ContextOptions,
+  chooseReviewerModel,
   clearContext,
+  costPerCommit,
+  installPlugin,
+  pushToTeam,
+  readBudgets,
   readContext,
-  type SessionContext,
+  readDashboard,
+  readStatus,
   setContext,
-} from './interverse/context/commands.ts'
+  syncUnattended,
+  uninstallPlugin,
+} from './interkit/deprecated.ts'
+export type { Interkit, InterkitWithoutLedger } from './interkit/interkit.ts'
+export { type InterkitOptions, openInterkit } from './interkit/open.ts'
+export { createTrialRecorder } from './interkit/trial-recorder.ts'
+export type { InterkitStatus } from './interkit/upkeep.ts'
+export type { ContextOptions, SessionContext, SetContextOptions } from './interverse/context/commands.ts'
+export type { PriceList } from './prices/list.ts'

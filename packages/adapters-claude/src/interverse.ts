@@ -1,22 +1,21 @@
-export { type LegacyCostOptions, queryLegacyCost } from './interkit/legacy/cost-query.ts'
-export { importLegacy, type LegacyImport, type LegacyImportOptions } from './interkit/legacy/import.ts'
 export {
-  type BeadContextOptions,
+  importLegacy,
   installLegacy,
-  type LegacyInstallation,
-  type LegacyInstallOptions,
-  type LegacyUninstallation,
+  isFirstUse,
+  queryLegacyCost,
+  refreshPrices,
+  sendSignalToInterspect,
   setBeadContext,
   uninstallLegacy,
-} from './interkit/legacy/index.ts'
-export {
-  type InterspectExport,
-  type InterspectOptions,
-  sendSignalToInterspect,
-} from './interverse/interspect-evidence.ts'
-export { isFirstUse } from './interverse/legacy/old-databases.ts'
+} from './interkit/deprecated.ts'
+export type { LegacyCostOptions } from './interkit/legacy-cost.ts'
+export type { LegacyImport, LegacyImportOptions } from './interkit/legacy-import.ts'
+export type { LegacyInstallation, LegacyInstallOptions } from './interkit/legacy-install.ts'
+export type { BeadContextOptions } from './interverse/context/bead-context.ts'
+export type { InterspectExport, InterspectOptions } from './interverse/interspect-evidence.ts'
 export type { LegacyRecord } from './interverse/legacy/record.ts'
+export type { LegacyUninstallation } from './interverse/legacy/uninstall.ts'
 export { type OutcomeOptions, outcomesIn } from './interverse/outcomes.ts'
 export type { SkippedPrice } from './prices/feed.ts'
 export type { PriceChange, PriceConflict, RefreshFindings } from './prices/plan.ts'
-export { type PriceRefresh, type RefreshOptions, refreshPrices } from './prices/refresh.ts'
+export type { PriceRefresh, RefreshOptions } from './prices/refresh.ts'

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto'
-import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
+import { replaceFile } from '@interkit/stat-core/internal/files'
 import { interkitHome } from '@interkit/stat-core/journal'
 import * as v from 'valibot'
 
@@ -21,10 +21,8 @@ export function publishToken(url: string, token: string, env = process.env): () 
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
     chmodSync(dirname(path), 0o700)
-    // A rename replaces a file or link left at the path, where a write would inherit its permissions.
-    const draft = `${path}.${randomUUID()}`
-    writeFileSync(draft, JSON.stringify({ url, token }), { mode: 0o600, flag: 'wx' })
-    renameSync(draft, path)
+    // A plain write would inherit the permissions of a file or link left at the path.
+    replaceFile(path, JSON.stringify({ url, token }), { mode: 0o600 })
   } catch (cause) {
     const message = `Cannot write the diagnostics token to ${path}. Set INTERKIT_HOME to a folder that you can write to.`
     throw new InterkitError('NOT_WRITABLE', message, { cause })

@@ -1,4 +1,3 @@
-import { readBudgets } from '@interkit/adapters-claude'
 import { CHECK_FAILED } from '../command/exit-codes.ts'
 import type { JsonFlag } from '../command/options.ts'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
@@ -12,7 +11,7 @@ export function budget({
   ...options
 }: JsonFlag & { check?: boolean; session?: string; bead?: string }): Promise<void> {
   return withSyncedInterkit({}, async (interkit) => {
-    const result = await readBudgets(interkit, options)
+    const result = await interkit.budgets(options)
     if (check && !result.passed) process.exitCode = CHECK_FAILED
     if (json) return printJson(result)
     print(budgetView(result, interkit.locations.config))

@@ -1,4 +1,4 @@
-import { installPlugin, uninstallPlugin } from '@interkit/adapters-claude'
+import { openInterkit } from '@interkit/adapters-claude'
 import { inBuild } from '../command/in-build.ts'
 import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
@@ -13,7 +13,8 @@ interface InstallFlags extends JsonFlag {
 }
 
 export async function install(flags: InstallFlags): Promise<void> {
-  const result = await installPlugin({
+  const interkit = await openInterkit({ ledger: false })
+  const result = await interkit.installPlugin({
     plugin: inBuild('plugin'),
     cli: inBuild('interkit.cjs'),
     statusLine: flags.replaceStatusline ? 'replace' : flags.statusline ? 'if-unset' : undefined,
@@ -25,7 +26,8 @@ export async function install(flags: InstallFlags): Promise<void> {
 }
 
 export async function uninstall({ json }: JsonFlag): Promise<void> {
-  const result = await uninstallPlugin()
+  const interkit = await openInterkit({ ledger: false })
+  const result = await interkit.uninstallPlugin()
   for (const warning of result.warnings) warn(warning)
   printResult(result, uninstallView, { json })
 }

@@ -1,11 +1,12 @@
 // Compiling the CLI is a large part of a short command, so what V8 compiled is kept. It lies beside the code, because
 // whoever can write it can run code as the user.
 
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { Script } from 'node:vm'
 import { crc32 } from 'node:zlib'
+import { replaceFile } from '@interkit/stat-core/internal/files'
 import { COULD_NOT_RUN } from './exit-codes.ts'
 
 const CHECKSUM_BYTES = 4
@@ -41,18 +42,12 @@ function readCache(path: string, source: Buffer): Buffer | undefined {
 }
 
 function writeCache(path: string, source: Buffer, script: Script): void {
-  const draft = `${path}.${process.pid}`
   try {
     mkdirSync(dirname(path), { recursive: true })
-    try {
-      const data = script.createCachedData()
-      const stored = Buffer.concat([data], data.length + CHECKSUM_BYTES)
-      stored.writeUInt32LE(checksum(source, data), data.length)
-      writeFileSync(draft, stored)
-      renameSync(draft, path)
-    } finally {
-      rmSync(draft, { force: true })
-    }
+    const data = script.createCachedData()
+    const stored = Buffer.concat([data], data.length + CHECKSUM_BYTES)
+    stored.writeUInt32LE(checksum(source, data), data.length)
+    replaceFile(path, stored)
   } catch {
     // A read-only install only starts more slowly.
   }

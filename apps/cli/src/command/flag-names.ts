@@ -1,13 +1,19 @@
 import type { Command } from 'commander'
 
-/** Libraries write `the "dryRun" option`. Where the command has that flag, its user reads `--dry-run`. */
-export function withFlagNames(message: string, command: Command | undefined): string {
-  return message.replace(/\b[Tt]he "(\w+)" option\b/g, (phrase, name: string) => flagOf(name, command) ?? phrase)
+/**
+ * Libraries write `the "dryRun" option`. Where the command has that flag, its user reads `--dry-run`.
+ * A command that reads its own arguments gives the names of its flags.
+ */
+export function withFlagNames(message: string, command: Command | readonly string[] | undefined): string {
+  const flags = command && 'options' in command ? flagsOf(command) : (command ?? [])
+  return message.replace(/\b[Tt]he "(\w+)" option\b/g, (phrase, name: string) => {
+    const kebab = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
+    // A flag has no unit in its name: `timeoutMs` is `--timeout`.
+    const flag = [kebab, kebab.replace(/-(?:ms|usd)$/, '')].find((spelling) => flags.includes(spelling))
+    return flag === undefined ? phrase : `--${flag}`
+  })
 }
 
-function flagOf(name: string, command: Command | null | undefined): string | undefined {
-  if (!command) return undefined
-  // A flag has no unit in its name: `timeoutMs` is `--timeout`.
-  const names = [name, name.replace(/(?:Ms|Usd)$/, '')]
-  return command.options.find((option) => names.includes(option.attributeName()))?.long ?? flagOf(name, command.parent)
+function flagsOf({ options, parent }: Command): string[] {
+  return [...options.map((option) => option.name()), ...(parent ? flagsOf(parent) : [])]
 }

@@ -13,7 +13,7 @@ export async function withInterkit<T>({ demo, db }: SourceFlags, use: (interkit:
   try {
     return await use(interkit)
   } finally {
-    await interkit.ledger.close()
+    await interkit.close()
   }
 }
 

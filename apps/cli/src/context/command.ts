@@ -1,4 +1,4 @@
-import { clearContext, readContext, type SessionContext, setContext } from '@interkit/adapters-claude'
+import { openInterkit, type SessionContext } from '@interkit/adapters-claude'
 import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
 import { localTime } from '../print/format.ts'
@@ -11,8 +11,11 @@ interface Flags extends JsonFlag {
   phase?: string
 }
 
-export function context(action: 'set' | 'show' | 'clear', { json, ...options }: Flags): void {
-  const result = { set: setContext, show: readContext, clear: clearContext }[action](options)
+export async function context(action: 'set' | 'show' | 'clear', { json, ...options }: Flags): Promise<void> {
+  const interkit = await openInterkit({ ledger: false })
+  const result = await { set: interkit.setContext, show: interkit.context, clear: interkit.clearContext }[action](
+    options,
+  )
   printResult(result, view, { json })
 }
 

@@ -1,5 +1,6 @@
+import type { Interkit } from '@interkit/adapters-claude'
 import { InterkitError } from '@interkit/stat-core'
-import type { Filter, Ledger } from '@interkit/stat-core/ledger'
+import type { Filter } from '@interkit/stat-core/ledger'
 import { DEMO_LABEL, nothingFound } from '../command/notices.ts'
 import { filterOf, type ReportFlags } from '../command/options.ts'
 import { foundNothing, mentionWithheld, withSyncedInterkit } from '../command/with-interkit.ts'
@@ -16,13 +17,13 @@ const WITH_DETAILS = { showsDetails: true }
 /** Syncs, asks the ledger, and prints the answer as JSON or through a view. */
 export function show<TReport extends object>(
   flags: ReportFlags,
-  query: (ledger: Ledger, filter: Filter) => Promise<TReport>,
+  query: (interkit: Interkit, filter: Filter) => Promise<TReport>,
   view: (report: TReport, width: number) => string[],
   { showsDetails = false } = {},
 ): Promise<void> {
   return withSyncedInterkit(flags, async (interkit, synced) => {
     if (await foundNothing(interkit, synced)) warn(...nothingFound(interkit.locations))
-    const report = await query(interkit.ledger, filterOf(flags))
+    const report = await query(interkit, filterOf(flags))
     if (showsDetails) await mentionWithheld(interkit)
     if (flags.json) return printJson(report, flags)
     print([...(flags.demo ? [DEMO_LABEL] : []), ...view(report, terminalWidth())])
@@ -37,30 +38,35 @@ export function session(id: string | undefined, flags: ReportFlags): Promise<voi
   }
   return show(
     { ...flags, session: id ?? flags.session },
-    (ledger, filter) => ledger.session(filter),
+    ({ ledger }, filter) => ledger.session(filter),
     sessionView,
     WITH_DETAILS,
   )
 }
 
 export function agents(flags: ReportFlags & { byModel?: boolean }): Promise<void> {
-  return show(flags, (ledger, filter) => ledger.agents({ ...filter, byModel: flags.byModel }), agentsView, WITH_DETAILS)
+  return show(
+    flags,
+    ({ ledger }, filter) => ledger.agents({ ...filter, byModel: flags.byModel }),
+    agentsView,
+    WITH_DETAILS,
+  )
 }
 
 export function fanout(flags: ReportFlags): Promise<void> {
-  return show(flags, (ledger, filter) => ledger.fanout(filter), fanoutView)
+  return show(flags, ({ ledger }, filter) => ledger.fanout(filter), fanoutView)
 }
 
 export function tools(flags: ReportFlags & { calls?: boolean }): Promise<void> {
-  if (!flags.calls) return show(flags, (ledger, filter) => ledger.tools(filter), toolsView)
+  if (!flags.calls) return show(flags, ({ ledger }, filter) => ledger.tools(filter), toolsView)
   return show(
     flags,
-    async (ledger, filter) => ({ ...(await ledger.tools(filter)), calls: await ledger.toolCalls(filter) }),
+    async ({ ledger }, filter) => ({ ...(await ledger.tools(filter)), calls: await ledger.toolCalls(filter) }),
     toolCallsView,
     WITH_DETAILS,
   )
 }
 
 export function waste(flags: ReportFlags): Promise<void> {
-  return show(flags, (ledger, filter) => ledger.waste(filter), wasteView, WITH_DETAILS)
+  return show(flags, ({ ledger }, filter) => ledger.waste(filter), wasteView, WITH_DETAILS)
 }

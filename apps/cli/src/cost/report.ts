@@ -1,4 +1,6 @@
-import { costPerCommit } from '@interkit/adapters-claude'
+import type { Interkit } from '@interkit/adapters-claude'
+import type { Period } from '@interkit/stat-core/ledger'
+import { withFlagNames } from '../command/flag-names.ts'
 import { DEMO_LABEL, nothingFound } from '../command/notices.ts'
 import { type FeeFlags, feeOf, filterOf, type ReportFlags } from '../command/options.ts'
 import { foundNothing, mentionImportedHistory, withSyncedInterkit } from '../command/with-interkit.ts'
@@ -11,14 +13,10 @@ interface Flags extends ReportFlags, FeeFlags {
 }
 
 export async function report(flags: Flags): Promise<void> {
-  const feeUsd = feeOf(flags)
+  const subscriptionUsd = feeOf(flags)
   await withSyncedInterkit(flags, async (interkit, synced) => {
-    const subscriptionUsd = feeUsd ?? interkit.config.subscriptionUsd
-    const result = await interkit.ledger.report({ ...filterOf(flags), subscriptionUsd, all: flags.all })
-    const perCommit =
-      flags.repo === undefined
-        ? undefined
-        : await costPerCommit(interkit.ledger, flags.repo, result.period, filterOf(flags))
+    const result = await interkit.report({ ...filterOf(flags), subscriptionUsd, all: flags.all })
+    const perCommit = flags.repo === undefined ? undefined : await costPerCommit(interkit, result.period, flags)
     await mentionImportedHistory(interkit)
     if (flags.json) return printJson({ ...result, perCommit }, flags)
     if (!(await foundNothing(interkit, synced))) {
@@ -27,4 +25,9 @@ export async function report(flags: Flags): Promise<void> {
     print([...nothingFound(interkit.locations), ''])
     await report({ ...flags, demo: true })
   })
+}
+
+async function costPerCommit(interkit: Interkit, period: Period | null, flags: Flags) {
+  const result = await interkit.costPerCommit({ repo: flags.repo, period, project: filterOf(flags).project })
+  return 'problem' in result ? { problem: withFlagNames(result.problem, ['project']) } : result
 }

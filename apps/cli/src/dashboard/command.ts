@@ -1,5 +1,4 @@
 import { resolve } from 'node:path'
-import { readDashboard } from '@interkit/adapters-claude'
 import { nothingFound } from '../command/notices.ts'
 import { type FeeFlags, feeOf, filterOf, type ReportFlags } from '../command/options.ts'
 import { foundNothing, mentionImportedHistory, withSyncedInterkit } from '../command/with-interkit.ts'
@@ -24,7 +23,7 @@ export async function dashboard(flags: Flags): Promise<void> {
   const file = resolve(flags.out)
   checkTarget(file)
   const data = await withSyncedInterkit(flags, async (interkit, synced) => {
-    const data = await readDashboard(interkit, options)
+    const data = await interkit.dashboard(options)
     if (await foundNothing(interkit, synced)) warn(...nothingFound(interkit.locations))
     await mentionImportedHistory(interkit)
     return data

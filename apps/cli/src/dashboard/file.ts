@@ -1,6 +1,7 @@
-import { lstatSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
+import { replaceFile } from '@interkit/stat-core/internal/files'
 
 /** A slip in `--out` must not cost the user another file. */
 export function checkTarget(file: string): void {
@@ -17,14 +18,8 @@ export function checkTarget(file: string): void {
 export function writePage(file: string, html: string): void {
   attempt(file, () => {
     mkdirSync(dirname(file), { recursive: true })
-    if (lstatSync(file, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(file, html)
-    const draft = `${file}.${process.pid}.tmp`
-    try {
-      writeFileSync(draft, html)
-      renameSync(draft, file)
-    } finally {
-      rmSync(draft, { force: true })
-    }
+    if (lstatSync(file, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(file, html)
+    else replaceFile(file, html)
   })
 }
 

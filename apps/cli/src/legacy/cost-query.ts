@@ -1,4 +1,4 @@
-import { isFirstUse, queryLegacyCost } from '@interkit/adapters-claude/interverse'
+import { openInterkit } from '@interkit/adapters-claude'
 import { COST_MODES, type CostMode } from '@interkit/stat-core/interstat'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
 import { safeJson } from '../print/safe-text.ts'
@@ -14,8 +14,8 @@ export function costQuery(args: readonly string[]): Promise<void> {
 }
 
 async function answer(mode: CostMode, flags: Flags): Promise<void> {
-  const hadNoData = isFirstUse()
-  const result = await withSyncedInterkit({}, (interkit) => queryLegacyCost(interkit, mode, flags))
+  const hadNoData = await (await openInterkit({ ledger: false })).isFirstUse()
+  const result = await withSyncedInterkit({}, (interkit) => interkit.legacyCost(mode, flags))
   if (!Array.isArray(result)) print([safeJson(result, 2)])
   else if (hadNoData && result.length === 0) print(['[]'])
   else printRows(result)

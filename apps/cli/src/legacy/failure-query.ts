@@ -1,4 +1,4 @@
-import { isFirstUse } from '@interkit/adapters-claude/interverse'
+import { openInterkit } from '@interkit/adapters-claude'
 import { InterkitError } from '@interkit/stat-core'
 import { FAILURE_MODES, type FailureMode } from '@interkit/stat-core/interstat'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
@@ -13,7 +13,8 @@ export function failureQuery(args: readonly string[]): Promise<void> {
 }
 
 async function answer(mode: FailureMode, flags: Flags): Promise<void> {
-  if (isFirstUse()) throw new InterkitError('NOT_FOUND', 'database not found')
+  const { isFirstUse } = await openInterkit({ ledger: false })
+  if (await isFirstUse()) throw new InterkitError('NOT_FOUND', 'database not found')
   const limit = flags.limit === undefined ? undefined : Number(/^\d+$/.exec(flags.limit)?.[0])
   const session = flags['session-id'] || undefined
   printRows(await withSyncedInterkit({}, ({ interstat }) => interstat.failureQuery(mode, { limit, session })))

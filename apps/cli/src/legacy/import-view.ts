@@ -8,12 +8,12 @@ import { bold } from '../print/style.ts'
 import { terminalWidth } from '../print/terminal.ts'
 import { wrap } from '../print/text.ts'
 
-type Tally = IntertrackImport['observations'] & Partial<InterstatImport['runs']>
+type RowCounts = IntertrackImport['observations'] & Partial<InterstatImport['runs']>
 
 export function importView({ dryRun, interstat, intertrack, importedHistory }: LegacyImport): string[] {
-  const section = (source: string, tallies: Record<string, Tally>) => [
+  const section = (source: string, countsByKind: Record<string, RowCounts>) => [
     bold(plain(source)),
-    ...Object.entries(tallies).flatMap(([noun, { taken, skipped, notes = [] }]) => [
+    ...Object.entries(countsByKind).flatMap(([noun, { taken, skipped, notes = [] }]) => [
       `  ${dryRun ? 'Would take' : 'Took'} ${count(taken, noun)}`,
       ...notes.map((note) => `    ${integer(note.count)} ${note.reason}`),
       ...skipped.map((skip) => `    skipped ${integer(skip.count)}: ${plain(skip.reason)}`),

@@ -1,6 +1,7 @@
 // How interstat's two query scripts read arguments and answer. Other programs depend on it, exit codes included.
 
 import { InterkitError } from '@interkit/stat-core'
+import { withFlagNames } from '../command/flag-names.ts'
 import { safeJson } from '../print/safe-text.ts'
 import { print, warn } from '../print/terminal.ts'
 
@@ -31,7 +32,7 @@ export async function runOldCommand<TMode extends string, TFlag extends string>(
     await answer(mode, readFlags(args, flags))
   } catch (error) {
     if (!(error instanceof InterkitError)) throw error
-    fail(JSON.stringify({ error: error.message }))
+    fail(JSON.stringify({ error: withFlagNames(error.message, flags) }))
   }
 }
 

@@ -3,7 +3,6 @@ import { show } from '../cost/explain.ts'
 import { interspectView, signalView } from './view.ts'
 
 export async function signal(flags: ReportFlags & { interspect?: boolean }): Promise<void> {
-  if (!flags.interspect) return show(flags, (ledger, filter) => ledger.signal(filter), signalView)
-  const { sendSignalToInterspect } = await import('@interkit/adapters-claude/interverse')
-  return show(flags, sendSignalToInterspect, interspectView)
+  if (!flags.interspect) return show(flags, ({ ledger }, filter) => ledger.signal(filter), signalView)
+  return show(flags, (interkit, filter) => interkit.sendSignalToInterspect(filter), interspectView)
 }

@@ -1,4 +1,3 @@
-import { pushToTeam } from '@interkit/adapters-claude'
 import type { PushOptions, PushProgress } from '@interkit/stat-core/ledger'
 import type { JsonFlag } from '../command/options.ts'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
@@ -11,7 +10,7 @@ export function push(url: string | undefined, { json, ...options }: JsonFlag & P
     const progress = showProgress()
     const onProgress = ({ name, done, total }: PushProgress) =>
       progress.update(`${options.dryRun ? 'Reading' : 'Pushing'} ${name}: ${integer(done)} of ${integer(total)}`)
-    const result = await pushToTeam(interkit, { ...options, url, onProgress }).finally(progress.clear)
+    const result = await interkit.push({ ...options, url, onProgress }).finally(progress.clear)
     if (json) printJson(result)
     else print(pushView(result, terminalWidth()))
   })

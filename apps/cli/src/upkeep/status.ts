@@ -1,4 +1,3 @@
-import { readStatus } from '@interkit/adapters-claude'
 import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
 import { withInterkit } from '../command/with-interkit.ts'
@@ -6,7 +5,6 @@ import { statusView } from './status-view.ts'
 
 export function status({ json }: JsonFlag): Promise<void> {
   return withInterkit({}, async (interkit) => {
-    const result = await readStatus(interkit)
-    printResult(result, statusView, { json })
+    printResult(await interkit.status(), statusView, { json })
   })
 }

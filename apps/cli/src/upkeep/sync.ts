@@ -1,4 +1,4 @@
-import { type Locations, readSettings, syncUnattended } from '@interkit/adapters-claude'
+import { type Locations, openInterkit } from '@interkit/adapters-claude'
 import type { SyncResult } from '@interkit/stat-core/ledger'
 import { nothingFound } from '../command/notices.ts'
 import type { JsonFlag } from '../command/options.ts'
@@ -8,8 +8,9 @@ import { bytes, count, integer } from '../print/format.ts'
 
 export async function sync({ json, background }: JsonFlag & { background?: boolean }): Promise<void> {
   const say = (result: SyncResult, locations: Locations) => printResult(result, () => view(result, locations), { json })
-  if (background) say(await syncUnattended(), (await readSettings()).locations)
-  else await withSyncedInterkit({}, async ({ locations }, result) => say(result, locations))
+  if (!background) return withSyncedInterkit({}, async ({ locations }, result) => say(result, locations))
+  const interkit = await openInterkit({ ledger: false })
+  say(await interkit.syncUnattended(), interkit.locations)
 }
 
 function view({ filesFound, filesRead, bytesRead }: SyncResult, locations: Locations): string[] {

@@ -1,6 +1,6 @@
-import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { realpathSync, statSync } from 'node:fs'
 import { InterkitError } from '@interkit/stat-core'
-import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
+import { readTextFileIfAny, replaceFile } from '@interkit/stat-core/internal/files'
 import { writing } from './state-files.ts'
 
 export type ClaudeSettings = Record<string, unknown>
@@ -19,15 +19,8 @@ export function readClaudeSettings(path: string): ClaudeSettings {
 export function writeClaudeSettings(path: string, settings: ClaudeSettings): void {
   writing(path, () => {
     const target = realpathSync(path)
-    const draft = `${target}.${process.pid}.draft`
-    try {
-      // Settings can hold keys, so the draft is never more widely readable than they are.
-      writeFileSync(draft, `${JSON.stringify(settings, null, 2)}\n`, { mode: 0o600 })
-      chmodSync(draft, statSync(target).mode)
-      renameSync(draft, target)
-    } finally {
-      rmSync(draft, { force: true })
-    }
+    // Settings can hold keys, so they stay as widely readable as they were.
+    replaceFile(target, `${JSON.stringify(settings, null, 2)}\n`, { mode: statSync(target).mode })
   })
 }
 

@@ -39,7 +39,9 @@ export async function readConfig(
   const text = readTextFileIfAny(path, 'INVALID_CONFIG')
   try {
     const file = text === null ? null : text.trim() ? await parse(text) : {}
-    if (checksTimezone && file?.timezone !== undefined) checkTimezone(file.timezone)
+    if (checksTimezone && file?.timezone !== undefined && !isTimezone(file.timezone)) {
+      throw new Error(`"timezone" must be a name such as "Europe/Berlin" or "UTC", not "${file.timezone}".`)
+    }
     return configOf(file, refreshed)
   } catch (cause) {
     throw new InterkitError('INVALID_CONFIG', `${path}: ${cause instanceof Error ? cause.message : cause}`, { cause })
@@ -82,13 +84,10 @@ function parseJson(text: string): unknown {
   }
 }
 
-function checkTimezone(timeZone: string): void {
+export function isTimezone(timeZone: string): boolean {
   try {
-    new Intl.DateTimeFormat('en-US', { timeZone })
+    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }))
   } catch {
-    throw new InterkitError(
-      'INVALID_CONFIG',
-      `"timezone" must be a name such as "Europe/Berlin" or "UTC", not "${timeZone}".`,
-    )
+    return false
   }
 }

@@ -2,13 +2,15 @@ import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { InterkitError } from '@interkit/stat-core'
 import { findProgram } from './find-program.ts'
+import { type Place, pathFrom } from './locations.ts'
 
 const TIMEOUT_MS = 20_000
 
-/** What git prints in `folder`. `gitFailure` tells why it threw. */
-export async function git(folder: string, ...args: string[]): Promise<string> {
+/** What git prints in the place's folder. `gitFailure` tells why it threw. */
+export async function git(place: Place, ...args: string[]): Promise<string> {
+  const folder = pathFrom(place)
   // Inside a git hook, these would point every command at the hook's repository.
-  const env = { ...process.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined, LC_ALL: 'C' }
+  const env = { ...place.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined, LC_ALL: 'C' }
   // By a bare name, Windows would look in the current folder first.
   const program = findProgram('git', env)
   try {
@@ -33,9 +35,9 @@ export function gitFailure(error: unknown): {
 }
 
 /** `null` outside a repository, or without git. */
-export async function repositoryRoot(folder: string): Promise<string | null> {
+export async function repositoryRoot(place: Place): Promise<string | null> {
   try {
-    return (await git(folder, 'rev-parse', '--show-toplevel')).trimEnd()
+    return (await git(place, 'rev-parse', '--show-toplevel')).trimEnd()
   } catch (error) {
     const { kind } = gitFailure(error)
     if (kind === 'no-git' || kind === 'no-repository') return null

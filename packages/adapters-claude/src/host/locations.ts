@@ -1,9 +1,20 @@
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { projectsFolders } from '@interkit/stat-core/internal'
 import { expandPath } from '@interkit/stat-core/internal/files'
 import { type Environment, interkitHome, journalFolder } from '@interkit/stat-core/journal'
 
 export type { Environment }
+
+/** The caller's variables and working folder. Nothing that is given one reads the process's. */
+export interface Place {
+  env: Environment
+  cwd?: string
+}
+
+/** A path that the caller gave, as this process finds it. */
+export function pathFrom({ cwd }: Place, path = '.'): string {
+  return cwd === undefined ? path : resolve(cwd, path)
+}
 
 /** Where interkit reads and writes. */
 export interface Locations {

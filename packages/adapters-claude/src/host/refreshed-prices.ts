@@ -26,7 +26,10 @@ export function readRefreshedPrices(locations: Locations): RefreshedPrice[] {
 export function writeRefreshedPrices(locations: Locations, prices: readonly RefreshedPrice[]): void {
   const [path, file] = [pathIn(locations), { format: FORMAT, prices }]
   if (JSON.stringify(file).length > MAX_BYTES) {
-    throw new InterkitError('NOT_WRITABLE', `${path} would grow past 1 MB, the limit. Check the feed with --dry-run.`)
+    throw new InterkitError(
+      'NOT_WRITABLE',
+      `${path} would grow past 1 MB, the limit. Check the feed with the "dryRun" option.`,
+    )
   }
   writing(path, () => writeState(path, file, { flush: true }))
 }

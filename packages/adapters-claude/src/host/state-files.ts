@@ -7,14 +7,13 @@ import {
   openSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmSync,
   statSync,
   utimesSync,
-  writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
+import { replaceFile } from '@interkit/stat-core/internal/files'
 import type { Locations } from './locations.ts'
 
 const MAX_NAME_LENGTH = 200
@@ -30,15 +29,8 @@ export function readState<TState>(path: string): TState | null {
 
 /** Readers see the old file or the new one, never a part. With `flush`, that holds after a power cut too. */
 export function writeState(path: string, state: unknown, { flush = false } = {}): void {
-  const draft = join(dirname(path), `.${process.pid}.draft`)
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  try {
-    writeFileSync(draft, `${JSON.stringify(state)}\n`, { mode: 0o600, flush })
-    renameSync(draft, path)
-  } catch (cause) {
-    rmSync(draft, { force: true })
-    throw cause
-  }
+  replaceFile(path, `${JSON.stringify(state)}\n`, { mode: 0o600, flush })
 }
 
 /** Whether this is the first to ask for the path, however many processes ask at once. */
@@ -93,14 +85,10 @@ export function writing<T>(path: string, write: () => T): T {
   } catch (cause) {
     const { code, syscall } = cause as NodeJS.ErrnoException
     if (syscall === undefined) throw cause
-    throw code === 'ENOSPC' || code === 'EDQUOT'
-      ? new InterkitError('DISK_FULL', `${path}: The disk is full. Free some space, then try again.`, { cause })
-      : new InterkitError(
-          'NOT_WRITABLE',
-          `${path}: It cannot be written (${code}). Check the path and its permissions.`,
-          {
-            cause,
-          },
-        )
+    if (code === 'ENOSPC' || code === 'EDQUOT') {
+      throw new InterkitError('DISK_FULL', `${path}: The disk is full. Free some space, then try again.`, { cause })
+    }
+    const message = `${path}: It cannot be written (${code}). Check the path and its permissions.`
+    throw new InterkitError('NOT_WRITABLE', message, { cause })
   }
 }

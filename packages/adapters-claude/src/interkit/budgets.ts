@@ -1,9 +1,12 @@
 import { type Budget, checkBudgets, InterkitError } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { Ledger } from '@interkit/stat-core/ledger'
-import type { Environment } from '../host/locations.ts'
+import * as v from 'valibot'
+import type { Environment, Place } from '../host/locations.ts'
+import { optionalText } from '../host/options.ts'
 import { limitsOf } from '../host/settings.ts'
 import { readStoredContext } from '../interverse/context/commands.ts'
-import type { Interkit } from './open.ts'
+import type { InterkitParts } from './parts.ts'
 
 /** Which session and bead to hold against their limits. */
 export interface BudgetOptions {
@@ -23,16 +26,12 @@ export interface BudgetReport {
   unchecked: ('session' | 'bead')[]
 }
 
-/**
- * Every budget against what the ledger holds, so sync first.
- *
- * @example
- * const { passed, budgets } = await readBudgets(interkit, { bead: 'shop-12' })
- */
 export async function readBudgets(
-  { ledger, config }: Interkit,
-  { env = process.env, ...chosen }: BudgetOptions = {},
+  { ledger, config }: InterkitParts,
+  options: BudgetOptions | undefined,
+  { env }: Place,
 ): Promise<BudgetReport> {
+  const chosen = checkOptions(v.object({ session: optionalText, bead: optionalText }), options)
   const limits = limitsOf(config, env, (error) => {
     throw error
   })

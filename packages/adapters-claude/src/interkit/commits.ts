@@ -1,4 +1,5 @@
 import { git, gitFailure } from '../host/git.ts'
+import { type Place, pathFrom } from '../host/locations.ts'
 
 export interface Commits {
   /** The repository's folder, and those of its worktrees. */
@@ -12,8 +13,9 @@ export interface Commits {
  * Counts the commits on `HEAD` that landed in a window, merges left out. The cost is one person's, so only the
  * configured user's commits count, unless they have none there. Returns why not, if it cannot.
  */
-export async function countCommits(folder: string, from: string, to: string): Promise<Commits | { problem: string }> {
-  const lines = async (...args: string[]) => (await git(folder, ...args)).split('\n')
+export async function countCommits(place: Place, from: string, to: string): Promise<Commits | { problem: string }> {
+  const folder = pathFrom(place)
+  const lines = async (...args: string[]) => (await git(place, ...args)).split('\n')
 
   try {
     const [root = folder] = await lines('rev-parse', '--show-toplevel')

@@ -1,5 +1,10 @@
 import { resolve, sep } from 'node:path'
-import type { Filter, Ledger, Period } from '@interkit/stat-core/ledger'
+import { checkOptions, sumSpend } from '@interkit/stat-core/internal'
+import type { Ledger, Period } from '@interkit/stat-core/ledger'
+import * as v from 'valibot'
+import { type Place, pathFrom } from '../host/locations.ts'
+import { optionalText } from '../host/options.ts'
+import { countCommits } from './commits.ts'
 
 /** A period's cost in one repository, set against the commits that landed there. */
 export interface CostPerCommit {
@@ -14,42 +19,48 @@ export interface CostPerCommit {
   method: string
 }
 
-/**
- * The cost of the sessions that ran inside a git repository, over the commits that landed there in the period.
- * A `project` names the sessions instead. No other filter applies, as commits cannot be filtered to match.
- * Where there is no answer, it says why.
- *
- * @example
- * const result = await costPerCommit(ledger, '.', (await ledger.report()).period)
- */
+/** Which repository, and which days. No other filter applies, as commits cannot be filtered to match. */
+export interface CostPerCommitOptions {
+  /** By default, the current folder. */
+  repo?: string
+  /** A report's `period`. By default, that of a report on the `project`. */
+  period?: Pick<Period, 'from' | 'to'> | null
+  /** Names the sessions, in place of those that ran inside the repository. */
+  project?: string
+}
+
+const OptionsSchema = v.object({
+  repo: optionalText,
+  period: v.nullish(v.object({ from: v.string(), to: v.string() })),
+  project: optionalText,
+})
+
 export async function costPerCommit(
   ledger: Ledger,
-  repository: string,
-  period: Period | null,
-  filter: Pick<Filter, 'project'> = {},
+  options: CostPerCommitOptions | undefined,
+  place: Place,
 ): Promise<CostPerCommit | { problem: string }> {
+  const { repo, project, period = (await ledger.report({ project })).period } = checkOptions(OptionsSchema, options)
   if (period === null) return { problem: 'There is no usage to divide.' }
-  const { countCommits } = await import('./commits.ts')
-  const commits = await countCommits(resolve(repository), period.from, period.to)
+  const repository = resolve(pathFrom(place, repo))
+  const commits = await countCommits({ ...place, cwd: repository }, period.from, period.to)
   if ('problem' in commits) return commits
 
-  const isInside = (project: string) =>
-    [resolve(repository), ...commits.folders].some((folder) =>
-      (resolve(project) + sep).startsWith(resolve(folder) + sep),
-    )
-  const { rows } = await ledger.usage({ project: filter.project, by: 'project', since: period.from, until: period.to })
-  const projects = rows.filter(({ key }) => key !== null && (filter.project !== undefined || isInside(key)))
+  const isInside = (path: string) =>
+    [repository, ...commits.folders].some((folder) => (resolve(path) + sep).startsWith(resolve(folder) + sep))
+  const { rows } = await ledger.usage({ project, by: 'project', since: period.from, until: period.to })
+  const projects = rows.filter(({ key }) => key !== null && (project !== undefined || isInside(key)))
   if (projects.length === 0) {
     return {
-      problem: `No session ran inside ${commits.folders[0]} in this period. If it has moved, name its old folder with --project.`,
+      problem: `No session ran inside ${commits.folders[0]} in this period. If it has moved, name its old folder with the "project" option.`,
     }
   }
 
-  const costUsd = projects.reduce((sum, row) => sum + Math.round(row.costUsd * 1e9), 0) / 1e9
+  const { costUsd, unpricedRequests } = sumSpend(projects.map((row) => ({ ...row, tokens: 0 })))
   return {
     commits: commits.count,
     costUsd,
-    unpricedRequests: projects.reduce((sum, row) => sum + row.unpricedRequests, 0),
+    unpricedRequests,
     projects: projects.flatMap(({ key }) => key ?? []),
     costPerCommitUsd: commits.count === 0 ? null : costUsd / commits.count,
     method: `commits on HEAD by ${commits.author ?? 'any author'}, by commit date, without merges`,

@@ -9,7 +9,7 @@ const dollar = (id) => reply(id, { input: 1_000_000 })
 
 async function open(options) {
   const interkit = await openInterkit(options)
-  onTestFinished(() => interkit.ledger.close())
+  onTestFinished(() => interkit.close())
   await interkit.ledger.sync()
   return interkit
 }

@@ -1,74 +1,63 @@
-import type { InterstatQueries } from '@interkit/stat-core/interstat'
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { Ledger } from '@interkit/stat-core/ledger'
-import type { TrackQueries } from '@interkit/track-core/store'
-import type { Environment } from '../host/locations.ts'
-import { readSettings, type Settings } from '../host/settings.ts'
-import { teamUrl } from './team.ts'
+import * as v from 'valibot'
+import { type Environment, locate, type Place } from '../host/locations.ts'
+import { optional, optionalBoolean, placeIn } from '../host/options.ts'
+import { isFirstUse } from '../interverse/legacy/old-databases.ts'
+import type { Interkit, InterkitWithoutLedger } from './interkit.ts'
+import { ledgerMethods, machineMethods } from './methods.ts'
+import { openParts } from './parts.ts'
 
-/** Whose data to open. By default, this machine's. */
+/** Whose data to open. By default, this machine's. Every method honours these. */
 export interface InterkitOptions {
-  /** Where `INTERKIT_HOME`, `CLAUDE_CONFIG_DIR` and `HOME` are looked up. By default, `process.env`. */
+  /** The variables to read, and to give to programs such as git, which need its `PATH`. By default, `process.env`. */
   env?: Environment
+  /** The folder that relative paths in options start from, and the default project. By default, the current one. */
+  cwd?: string
   /** Made-up data in memory, in place of the user's database, which is then not opened. */
   demo?: boolean
   /** A team's database in place of the user's: its `postgres://` URL, or `true` for the configured one. */
   db?: string | true
 }
 
-/** An open ledger with its modules and settings. Close it with `ledger.close()`. */
-export interface Interkit extends Settings {
-  /** Whose data the ledger holds. */
-  source: 'machine' | 'team' | 'demo'
-  ledger: Ledger
-  /** Metrics. `ledger.sync()` brings them up to date too. */
-  track: TrackQueries
-  /** The old plugin's queries, and the history imported from it. */
-  interstat: InterstatQueries
-}
+const OptionsSchema = v.object({
+  ledger: optionalBoolean,
+  demo: optionalBoolean,
+  db: optional(v.union([v.string(), v.literal(true)])),
+})
 
+/** For the deprecated functions. It is no member of an interkit, where logging one would print every variable. */
+export const PLACES = new WeakMap<Ledger, Place>()
+
+/**
+ * Gives the methods that need no open ledger. It reads no config and opens no database, so a fault in either is no
+ * obstacle.
+ *
+ * @example
+ * const machine = await openInterkit({ ledger: false })
+ * await machine.setContext({ bead: 'shop-12', phase: 'review' })
+ */
+export function openInterkit(
+  options: Pick<InterkitOptions, 'env' | 'cwd'> & { ledger: false },
+): Promise<InterkitWithoutLedger>
 /**
  * Opens the user's ledger on Claude Code's transcripts, with their config.
  *
  * @example
- * const { ledger } = await openInterkit()
- * await ledger.sync()
- * const { totals } = await ledger.usage({ since: '7d' })
- * await ledger.close()
+ * const interkit = await openInterkit()
+ * await interkit.ledger.sync()
+ * const { totals } = await interkit.ledger.usage({ since: '7d' })
+ * const { passed } = await interkit.budgets()
+ * await interkit.close()
  */
-export async function openInterkit({ env, demo = false, db }: InterkitOptions = {}): Promise<Interkit> {
-  const { locations, config } = await readSettings(env)
-  const [
-    { openDemoLedger, openLedger },
-    { interstatModule },
-    { trackModule },
-    { legacyMirrorModule, sessionMetricsModule, snapshotModule },
-  ] = await Promise.all([
-    import('@interkit/stat-core/ledger'),
-    import('@interkit/stat-core/interstat'),
-    import('@interkit/track-core/store'),
-    import('./after-sync.ts'),
-  ])
-  const { database, transcripts, journal } = locations
-  const { prices, beadPattern, timezone } = config
-  // interstat's comes first, since it gives runs the beads that the others read.
-  const modules = [interstatModule, trackModule, sessionMetricsModule]
-  const source = demo ? 'demo' : db === undefined ? 'machine' : 'team'
-  const ledger = await {
-    demo: () => openDemoLedger({ modules }),
-    team: () => openLedger({ database: teamUrl(db, config), prices, timezone, modules }),
-    machine: () =>
-      openLedger({
-        ...{ database, transcripts, journal, prices, beadPattern, timezone },
-        modules: [...modules, snapshotModule(locations), legacyMirrorModule(locations)],
-      }),
-  }[source]()
-  return {
-    locations,
-    // One person's fee and budgets are no measure for a team.
-    config: source === 'team' ? { ...config, subscriptionUsd: undefined, budgets: {} } : config,
-    source,
-    ledger,
-    track: ledger.modules.track,
-    interstat: ledger.modules.interstat,
+export function openInterkit(options?: InterkitOptions): Promise<Interkit>
+export async function openInterkit(options?: InterkitOptions): Promise<Interkit | InterkitWithoutLedger> {
+  const place = placeIn(options)
+  const { ledger, ...source } = checkOptions(OptionsSchema, options)
+  if (ledger === false) {
+    return { ...machineMethods(place), locations: locate(place.env), isFirstUse: async () => isFirstUse(place.env) }
   }
+  const parts = await openParts(place, source)
+  PLACES.set(parts.ledger, place)
+  return { ...parts, ...machineMethods(place, parts), ...ledgerMethods(place, parts) }
 }

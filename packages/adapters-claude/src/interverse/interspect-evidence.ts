@@ -2,8 +2,12 @@ import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { Connection, CostSignal, Filter, Ledger, SignalRow } from '@interkit/stat-core/ledger'
+import * as v from 'valibot'
 import { repositoryRoot } from '../host/git.ts'
+import { type Place, pathFrom } from '../host/locations.ts'
+import { optionalText } from '../host/options.ts'
 
 /** None of the four events that interspect scores agents by, which a cost would distort. */
 const EVENT = 'interkit_cost_signal'
@@ -25,25 +29,23 @@ export interface InterspectExport extends CostSignal {
   interspect: { database: string; event: string; written: number; alreadyThere: number }
 }
 
-/**
- * Adds a project's cost signal to the evidence that interspect keeps there. Figures that it has are not added again.
- *
- * @example
- * const { interspect } = await sendSignalToInterspect(ledger, { since: '30d' })
- */
 export async function sendSignalToInterspect(
   ledger: Pick<Ledger, 'signal'>,
-  options: InterspectOptions = {},
+  options: InterspectOptions | undefined,
+  place: Place,
 ): Promise<InterspectExport> {
-  const project = resolve(options.project ?? (process.env.CLAUDE_PROJECT_DIR || (await repositoryRoot('.')) || '.'))
+  const { project: given } = checkOptions(v.object({ project: optionalText }), options)
+  const project = resolve(
+    pathFrom(place, given ?? (place.env.CLAUDE_PROJECT_DIR || (await repositoryRoot(place)) || '.')),
+  )
   const database = join(project, '.clavain', 'interspect', 'interspect.db')
   if (!existsSync(database)) {
     throw new InterkitError(
       'NOT_FOUND',
-      `There is no ${database}. interspect creates it in its first session in a project. Run one there, or name the project's folder with --project.`,
+      `There is no ${database}. interspect creates it in its first session in a project. Run one there, or name the project's folder with the "project" option.`,
     )
   }
-  const { since, until, timezone } = options
+  const { since, until, timezone } = options ?? {}
   const signal = await ledger.signal({ since, until, timezone, project })
   const { withDatabase } = await import('@interkit/stat-core/internal/sqlite')
   const written = await withDatabase(database, (connection) => {

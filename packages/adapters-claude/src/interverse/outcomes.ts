@@ -1,10 +1,12 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { MeasuredWork, Outcomes } from '@interkit/stat-core/interstat'
 import * as v from 'valibot'
 import { ask } from '../host/ask.ts'
-import type { Environment } from '../host/locations.ts'
+import { type Environment, pathFrom } from '../host/locations.ts'
+import { optionalText, placeIn } from '../host/options.ts'
 
 const LANDED = v.pipe(v.string(), v.parseJson(), v.object({ total: v.pipe(v.number(), v.integer(), v.minValue(0)) }))
 const CLOSED = v.pipe(
@@ -26,11 +28,15 @@ export interface OutcomeOptions {
  * @example
  * await interstat.costQuery('baseline', { outcomes: outcomesIn({ repo: '.' }) })
  */
-export function outcomesIn({ repo, env = process.env }: OutcomeOptions = {}): Outcomes {
-  const named = repo || env.INTERSTAT_REPO
-  const folder = resolve(named || '.')
+export function outcomesIn(options: OutcomeOptions & { cwd?: string } = {}): Outcomes {
+  const { env, cwd } = placeIn(options)
+  const named = checkOptions(v.object({ repo: optionalText }), options).repo || env.INTERSTAT_REPO
+  const folder = resolve(pathFrom({ env, cwd }, named))
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new InterkitError('INVALID_INPUT', `${folder} is not a folder. Give a repository's path as --repo=.`)
+    throw new InterkitError(
+      'INVALID_INPUT',
+      `${folder} is not a folder. Give a repository's path as the "repo" option.`,
+    )
   }
 
   // Inside a git hook, these would point at the hook's repository.

@@ -1,6 +1,7 @@
 import { createReadStream, statSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { InterkitError } from '@interkit/stat-core'
+import { type Place, pathFrom } from '../host/locations.ts'
 import { MAX_FEED_BYTES, tooLarge, tooSlow } from './feed.ts'
 
 const GZIP_MAGIC = '1f8b'
@@ -12,8 +13,9 @@ export interface FeedDocument {
 }
 
 /** The JSON in a file or at an HTTP address, gzipped or not. */
-export async function readDocument(location: string, signal: AbortSignal): Promise<FeedDocument> {
-  const isUrl = /^https?:\/\//i.test(location)
+export async function readDocument(given: string, place: Place, signal: AbortSignal): Promise<FeedDocument> {
+  const isUrl = /^https?:\/\//i.test(given)
+  const location = isUrl ? given : pathFrom(place, given)
   // An address may carry a secret, which a message must not repeat.
   const label = isUrl ? location.replace(/(?<=\/\/)[^/]*@|[?#].*/g, '') : location
   try {

@@ -54,5 +54,8 @@ export function tooLarge(what: string): InterkitError {
 }
 
 export function tooSlow(what: string): InterkitError {
-  return new InterkitError('APP_TIMEOUT', `${what} did not finish in time. Try again, or allow more with --timeout.`)
+  return new InterkitError(
+    'APP_TIMEOUT',
+    `${what} did not finish in time. Try again, or allow more with the "timeoutMs" option.`,
+  )
 }

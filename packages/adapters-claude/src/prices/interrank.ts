@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
+import { type Place, pathFrom } from '../host/locations.ts'
 import { type FeedEntry, malformedEntry, parseFeed, RateSchema, tidy } from './feed.ts'
 import { withMcpServer } from './mcp.ts'
 
@@ -37,12 +38,16 @@ export function readInterrankSnapshot(document: unknown): FeedEntry[] {
 }
 
 /** Asks model by model, because `cost_leaderboard` rounds its prices and leaves models out. */
-export async function askInterrankServer(pluginFolder: string, signal: AbortSignal): Promise<FeedEntry[]> {
-  const script = resolve(pluginFolder, 'scripts', 'launch-interrank.sh')
+export async function askInterrankServer(
+  pluginFolder: string,
+  place: Place,
+  signal: AbortSignal,
+): Promise<FeedEntry[]> {
+  const script = resolve(pathFrom(place, pluginFolder), 'scripts', 'launch-interrank.sh')
   if (!existsSync(script)) {
     throw new InterkitError('NOT_FOUND', `There is no ${script}. Name the folder of the interrank plugin.`)
   }
-  return withMcpServer(script, signal, async (call) => {
+  return withMcpServer(script, place, signal, async (call) => {
     const list = await call('list_models', { provider: PROVIDER, metricKey: 'inputPricePerM', limit: MAX_LISTED })
     const entries: FeedEntry[] = []
     for (const { slug } of parseFeed(ListSchema, list, "interrank's list of models").items.filter(isAnthropics)) {

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
+import type { Place } from '../host/locations.ts'
 import { MAX_FEED_BYTES, parseFeed, tooLarge, tooSlow } from './feed.ts'
 
 const HELLO = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'interkit', version: '1' } }
@@ -22,11 +23,12 @@ export type CallTool = (name: string, input: object) => Promise<unknown>
 /** Runs a script that serves MCP over stdio for as long as `use` takes. */
 export async function withMcpServer<T>(
   script: string,
+  place: Place,
   signal: AbortSignal,
   use: (call: CallTool) => Promise<T>,
 ): Promise<T> {
   // In a group of its own, so that whatever the launcher starts can be ended with it.
-  const server = spawn('bash', [script], { detached: true })
+  const server = spawn('bash', [script], { ...place, detached: true })
   const failed = (what: string) => new InterkitError('APP_FAILED', `${script} ${what}. Run it by hand to see why.`)
   let complaint = ''
   server.stderr.on('data', (chunk) => {

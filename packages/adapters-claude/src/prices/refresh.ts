@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
 import { InterkitError } from '@interkit/stat-core'
-import { type Environment, locate } from '../host/locations.ts'
+import { checkOptions } from '@interkit/stat-core/internal'
+import * as v from 'valibot'
+import { type Environment, locate, type Place } from '../host/locations.ts'
+import { optional, optionalBoolean, optionalText } from '../host/options.ts'
 import { readRefreshedPrices, writeRefreshedPrices } from '../host/refreshed-prices.ts'
 import { readDocument } from './document.ts'
 import type { FeedEntry } from './feed.ts'
@@ -36,15 +39,18 @@ export interface PriceRefresh extends RefreshFindings {
   dryRun: boolean
 }
 
-/**
- * Takes current prices from a feed. They hold from now on, for ledgers opened afterwards. A failure changes nothing.
- *
- * @example
- * const { changes, conflicts } = await refreshPrices({ feed: 'interrank', from: 'snapshot.json.gz' })
- */
-export async function refreshPrices(options: RefreshOptions): Promise<PriceRefresh> {
-  const { feed, dryRun = false, env = process.env } = options
-  const entries = await readFeed(options, env)
+const IN_TIME = 'must be above 0 and at most an hour'
+const OptionsSchema = v.object({
+  feed: v.picklist(['litellm', 'interrank']),
+  from: optionalText,
+  mcp: optionalText,
+  timeoutMs: optional(v.pipe(v.number(), v.gtValue(0, IN_TIME), v.maxValue(MAX_TIMEOUT_MS, IN_TIME))),
+  dryRun: optionalBoolean,
+})
+
+export async function refreshPrices(options: RefreshOptions, place: Place): Promise<PriceRefresh> {
+  const { feed, dryRun = false, ...source } = checkOptions(OptionsSchema, options)
+  const entries = await readFeed({ feed, ...source }, place)
   if (entries.length > MAX_ENTRIES) {
     throw new InterkitError(
       'BAD_REPLY',
@@ -58,7 +64,7 @@ export async function refreshPrices(options: RefreshOptions): Promise<PriceRefre
     )
   }
 
-  const locations = locate(env)
+  const locations = locate(place.env)
   function plan() {
     const stored = readRefreshedPrices(locations)
     const refreshedAt = new Date().toISOString()
@@ -76,23 +82,16 @@ export async function refreshPrices(options: RefreshOptions): Promise<PriceRefre
   })
 }
 
-async function readFeed(
-  { feed, from, mcp, timeoutMs = 30_000 }: RefreshOptions,
-  env: Environment,
-): Promise<FeedEntry[]> {
-  if (feed !== 'litellm' && feed !== 'interrank')
-    throw new InterkitError('INVALID_INPUT', `There is no feed "${feed}". Use litellm or interrank.`)
-  if (!(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS))
-    throw new InterkitError('INVALID_INPUT', `"timeoutMs" must be above 0 and at most an hour, not ${timeoutMs}.`)
+async function readFeed({ feed, from, mcp, timeoutMs = 30_000 }: RefreshOptions, place: Place): Promise<FeedEntry[]> {
   const signal = AbortSignal.timeout(Math.ceil(timeoutMs))
   if (mcp !== undefined) {
-    if (feed === 'interrank' && from === undefined) return askInterrankServer(mcp, signal)
+    if (feed === 'interrank' && from === undefined) return askInterrankServer(mcp, place, signal)
     throw new InterkitError(
       'INVALID_INPUT',
-      'Only interrank has an MCP server, and it takes the place of --from. Write `prices refresh interrank --mcp <folder>`.',
+      'Only interrank has an MCP server, and it takes the place of the "from" option. Give the "mcp" option alone, with the feed interrank.',
     )
   }
-  if (feed === 'litellm') return readLitellm(await readDocument(from ?? LITELLM_URL, signal))
-  const snapshot = from ?? (env.AGMODB_SNAPSHOT_PATH || env.AGMODB_SNAPSHOT_URL || INTERRANK_URL)
-  return readInterrankSnapshot((await readDocument(snapshot, signal)).json)
+  if (feed === 'litellm') return readLitellm(await readDocument(from ?? LITELLM_URL, place, signal))
+  const snapshot = from ?? (place.env.AGMODB_SNAPSHOT_PATH || place.env.AGMODB_SNAPSHOT_URL || INTERRANK_URL)
+  return readInterrankSnapshot((await readDocument(snapshot, place, signal)).json)
 }

@@ -1,7 +1,10 @@
+import { checkOptions } from '@interkit/stat-core/internal'
 import { interkitHome } from '@interkit/stat-core/journal'
+import * as v from 'valibot'
 import { readClaudeSettings } from '../../host/claude-settings.ts'
 import { recordCli } from '../../host/cli-command.ts'
-import { type Environment, type Locations, locate } from '../../host/locations.ts'
+import { type Environment, type Locations, locate, type Place, pathFrom } from '../../host/locations.ts'
+import { optional, optionalBoolean } from '../../host/options.ts'
 import { writing } from '../../host/state-files.ts'
 import { findClaudeCode, runPluginCommand, warningsIn } from './claude-code.ts'
 import { marketplaceIn, PLUGIN_ID, writeMarketplace } from './marketplace.ts'
@@ -41,12 +44,22 @@ export interface Installation {
   warnings: string[]
 }
 
-export async function install(options: InstallOptions): Promise<Installation> {
-  const { cli, captureTools = false, dryRun = false, env = process.env } = options
+const OptionsSchema = v.object({
+  plugin: v.string(),
+  cli: v.string(),
+  statusLine: optional(v.picklist(['if-unset', 'replace'])),
+  captureTools: optionalBoolean,
+  dryRun: optionalBoolean,
+})
+
+export async function install(given: InstallOptions, place: Place): Promise<Installation> {
+  const { captureTools = false, dryRun = false, ...options } = checkOptions(OptionsSchema, given)
+  const { env } = place
+  const cli = pathFrom(place, options.cli)
   const locations = locate(env)
   const marketplace = marketplaceIn(locations.home)
   const claude = findClaudeCode(env)
-  const { version, files } = preparePlugin(options.plugin, { captureTools })
+  const { version, files } = preparePlugin(pathFrom(place, options.plugin), { captureTools })
   const statusLine = planStatusLine(readClaudeSettings(claude.settings), options.statusLine)
   const warnings = [...claude.warnings, ...homeWarnings(locations, env)]
   // `install` leaves a plugin that is already there at its old version.

@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { renamePatiently } from '@interkit/stat-core/internal/files'
 import { writeState } from '../../host/state-files.ts'
 import type { PluginFiles } from './plugin-files.ts'
 
@@ -34,8 +35,8 @@ export function writeMarketplace({ folder, plugin }: Marketplace, files: PluginF
       mkdirSync(dirname(join(draft, path)), { recursive: true })
       writeFileSync(join(draft, path), contents, { mode: path.endsWith('.sh') ? 0o755 : 0o644 })
     }
-    if (existsSync(plugin)) renameSync(plugin, join(scratch, 'old'))
-    renameSync(draft, plugin)
+    if (existsSync(plugin)) renamePatiently(plugin, join(scratch, 'old'))
+    renamePatiently(draft, plugin)
   } finally {
     rmSync(scratch, { recursive: true, force: true })
   }

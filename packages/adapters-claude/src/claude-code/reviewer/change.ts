@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import { git } from '../../host/git.ts'
+import { type Place, pathFrom } from '../../host/locations.ts'
 
 const MAX_TEXT_BYTES = 16 * 1024 * 1024
 
@@ -13,7 +13,7 @@ export interface ChangedFile {
 }
 
 /** What differs between the working tree, new files included, and where it left `base`: by default, the last commit. */
-export async function readChange(root: string, base: string | undefined): Promise<ChangedFile[]> {
+export async function readChange(root: Place, base: string | undefined): Promise<ChangedFile[]> {
   const start = await (base === undefined ? lastCommit(root) : forkPoint(root, base))
   const diff = await git(root, 'diff', '--numstat', '-z', '--no-renames', '--no-textconv', start.trim(), '--')
   const untracked = await git(root, 'ls-files', '-z', '--others', '--exclude-standard')
@@ -22,16 +22,16 @@ export async function readChange(root: string, base: string | undefined): Promis
       const [added, removed, ...path] = record.split('\t')
       return { path: path.join('\t'), lines: Number(added) + Number(removed) || 0 }
     }),
-    ...recordsOf(untracked).map((path) => ({ path, lines: countLines(join(root, path)) })),
+    ...recordsOf(untracked).map((path) => ({ path, lines: countLines(pathFrom(root, path)) })),
   ]
 }
 
 /** Before the first commit, the empty tree. */
-function lastCommit(root: string): Promise<string> {
+function lastCommit(root: Place): Promise<string> {
   return git(root, 'rev-parse', '--verify', 'HEAD').catch(() => git(root, 'hash-object', '-t', 'tree', '/dev/null'))
 }
 
-function forkPoint(root: string, base: string): Promise<string> {
+function forkPoint(root: Place, base: string): Promise<string> {
   return git(root, 'merge-base', '--end-of-options', base, 'HEAD').catch((cause) => {
     const message = `"${base}" is not a commit that shares history with HEAD. Give a branch, tag or commit, such as main.`
     throw new InterkitError('INVALID_INPUT', message, { cause })

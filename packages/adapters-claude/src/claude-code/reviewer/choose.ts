@@ -1,5 +1,9 @@
-import { InterkitError } from '@interkit/stat-core'
+import { resolve } from 'node:path'
+import { checkOptions } from '@interkit/stat-core/internal'
+import * as v from 'valibot'
 import { repositoryRoot } from '../../host/git.ts'
+import { type Place, pathFrom } from '../../host/locations.ts'
+import { optional, optionalText } from '../../host/options.ts'
 import { readSettings } from '../../host/settings.ts'
 import { readCalibration } from '../../interverse/interspect-calibration.ts'
 import { readChange } from './change.ts'
@@ -32,20 +36,27 @@ export interface ReviewerChoice {
   reasons: string[]
 }
 
-export async function choose({ folder = process.cwd(), base, ...options }: ReviewerOptions): Promise<ReviewerChoice> {
-  const prefer = options.prefer ?? (await readSettings()).config.reviewer
-  if (!Object.hasOwn(MODELS, prefer))
-    throw new InterkitError('INVALID_INPUT', `"prefer" must be "economy" or "quality", not "${prefer}".`)
-  const root = await repositoryRoot(folder)
+const OptionsSchema = v.object({
+  folder: optionalText,
+  base: optionalText,
+  prefer: optional(v.picklist(['economy', 'quality'])),
+})
+
+export async function choose(given: ReviewerOptions | undefined, place: Place): Promise<ReviewerChoice> {
+  const options = checkOptions(OptionsSchema, given)
+  const { env } = place
+  const folder = resolve(pathFrom(place, options.folder))
+  const prefer = options.prefer ?? (await readSettings(env)).config.reviewer
+  const root = await repositoryRoot({ env, cwd: folder })
   const { risk, reasons } =
     root === null
       ? {
           risk: 'unknown' as const,
           reasons: [`git finds no repository at ${folder}, so there is no change to measure.`],
         }
-      : assessRisk(await readChange(root, base))
+      : assessRisk(await readChange({ env, cwd: root }, options.base))
   const byRisk = MODELS[prefer][risk]
-  const calibration = readCalibration(process.env.CLAUDE_PROJECT_DIR || (root ?? folder), AGENT_NAMES)
+  const calibration = readCalibration(env.CLAUDE_PROJECT_DIR || (root ?? folder), AGENT_NAMES)
   return {
     model: calibration?.model ?? byRisk,
     decidedBy: calibration?.model ? 'interspect' : 'risk',

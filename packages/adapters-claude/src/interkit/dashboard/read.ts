@@ -1,8 +1,12 @@
 import type { Grouping } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { Filter, Ledger, ReportOptions, UsageReportRow } from '@interkit/stat-core/ledger'
 import type { MetricStatus, TrackQueries } from '@interkit/track-core/store'
+import * as v from 'valibot'
+import type { Place } from '../../host/locations.ts'
+import { optional, optionalBoolean } from '../../host/options.ts'
 import { readBudgets } from '../budgets.ts'
-import type { Interkit } from '../open.ts'
+import type { InterkitParts } from '../parts.ts'
 import { anonymize, type KnownNames } from './anonymize.ts'
 import type { Dashboard, DashboardMetric, Omission, SessionTimeline } from './document.ts'
 import { timelineOf } from './timeline.ts'
@@ -28,16 +32,21 @@ const MOST = {
 const MOST_OBSERVATIONS = 250
 const DEMO_CONFIG = { subscriptionUsd: 20, budgets: { session: { usd: 5 }, day: { usd: 15 }, month: { usd: 90 } } }
 
-/**
- * Everything that `interkit dashboard` shows, from what the ledger holds, so sync first.
- *
- * @example
- * const dashboard = await readDashboard(interkit, { since: '30d', anonymize: true })
- */
-export async function readDashboard(interkit: Interkit, options: DashboardOptions = {}): Promise<Dashboard> {
+/** The ledger checks the filter. */
+const OptionsSchema = v.object({ anonymize: optionalBoolean, subscriptionUsd: optional(v.number()) })
+
+export async function readDashboard(
+  interkit: InterkitParts,
+  options: DashboardOptions | undefined,
+  place: Place,
+): Promise<Dashboard> {
   const { ledger, track, source } = interkit
   const config = source === 'demo' ? { ...interkit.config, ...DEMO_CONFIG } : interkit.config
-  const { anonymize: isAnonymous = false, subscriptionUsd = config.subscriptionUsd, ...filter } = options
+  const { anonymize: isAnonymous = false, subscriptionUsd = config.subscriptionUsd } = checkOptions(
+    OptionsSchema,
+    options,
+  )
+  const { anonymize: _, subscriptionUsd: __, ...filter } = options ?? {}
 
   const omitted: Omission[] = []
   function first<TRow>(list: Omission['list'], rows: TRow[]): TRow[] {
@@ -89,7 +98,7 @@ export async function readDashboard(interkit: Interkit, options: DashboardOption
     budgets:
       source === 'team'
         ? []
-        : (await readBudgets({ ...interkit, config }, source === 'demo' ? { env: {} } : {})).budgets,
+        : (await readBudgets({ ...interkit, config }, {}, source === 'demo' ? { env: {} } : place)).budgets,
     agents: await ledger.agents(filter),
     fanout: { overall, byAgent },
     sessions,

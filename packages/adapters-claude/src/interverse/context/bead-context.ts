@@ -1,8 +1,10 @@
 import { InterkitError } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
 import * as v from 'valibot'
 import { ask } from '../../host/ask.ts'
-import type { Environment } from '../../host/locations.ts'
-import { type SessionContext, setContextOfExactId } from './commands.ts'
+import type { Environment, Place } from '../../host/locations.ts'
+import { optionalText } from '../../host/options.ts'
+import { type SessionContext, setContext } from './commands.ts'
 
 const NO_RUN = /^(?:$|null$|\(no )/
 const RunStatus = v.pipe(v.string(), v.parseJson(), v.object({ phase: v.pipe(v.string(), v.trim(), v.nonEmpty()) }))
@@ -17,23 +19,25 @@ export interface BeadContextOptions {
   env?: Environment
 }
 
-export async function setBeadContext(options: BeadContextOptions): Promise<SessionContext> {
-  const { session, bead, env = process.env } = options
-  const phase = options.phase || (await phaseOfRun(bead, env))
+const OptionsSchema = v.object({ session: v.string(), bead: v.string(), phase: optionalText })
+
+export async function setBeadContext(options: BeadContextOptions, place: Place): Promise<SessionContext> {
+  const { session, bead, phase: given } = checkOptions(OptionsSchema, options)
+  const phase = given || (await phaseOfRun(bead, place))
   if (phase === null) {
     throw new InterkitError(
       'NOT_FOUND',
       `\`bd\` and \`ic\` gave no phase for ${bead}, so nothing was set. Give the phase.`,
     )
   }
-  const context = setContextOfExactId({ session, bead, phase, env })
-  await ask('ic', ['session', 'attribute', `--session=${session}`, `--bead=${bead}`, `--phase=${phase}`], { env })
+  const context = setContext({ session, bead, phase }, place, true)
+  await ask('ic', ['session', 'attribute', `--session=${session}`, `--bead=${bead}`, `--phase=${phase}`], place)
   return context
 }
 
-async function phaseOfRun(bead: string, env: Environment): Promise<string | null> {
-  const run = await ask('bd', ['state', bead, 'ic_run_id'], { env })
+async function phaseOfRun(bead: string, place: Place): Promise<string | null> {
+  const run = await ask('bd', ['state', bead, 'ic_run_id'], place)
   if (run === null || NO_RUN.test(run)) return null
-  const status = v.safeParse(RunStatus, await ask('ic', ['--json', 'run', 'status', run], { env }))
+  const status = v.safeParse(RunStatus, await ask('ic', ['--json', 'run', 'status', run], place))
   return status.success ? status.output.phase : null
 }

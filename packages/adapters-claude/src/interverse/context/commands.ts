@@ -2,7 +2,10 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import type { ContextChange, WorkContext } from '@interkit/stat-core/internal'
-import { type Environment, type Locations, locate } from '../../host/locations.ts'
+import { checkOptions } from '@interkit/stat-core/internal'
+import * as v from 'valibot'
+import { type Environment, type Locations, locate, type Place } from '../../host/locations.ts'
+import { optionalText } from '../../host/options.ts'
 import { currentSession } from './interstat-files.ts'
 import { changeContext, followContext, type Occasion } from './timeline.ts'
 
@@ -27,46 +30,30 @@ export interface SessionContext extends WorkContext {
   since: string | null
 }
 
-/**
- * Attributes a session's requests from now on. Without a bead it keeps the present one.
- *
- * @example
- * setContext({ bead: 'shop-12', phase: 'review' })
- */
-export function setContext(options: SetContextOptions): SessionContext {
-  return setContextBy(wholeSessionId, options)
-}
+const SessionSchema = v.object({ session: optionalText })
+const LabelsSchema = v.object({ bead: optionalText, phase: optionalText })
 
-/** As `setContext`, for a program that gives a whole id and reads the files of that name, known session or not. */
-export function setContextOfExactId(options: SetContextOptions & { session: string }): SessionContext {
-  return setContextBy((id) => id, options)
-}
-
-function setContextBy(
-  findSession: typeof wholeSessionId,
-  { bead, phase, ...options }: SetContextOptions,
-): SessionContext {
+/** `isExactId` is for a program that gives a whole id and reads the files of that name, known session or not. */
+export function setContext(options: SetContextOptions, place: Place, isExactId = false): SessionContext {
+  const { bead, phase } = checkOptions(LabelsSchema, options)
   if (bead === undefined && phase === undefined)
     throw new InterkitError('INVALID_INPUT', 'Give a bead, a phase or both.')
   const wanted = { bead: checked('bead', bead), phase: checked('phase', phase) }
-  function change(sessionId: string, context: Occasion): ContextChange {
-    const present = followContext(sessionId, context).at(-1)
+  return inSession(sessionIn(options, place, isExactId), place.env, (sessionId, context) => {
+    const present = latestChange(sessionId, context)
     return changeContext(sessionId, { bead: wanted.bead ?? present?.bead ?? null, phase: wanted.phase }, context)
-  }
-  return withSession(options, change, findSession)
+  })
 }
 
-/** Ends the bead and phase. Earlier requests keep theirs. */
-export function clearContext(options: ContextOptions = {}): SessionContext {
-  return withSession(options, (sessionId, context) => {
+export function clearContext(options: ContextOptions | undefined, place: Place): SessionContext {
+  return inSession(sessionIn(options, place), place.env, (sessionId, context) => {
     followContext(sessionId, context)
     return changeContext(sessionId, { bead: null, phase: null }, context)
   })
 }
 
-/** The bead and phase that were last set. One that comes from the branch is not among them. */
-export function readContext(options: ContextOptions = {}): SessionContext {
-  return withSession(options, latestChange)
+export function readContext(options: ContextOptions | undefined, place: Place): SessionContext {
+  return readStoredContext(sessionIn(options, place), place.env)
 }
 
 /** As `readContext`, for an id from the ledger, which need not be one that a person could type. */
@@ -78,16 +65,13 @@ type Work = (sessionId: string, context: Occasion) => ContextChange | undefined
 
 const latestChange: Work = (sessionId, context) => followContext(sessionId, context).at(-1)
 
-function withSession(
-  { session, env = process.env }: ContextOptions,
-  work: Work,
-  findSession = wholeSessionId,
-): SessionContext {
-  const given = checked('session', session)
-  const sessionId = given === null ? currentSession(env) : findSession(given, locate(env))
-  if (!sessionId)
-    throw new InterkitError('INVALID_INPUT', 'No session is known. Run this inside Claude Code, or give --session.')
-  return inSession(sessionId, env, work)
+function sessionIn(options: ContextOptions | undefined, { env }: Place, isExactId = false): string {
+  const given = checked('session', checkOptions(SessionSchema, options).session)
+  if (given !== null) return isExactId ? given : wholeSessionId(given, locate(env))
+  const sessionId = currentSession(env)
+  if (sessionId) return sessionId
+  const message = 'No session is known. Run this inside Claude Code, or give the "session" option.'
+  throw new InterkitError('INVALID_INPUT', message)
 }
 
 function inSession(sessionId: string, env: Environment, work: Work): SessionContext {

@@ -1,7 +1,8 @@
 // interstat's context files, which other tools read and write. They lie in a folder that every user can write to.
 
-import { closeSync, constants, fstatSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { closeSync, constants, fstatSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { replaceFile } from '@interkit/stat-core/internal/files'
 import type { Environment } from '../../host/locations.ts'
 
 const MAX_BYTES = 1024
@@ -39,12 +40,9 @@ export function readContextFile(name: ContextFileName, env: Environment): Contex
 export function writeContextFile(name: ContextFileName, text: string | null, env: Environment): void {
   const path = pathOf(name, env)
   if (path === null) return
-  const draft = `${path}.${process.pid}.${Math.random().toString(36).slice(2)}`
   try {
-    writeFileSync(draft, `${text ?? ''}\n`, { flag: 'wx', mode: 0o600 })
-    renameSync(draft, path)
+    replaceFile(path, `${text ?? ''}\n`, { mode: 0o600 })
   } catch (cause) {
-    rmSync(draft, { force: true })
     if ((cause as NodeJS.ErrnoException).code !== 'EPERM') throw cause
   }
 }

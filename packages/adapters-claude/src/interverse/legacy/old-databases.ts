@@ -12,11 +12,7 @@ export function intertrackDatabase(env: Environment): string {
   return expandPath('~/.claude/intertrack/metrics.db', env)
 }
 
-/**
- * What a missing database meant to interstat: nothing has been recorded on this machine.
- * Ask before `openInterkit`, which creates the ledger.
- */
-export function isFirstUse(env: Environment = process.env): boolean {
+export function isFirstUse(env: Environment): boolean {
   const { database, journal, transcripts } = locate(env)
   return ![database, journal, ...transcripts, interstatDatabase(env)].some((path) => existsSync(path))
 }

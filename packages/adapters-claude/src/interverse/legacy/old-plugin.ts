@@ -1,16 +1,16 @@
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import { expandPath } from '@interkit/stat-core/internal/files'
 import { readClaudeSettings } from '../../host/claude-settings.ts'
 import { objectOf, textOf } from '../../host/json.ts'
-import { type Environment, locate } from '../../host/locations.ts'
+import { locate, type Place, pathFrom } from '../../host/locations.ts'
 import { readState } from '../../host/state-files.ts'
 
 const INTERSTAT = /^interstat(?:@|$)/
 
 /** Its hooks would add every run to the database a second time, and write their sums into our rows. */
-export function refuseIfInterstatEnabled(env: Environment): void {
-  for (const path of settingsFiles(env)) {
+export function refuseIfInterstatEnabled(place: Place): void {
+  for (const path of settingsFiles(place)) {
     const plugins = Object.entries(objectOf(readClaudeSettings(path).enabledPlugins))
     const [id] = plugins.find(([id, isEnabled]) => INTERSTAT.test(id) && isEnabled) ?? []
     if (id === undefined) continue
@@ -21,10 +21,11 @@ export function refuseIfInterstatEnabled(env: Environment): void {
   }
 }
 
-function settingsFiles(env: Environment): string[] {
+function settingsFiles(place: Place): string[] {
+  const { env } = place
   // interstat writes to the one database whichever folder it runs from.
   const folders = [expandPath('~/.claude', env), ...locate(env).transcripts.map((projects) => dirname(projects))]
-  const projects = [process.cwd(), ...folders.flatMap(projectsWithInterstat)]
+  const projects = [resolve(pathFrom(place)), ...folders.flatMap(projectsWithInterstat)]
   return [
     ...folders.map((folder) => join(folder, 'settings.json')),
     ...projects.flatMap((project) =>

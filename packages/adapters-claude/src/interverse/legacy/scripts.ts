@@ -1,7 +1,7 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
-import { expandPath } from '@interkit/stat-core/internal/files'
+import { expandPath, replaceFile } from '@interkit/stat-core/internal/files'
 import { type Environment, locate } from '../../host/locations.ts'
 import { writing } from '../../host/state-files.ts'
 
@@ -39,12 +39,9 @@ export function checkScripts(plugin: string): void {
 export function copyScripts(from: string, root: string): void {
   writing(root, () => {
     for (const file of FILES) {
-      const draft = join(root, `${file}.${process.pid}.draft`)
-      mkdirSync(dirname(draft), { recursive: true })
-      copyFileSync(join(from, file), draft)
+      mkdirSync(dirname(join(root, file)), { recursive: true })
       // Sylveste runs them without `bash`, and packing a package drops the bit.
-      chmodSync(draft, 0o755)
-      renameSync(draft, join(root, file))
+      replaceFile(join(root, file), readFileSync(join(from, file)), { mode: 0o755 })
     }
   })
 }

@@ -12,7 +12,7 @@ import { readHookInput } from '../hook.ts'
 import { suggestJourneysOnCommit } from './advice.ts'
 import { warnOfWorseHealth } from './health.ts'
 
-const PLUGIN = fileURLToPath(new URL('../../../plugin', import.meta.url))
+const PLUGIN = fileURLToPath(new URL('../../../../plugin', import.meta.url))
 const ENTRY = readJson(PLUGIN, 'hooks/hooks.json').hooks.PostToolUse.find(({ hooks }) => /nudge/.test(hooks[0].command))
 
 const EDIT = ['Edit', { file_path: 'src/cart.ts' }]

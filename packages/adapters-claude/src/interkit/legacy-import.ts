@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs'
 import { InterkitError } from '@interkit/stat-core'
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { ImportedHistory, InterstatImport } from '@interkit/stat-core/interstat'
 import type { IntertrackImport } from '@interkit/track-core/store'
-import type { Environment } from '../../host/locations.ts'
-import { interstatDatabase, intertrackDatabase } from '../../interverse/legacy/old-databases.ts'
-import { openInterkit } from '../open.ts'
+import * as v from 'valibot'
+import { type Environment, type Place, pathFrom } from '../host/locations.ts'
+import { optionalBoolean, optionalText } from '../host/options.ts'
+import { interstatDatabase, intertrackDatabase } from '../interverse/legacy/old-databases.ts'
+import type { WithLedger } from './parts.ts'
 
 /** Which databases to import. With neither path, those that are in their usual places. */
 export interface LegacyImportOptions {
@@ -24,30 +27,26 @@ export interface LegacyImport {
   importedHistory: ImportedHistory | null
 }
 
-/**
- * Copies the history of interstat and intertrack into the user's ledger, then syncs. Safe to repeat.
- *
- * @example
- * const { interstat } = await importLegacy({ dryRun: true })
- */
-export async function importLegacy({
-  dryRun = false,
-  env = process.env,
-  ...named
-}: LegacyImportOptions = {}): Promise<LegacyImport> {
-  const paths = (named.interstat ?? named.intertrack) === undefined ? findDatabases(env) : named
-  const { ledger, interstat, track } = await openInterkit({ env })
-  try {
+const OptionsSchema = v.object({ interstat: optionalText, intertrack: optionalText, dryRun: optionalBoolean })
+
+export async function importLegacy(
+  options: LegacyImportOptions | undefined,
+  place: Place,
+  withLedger: WithLedger,
+): Promise<LegacyImport> {
+  const { dryRun = false, ...named } = checkOptions(OptionsSchema, options)
+  const paths = (named.interstat ?? named.intertrack) === undefined ? findDatabases(place.env) : named
+  const take = <T>(path: string | undefined, read: (path: string) => Promise<T>) =>
+    path === undefined ? null : read(pathFrom(place, path))
+  return withLedger(async ({ ledger, interstat, track }) => {
     const taken = {
-      interstat: paths.interstat === undefined ? null : await interstat.importDatabase(paths.interstat, { dryRun }),
-      intertrack: paths.intertrack === undefined ? null : await track.importIntertrack(paths.intertrack, { dryRun }),
+      interstat: await take(paths.interstat, (path) => interstat.importDatabase(path, { dryRun })),
+      intertrack: await take(paths.intertrack, (path) => track.importIntertrack(path, { dryRun })),
     }
     // Transcripts replace imported runs, so only a sync tells what remains of them.
     if (!dryRun) await ledger.sync()
     return { dryRun, ...taken, importedHistory: dryRun ? null : await interstat.importedHistory() }
-  } finally {
-    await ledger.close()
-  }
+  })
 }
 
 function findDatabases(env: Environment): Pick<LegacyImportOptions, 'interstat' | 'intertrack'> {
@@ -56,6 +55,6 @@ function findDatabases(env: Environment): Pick<LegacyImportOptions, 'interstat' 
   if (found.length > 0) return Object.fromEntries(found)
   throw new InterkitError(
     'NOT_FOUND',
-    `There is no database at ${usual.interstat} or ${usual.intertrack}. Name one with --interstat or --intertrack.`,
+    `There is no database at ${usual.interstat} or ${usual.intertrack}. Name one with the "interstat" option or the "intertrack" option.`,
   )
 }

@@ -1,15 +1,18 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { checkOptions } from '@interkit/stat-core/internal'
 import { readDatabaseCopy } from '@interkit/stat-core/internal/sqlite'
-import { recordCli } from '../../host/cli-command.ts'
-import { type Environment, type Locations, locate } from '../../host/locations.ts'
-import { writing } from '../../host/state-files.ts'
-import { mirror } from '../../interverse/legacy/mirror.ts'
-import { interstatDatabase } from '../../interverse/legacy/old-databases.ts'
-import { refuseIfInterstatEnabled } from '../../interverse/legacy/old-plugin.ts'
-import { type LegacyRecord, legacyFolder, readRecord, writeRecord } from '../../interverse/legacy/record.ts'
-import { checkScripts, copyScripts, rootsOfCallers } from '../../interverse/legacy/scripts.ts'
-import { openInterkit } from '../open.ts'
+import * as v from 'valibot'
+import { recordCli } from '../host/cli-command.ts'
+import { type Environment, type Locations, locate, type Place, pathFrom } from '../host/locations.ts'
+import { optionalBoolean } from '../host/options.ts'
+import { writing } from '../host/state-files.ts'
+import { mirror } from '../interverse/legacy/mirror.ts'
+import { interstatDatabase } from '../interverse/legacy/old-databases.ts'
+import { refuseIfInterstatEnabled } from '../interverse/legacy/old-plugin.ts'
+import { type LegacyRecord, legacyFolder, readRecord, writeRecord } from '../interverse/legacy/record.ts'
+import { checkScripts, copyScripts, rootsOfCallers } from '../interverse/legacy/scripts.ts'
+import type { WithLedger } from './parts.ts'
 
 /** What to install from, and how. */
 export interface LegacyInstallOptions {
@@ -32,9 +35,17 @@ export interface LegacyInstallation extends LegacyRecord {
   rows: { runs: number; toolCalls: number } | null
 }
 
-export async function install(options: LegacyInstallOptions): Promise<LegacyInstallation> {
-  const { plugin, cli, dryRun = false, env = process.env } = options
-  refuseIfInterstatEnabled(env)
+const OptionsSchema = v.object({ plugin: v.string(), cli: v.string(), dryRun: optionalBoolean })
+
+export async function install(
+  options: LegacyInstallOptions,
+  place: Place,
+  withLedger: WithLedger,
+): Promise<LegacyInstallation> {
+  const { dryRun = false, ...paths } = checkOptions(OptionsSchema, options)
+  const { env } = place
+  const plugin = pathFrom(place, paths.plugin)
+  refuseIfInterstatEnabled(place)
   checkScripts(plugin)
   const locations = locate(env)
   const interstatRoot = legacyFolder(locations)
@@ -45,14 +56,13 @@ export async function install(options: LegacyInstallOptions): Promise<LegacyInst
   if (dryRun) return { dryRun, ...record, interstatRoot, rows: null }
 
   if (earlier === null && backup !== null) await backUp(database, backup)
-  const interkit = await openInterkit({ env })
-  try {
+  return withLedger(async (interkit) => {
     // The ledger must have the old rows' beads and phases before any of them is replaced.
     if (existsSync(database)) await interkit.interstat.importDatabase(database)
     await interkit.ledger.sync()
     copyScripts(plugin, interstatRoot)
     writing(locations.home, () => {
-      recordCli(locations, cli)
+      recordCli(locations, pathFrom(place, paths.cli))
       writeRecord(locations, record)
     })
     const rows = await mirror(interkit, database).catch((cause) => {
@@ -62,9 +72,7 @@ export async function install(options: LegacyInstallOptions): Promise<LegacyInst
     })
     for (const root of record.roots) copyScripts(interstatRoot, root)
     return { dryRun, ...record, interstatRoot, rows }
-  } finally {
-    await interkit.ledger.close()
-  }
+  })
 }
 
 function planDatabase({ home }: Locations, env: Environment): Omit<LegacyRecord, 'roots'> {

@@ -1,0 +1,154 @@
+// Released functions, each of which is now a method of what `openInterkit` returns.
+
+import type { CostMode, InterstatQueries } from '@interkit/stat-core/interstat'
+import type { Filter, Ledger, Period, PushOptions, PushResult, SyncResult } from '@interkit/stat-core/ledger'
+import type { Installation, InstallOptions } from '../claude-code/install/install.ts'
+import type { Uninstallation } from '../claude-code/install/uninstall.ts'
+import type { ReviewerChoice, ReviewerOptions } from '../claude-code/reviewer/choose.ts'
+import type { Environment, Place } from '../host/locations.ts'
+import { placeIn } from '../host/options.ts'
+import type { BeadContextOptions } from '../interverse/context/bead-context.ts'
+import type { ContextOptions, SessionContext, SetContextOptions } from '../interverse/context/commands.ts'
+import * as context from '../interverse/context/commands.ts'
+import type { InterspectExport, InterspectOptions } from '../interverse/interspect-evidence.ts'
+import * as oldDatabases from '../interverse/legacy/old-databases.ts'
+import type { LegacyUninstallation } from '../interverse/legacy/uninstall.ts'
+import type { PriceRefresh, RefreshOptions } from '../prices/refresh.ts'
+import type { BudgetOptions, BudgetReport } from './budgets.ts'
+import type { CostPerCommit } from './cost-per-commit.ts'
+import type { Dashboard } from './dashboard/document.ts'
+import type { DashboardOptions } from './dashboard/read.ts'
+import type { LegacyCostOptions } from './legacy-cost.ts'
+import type { LegacyImport, LegacyImportOptions } from './legacy-import.ts'
+import type { LegacyInstallation, LegacyInstallOptions } from './legacy-install.ts'
+import { ledgerMethods, machineMethods } from './methods.ts'
+import { PLACES } from './open.ts'
+import type { InterkitParts } from './parts.ts'
+import type { InterkitStatus } from './upkeep.ts'
+
+/** With the call's own `env`, else with the one that the interkit was opened with. */
+function methodsOf(interkit: InterkitParts, options?: { env?: Environment }) {
+  const place = (options?.env ? undefined : PLACES.get(interkit.ledger)) ?? placeIn(options)
+  return ledgerMethods(options?.env ? place : withOwnPath(place), interkit)
+}
+
+/** Callers of these may give an `env` without a `PATH`, and still expect programs to be found. */
+function withOwnPath(place: Place): Place {
+  return { ...place, env: { PATH: process.env.PATH, ...place.env } }
+}
+
+/** @deprecated Use `interkit.budgets()`. */
+export async function readBudgets(interkit: InterkitParts, options: BudgetOptions = {}): Promise<BudgetReport> {
+  return methodsOf(interkit, options).budgets(options)
+}
+
+/** @deprecated Use `interkit.dashboard()`. */
+export async function readDashboard(interkit: InterkitParts, options: DashboardOptions = {}): Promise<Dashboard> {
+  return methodsOf(interkit).dashboard(options)
+}
+
+/** @deprecated Use `interkit.status()`. */
+export async function readStatus(interkit: InterkitParts): Promise<InterkitStatus> {
+  return methodsOf(interkit).status()
+}
+
+/** @deprecated Use `interkit.push()`. */
+export async function pushToTeam(interkit: InterkitParts, options: PushOptions = {}): Promise<PushResult> {
+  return methodsOf(interkit).push(options)
+}
+
+/** @deprecated Use `interkit.legacyCost()`. */
+export async function queryLegacyCost(
+  interkit: InterkitParts,
+  mode: CostMode,
+  options: LegacyCostOptions = {},
+): ReturnType<InterstatQueries['costQuery']> {
+  return methodsOf(interkit, options).legacyCost(mode, options)
+}
+
+/** @deprecated Use `interkit.costPerCommit()`. */
+export async function costPerCommit(
+  ledger: Ledger,
+  repository: string,
+  period: Period | null,
+  filter: Pick<Filter, 'project'> = {},
+): Promise<CostPerCommit | { problem: string }> {
+  return (await import('./cost-per-commit.ts')).costPerCommit(
+    ledger,
+    { ...filter, repo: repository, period },
+    placeIn({}),
+  )
+}
+
+/** @deprecated Use `interkit.sendSignalToInterspect()`. */
+export async function sendSignalToInterspect(
+  ledger: Pick<Ledger, 'signal'>,
+  options: InterspectOptions = {},
+): Promise<InterspectExport> {
+  return (await import('../interverse/interspect-evidence.ts')).sendSignalToInterspect(ledger, options, placeIn({}))
+}
+
+/** @deprecated Use `interkit.context()`. */
+export function readContext(options: ContextOptions = {}): SessionContext {
+  return context.readContext(options, placeIn(options))
+}
+
+/** @deprecated Use `interkit.setContext()`. */
+export function setContext(options: SetContextOptions): SessionContext {
+  return context.setContext(options, placeIn(options))
+}
+
+/** @deprecated Use `interkit.clearContext()`. */
+export function clearContext(options: ContextOptions = {}): SessionContext {
+  return context.clearContext(options, placeIn(options))
+}
+
+/** @deprecated Use `interkit.setBeadContext()`. */
+export async function setBeadContext(options: BeadContextOptions): Promise<SessionContext> {
+  return machineMethods(placeIn(options)).setBeadContext(options)
+}
+
+/** @deprecated Use `interkit.refreshPrices()`. */
+export async function refreshPrices(options: RefreshOptions): Promise<PriceRefresh> {
+  return (await import('../prices/refresh.ts')).refreshPrices(options, withOwnPath(placeIn(options)))
+}
+
+/** @deprecated Use `interkit.installPlugin()`. */
+export async function installPlugin(options: InstallOptions): Promise<Installation> {
+  return machineMethods(placeIn(options)).installPlugin(options)
+}
+
+/** @deprecated Use `interkit.uninstallPlugin()`. */
+export async function uninstallPlugin(env?: Environment): Promise<Uninstallation> {
+  return machineMethods(placeIn({ env })).uninstallPlugin()
+}
+
+/** @deprecated Use `interkit.reviewerModel()`. */
+export async function chooseReviewerModel(options: ReviewerOptions = {}): Promise<ReviewerChoice> {
+  return machineMethods(placeIn(options)).reviewerModel(options)
+}
+
+/** @deprecated Use `interkit.syncUnattended()`. */
+export async function syncUnattended(env?: Environment): Promise<SyncResult> {
+  return machineMethods(placeIn({ env })).syncUnattended()
+}
+
+/** @deprecated Use `interkit.importLegacy()`. */
+export async function importLegacy(options: LegacyImportOptions = {}): Promise<LegacyImport> {
+  return machineMethods(placeIn(options)).importLegacy(options)
+}
+
+/** @deprecated Use `interkit.installLegacy()`. */
+export async function installLegacy(options: LegacyInstallOptions): Promise<LegacyInstallation> {
+  return machineMethods(placeIn(options)).installLegacy(options)
+}
+
+/** @deprecated Use `interkit.uninstallLegacy()`. */
+export async function uninstallLegacy(env?: Environment): Promise<LegacyUninstallation> {
+  return machineMethods(placeIn({ env })).uninstallLegacy()
+}
+
+/** @deprecated Use `interkit.isFirstUse()`. */
+export function isFirstUse(env?: Environment): boolean {
+  return oldDatabases.isFirstUse(placeIn({ env }).env)
+}
