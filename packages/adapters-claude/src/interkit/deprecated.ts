@@ -37,27 +37,27 @@ function withOwnPath(place: Place): Place {
   return { ...place, env: { PATH: process.env.PATH, ...place.env } }
 }
 
-/** @deprecated Use `interkit.budgets()`. */
+/** As `interkit.budgets()`. @deprecated Use that method. */
 export async function readBudgets(interkit: InterkitParts, options: BudgetOptions = {}): Promise<BudgetReport> {
   return methodsOf(interkit, options).budgets(options)
 }
 
-/** @deprecated Use `interkit.dashboard()`. */
+/** As `interkit.dashboard()`. @deprecated Use that method. */
 export async function readDashboard(interkit: InterkitParts, options: DashboardOptions = {}): Promise<Dashboard> {
   return methodsOf(interkit).dashboard(options)
 }
 
-/** @deprecated Use `interkit.status()`. */
+/** As `interkit.status()`. @deprecated Use that method. */
 export async function readStatus(interkit: InterkitParts): Promise<InterkitStatus> {
   return methodsOf(interkit).status()
 }
 
-/** @deprecated Use `interkit.push()`. */
+/** As `interkit.push()`. @deprecated Use that method. */
 export async function pushToTeam(interkit: InterkitParts, options: PushOptions = {}): Promise<PushResult> {
   return methodsOf(interkit).push(options)
 }
 
-/** @deprecated Use `interkit.legacyCost()`. */
+/** As `interkit.legacyCost()`. @deprecated Use that method. */
 export async function queryLegacyCost(
   interkit: InterkitParts,
   mode: CostMode,
@@ -66,7 +66,7 @@ export async function queryLegacyCost(
   return methodsOf(interkit, options).legacyCost(mode, options)
 }
 
-/** @deprecated Use `interkit.costPerCommit()`. */
+/** As `interkit.costPerCommit()`. @deprecated Use that method. */
 export async function costPerCommit(
   ledger: Ledger,
   repository: string,
@@ -80,7 +80,7 @@ export async function costPerCommit(
   )
 }
 
-/** @deprecated Use `interkit.sendSignalToInterspect()`. */
+/** As `interkit.sendSignalToInterspect()`. @deprecated Use that method. */
 export async function sendSignalToInterspect(
   ledger: Pick<Ledger, 'signal'>,
   options: InterspectOptions = {},
@@ -88,67 +88,67 @@ export async function sendSignalToInterspect(
   return (await import('../interverse/interspect-evidence.ts')).sendSignalToInterspect(ledger, options, placeIn({}))
 }
 
-/** @deprecated Use `interkit.context()`. */
+/** As `interkit.context()`. @deprecated Use that method. */
 export function readContext(options: ContextOptions = {}): SessionContext {
   return context.readContext(options, placeIn(options))
 }
 
-/** @deprecated Use `interkit.setContext()`. */
+/** As `interkit.setContext()`. @deprecated Use that method. */
 export function setContext(options: SetContextOptions): SessionContext {
   return context.setContext(options, placeIn(options))
 }
 
-/** @deprecated Use `interkit.clearContext()`. */
+/** As `interkit.clearContext()`. @deprecated Use that method. */
 export function clearContext(options: ContextOptions = {}): SessionContext {
   return context.clearContext(options, placeIn(options))
 }
 
-/** @deprecated Use `interkit.setBeadContext()`. */
+/** As `interkit.setBeadContext()`. @deprecated Use that method. */
 export async function setBeadContext(options: BeadContextOptions): Promise<SessionContext> {
   return machineMethods(placeIn(options)).setBeadContext(options)
 }
 
-/** @deprecated Use `interkit.refreshPrices()`. */
+/** As `interkit.refreshPrices()`. @deprecated Use that method. */
 export async function refreshPrices(options: RefreshOptions): Promise<PriceRefresh> {
   return (await import('../prices/refresh.ts')).refreshPrices(options, withOwnPath(placeIn(options)))
 }
 
-/** @deprecated Use `interkit.installPlugin()`. */
+/** As `interkit.installPlugin()`. @deprecated Use that method. */
 export async function installPlugin(options: InstallOptions): Promise<Installation> {
   return machineMethods(placeIn(options)).installPlugin(options)
 }
 
-/** @deprecated Use `interkit.uninstallPlugin()`. */
+/** As `interkit.uninstallPlugin()`. @deprecated Use that method. */
 export async function uninstallPlugin(env?: Environment): Promise<Uninstallation> {
   return machineMethods(placeIn({ env })).uninstallPlugin()
 }
 
-/** @deprecated Use `interkit.reviewerModel()`. */
+/** As `interkit.reviewerModel()`. @deprecated Use that method. */
 export async function chooseReviewerModel(options: ReviewerOptions = {}): Promise<ReviewerChoice> {
   return machineMethods(placeIn(options)).reviewerModel(options)
 }
 
-/** @deprecated Use `interkit.syncUnattended()`. */
+/** As `interkit.syncUnattended()`. @deprecated Use that method. */
 export async function syncUnattended(env?: Environment): Promise<SyncResult> {
   return machineMethods(placeIn({ env })).syncUnattended()
 }
 
-/** @deprecated Use `interkit.importLegacy()`. */
+/** As `interkit.importLegacy()`. @deprecated Use that method. */
 export async function importLegacy(options: LegacyImportOptions = {}): Promise<LegacyImport> {
   return machineMethods(placeIn(options)).importLegacy(options)
 }
 
-/** @deprecated Use `interkit.installLegacy()`. */
+/** As `interkit.installLegacy()`. @deprecated Use that method. */
 export async function installLegacy(options: LegacyInstallOptions): Promise<LegacyInstallation> {
   return machineMethods(placeIn(options)).installLegacy(options)
 }
 
-/** @deprecated Use `interkit.uninstallLegacy()`. */
+/** As `interkit.uninstallLegacy()`. @deprecated Use that method. */
 export async function uninstallLegacy(env?: Environment): Promise<LegacyUninstallation> {
   return machineMethods(placeIn({ env })).uninstallLegacy()
 }
 
-/** @deprecated Use `interkit.isFirstUse()`. */
+/** As `interkit.isFirstUse()`. @deprecated Use that method. */
 export function isFirstUse(env?: Environment): boolean {
   return oldDatabases.isFirstUse(placeIn({ env }).env)
 }
