@@ -1,7 +1,19 @@
-import { createPriceBook, type ListedModel, type PricePeriod, type RefreshedPrice } from '@interkit/stat-core'
+import {
+  createPriceBook,
+  type ListedModel,
+  type PriceBook,
+  type PricePeriod,
+  type RefreshedPrice,
+} from '@interkit/stat-core'
 import { disagreement, endedTier, implausibility, otherResidency, staleness } from './conflicts.ts'
 import type { FeedEntry, Quote, SkippedPrice } from './feed.ts'
-import { matchModel } from './match.ts'
+
+const FAMILY_FIRST = String.raw`(?<family>[a-z]{1,20})-(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?`
+/** Slugs drop the point: `claude-35-sonnet` is 3.5. */
+const VERSION_FIRST = String.raw`(?<leadingMajor>\d)(?:[-.]?(?<leadingMinor>\d))?-(?<trailingFamily>[a-z]{1,20})`
+/** Ways to run a model that leave its price alone. Any other ending, such as `-fast`, may not. */
+const SAME_PRICE = '(?:-(?:thinking|reasoning|non-reasoning|adaptive|latest))?'
+const NAME = new RegExp(`^(?:anthropic[-/])?claude-(?:${FAMILY_FIRST}|${VERSION_FIRST})(?<date>-\\d{8})?${SAME_PRICE}$`)
 
 /** A model's price on either side of a refresh, without the user's overrides. */
 export interface PriceChange {
@@ -100,4 +112,14 @@ function confirmed(
   const latest = prices.findLast((price) => price.model === model)
   const isRepeated = latest?.source === source && current.origins.input.source === source && latest.asOf < asOf
   return isRepeated ? prices.with(prices.indexOf(latest), { ...latest, asOf }) : prices
+}
+
+/** The id of the model that a feed means, known or new, by family and version. `null` if that is not certain. */
+function matchModel(name: string, book: PriceBook): string | null {
+  const parts = NAME.exec(name.toLowerCase())?.groups
+  if (parts === undefined) return null
+  const [major, minor = '0'] = [parts.major ?? parts.leadingMajor, parts.minor ?? parts.leadingMinor]
+  const undated = `claude-${parts.family ?? parts.trailingFamily}-${major}${minor === '0' ? '' : `-${minor}`}`
+  // Another date on a known model may be another release. A new model's spellings are all filed under one id.
+  return book.search(undated).length === 0 ? undated : book.modelId(undated + (parts.date ?? ''))
 }
