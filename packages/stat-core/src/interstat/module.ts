@@ -1,4 +1,5 @@
-import type { LedgerModule, ModuleContext } from '../ledger/modules/module.ts'
+import type { LedgerModule } from '../ledger/contract.ts'
+import type { ModuleContext } from '../ledger/modules/module.ts'
 import type { CostOptions, CostResult } from './cost/modes.ts'
 import type { FailureOptions, FailureResult } from './failures/modes.ts'
 import type { ReplacedRun } from './history/sessions.ts'

@@ -1,7 +1,7 @@
 import { createPriceBook } from '../pricing/price-book.ts'
+import type { Ledger, LedgerModule, LedgerOptions } from './contract.ts'
 import { connect, IN_MEMORY } from './database/connect.ts'
-import { createLedger, type Ledger, type LedgerOptions } from './ledger.ts'
-import type { LedgerModule } from './modules/module.ts'
+import { createLedger } from './ledger.ts'
 import { writeBatches } from './store/write.ts'
 
 /**

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely'
-import { createPriceBook, type PriceBook } from '../pricing/price-book.ts'
+import { createPriceBook } from '../pricing/price-book.ts'
 import { InterkitError } from '../support/error.ts'
+import type { Ledger, LedgerModule, LedgerOptions, ModuleQueries } from './contract.ts'
 import { visitArrays } from './database/arrays.ts'
 import { connect, IN_MEMORY } from './database/connect.ts'
 import { type Connection, inWriteTransaction } from './database/driver.ts'
@@ -9,55 +10,16 @@ import { explainFailure } from './database/failures.ts'
 import type { Schema } from './database/schema.ts'
 import { runAfterSync } from './modules/after-sync.ts'
 import { inboxOf } from './modules/drain.ts'
-import type { LedgerModule, ModuleContext, ModuleQueries } from './modules/module.ts'
+import type { ModuleContext } from './modules/module.ts'
 import { resolveModuleScope } from './modules/scope.ts'
-import type { PushOptions, PushResult } from './push/push.ts'
-import { type LedgerQueries, ledgerQueries, type RunQuery } from './query/queries.ts'
+import { ledgerQueries, type RunQuery } from './query/queries.ts'
 import type { QueryContext } from './query/scope.ts'
-import { querySessionTotals, type SessionTotals } from './query/session-totals.ts'
-import { type LedgerStatus, readStatus } from './status.ts'
+import { querySessionTotals } from './query/session-totals.ts'
+import { readStatus } from './status.ts'
 import { revise } from './store/settings.ts'
 import { ensureRules } from './store/write.ts'
-import { type Sources, type SyncOptions, type SyncResult, sync } from './sync.ts'
+import { type Sources, sync } from './sync.ts'
 import { isUrl } from './team/address.ts'
-
-/** Where a ledger keeps its data and what it reads. It looks in no folder that is not named here. */
-export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
-  /** The SQLite file, created if missing, or `:memory:`. Or a team's `postgres://` URL, which is only read. */
-  database: string
-  /** The folders that `sync` reads, such as Claude Code's `projects`. */
-  transcripts?: readonly string[]
-  /** Other subjects to keep in this database, such as `trackModule` of `@interkit/track-core/store`. */
-  modules?: TModules
-  /** The folder whose entries `sync` moves into the database. They leave the folder, so give it to one ledger only. */
-  journal?: string
-  /** By default, the built-in prices. History is priced again if they differ from the last ones. */
-  prices?: PriceBook
-  /** A regular expression that takes a bead from a branch's name, where no context gives one. It applies to all history. */
-  beadPattern?: string
-  /** For queries that name none. By default, the machine's. */
-  timezone?: string
-  /** The clock, in milliseconds, for `7d` and the open block. */
-  now?: () => number
-}
-
-/** Queries answer from what is stored, so call `sync` first. Calls may overlap; they take turns. */
-export interface Ledger<TModules extends readonly LedgerModule[] = []> extends LedgerQueries {
-  /** Each module's queries, by its name. */
-  modules: ModuleQueries<TModules>
-  /** Reads what is new in the transcripts and the journal. Safe beside other syncs, and safe to kill. */
-  sync(options?: SyncOptions): Promise<SyncResult>
-  /** Sends what is new or changed to a team's database. Safe to repeat, and safe to kill. Needs `pg`. */
-  push(options: PushOptions): Promise<PushResult>
-  /**
-   * The sessions that changed after a revision, such as the `since` of a module's `afterSync`. By default, all.
-   * @internal
-   */
-  sessionTotals(changedAfter?: number): Promise<SessionTotals[]>
-  /** What is stored, how fresh it is, and what was skipped. */
-  status(): Promise<LedgerStatus>
-  close(): Promise<void>
-}
 
 /**
  * Opens the database that keeps usage after the transcripts are gone.

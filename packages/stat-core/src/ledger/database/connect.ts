@@ -1,14 +1,14 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { errorCode } from '../../support/error.ts'
-import type { LedgerModule } from '../modules/module.ts'
+import type { ModuleStorage } from '../modules/module.ts'
 import { type Connection, LOCK_TIMEOUT_MS, loadDriver, whenUnlocked } from './driver.ts'
 import { formatOf, upgrade } from './upgrade.ts'
 
 export const IN_MEMORY = ':memory:'
 
 /** Opens or creates a ledger's database, and brings it to the current format. */
-export async function connect(path: string, modules: readonly LedgerModule[] = []): Promise<Connection> {
+export async function connect(path: string, modules: readonly ModuleStorage[] = []): Promise<Connection> {
   const Driver = await loadDriver()
   if (path !== IN_MEMORY) createPrivately(path)
   const connection = new Driver(path, { timeout: LOCK_TIMEOUT_MS })

@@ -1,7 +1,6 @@
 import { mkdirSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { migrateModules, outdatedModules } from '../modules/migrate.ts'
-import type { LedgerModule } from '../modules/module.ts'
+import type { ModuleStorage } from '../modules/module.ts'
 import { backUp, removeDrafts } from './backup.ts'
 import { type Connection, whenUnlocked } from './driver.ts'
 import { damaged, explainUncopied, newer } from './failures.ts'
@@ -24,7 +23,7 @@ export function formatOf(connection: Connection, path: string): number {
 }
 
 /** Brings the ledger and its modules to their current formats, all or none. What is stored is copied first. */
-export async function upgrade(connection: Connection, path: string, modules: readonly LedgerModule[]): Promise<void> {
+export async function upgrade(connection: Connection, path: string, modules: readonly ModuleStorage[]): Promise<void> {
   if (formatOf(connection, path) === MIGRATIONS.length && outdatedModules(connection, modules, path).length === 0)
     return
   // Held from before the copy, so that it lacks nothing, and so that of several processes only one makes it.
@@ -61,5 +60,30 @@ async function keepCopy(path: string, format: number): Promise<string> {
     return copy
   } catch (cause) {
     throw explainUncopied(cause, path, folder)
+  }
+}
+
+/** The modules that are new to this ledger or behind, each with its stored format. Refuses one that is ahead. */
+function outdatedModules(
+  connection: Connection,
+  modules: readonly ModuleStorage[],
+  path: string,
+): (ModuleStorage & { format: number })[] {
+  const storedFormat = connection.prepare('select format from modules where name = ?').pluck()
+  return modules.flatMap(({ name, migrations }) => {
+    const stored = storedFormat.get(name) as number | undefined
+    const format = stored ?? 0
+    if (format > migrations.length) throw newer(path, `${name} format ${format}`, migrations.length)
+    return stored === migrations.length ? [] : { name, migrations, format }
+  })
+}
+
+/** Call it in a write transaction. The tables of modules that are left out stay as they are. */
+function migrateModules(connection: Connection, modules: readonly ModuleStorage[], path: string): void {
+  for (const { name, migrations, format } of outdatedModules(connection, modules, path)) {
+    for (const migration of migrations.slice(format)) connection.exec(migration)
+    connection
+      .prepare('insert into modules (name, format) values (?, ?) on conflict do update set format = excluded.format')
+      .run(name, migrations.length)
   }
 }

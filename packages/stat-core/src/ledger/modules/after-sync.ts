@@ -1,7 +1,7 @@
+import type { Ledger, LedgerModule } from '../contract.ts'
 import type { Connection } from '../database/driver.ts'
-import type { Ledger } from '../ledger.ts'
 import { readRevision } from '../store/settings.ts'
-import type { LedgerModule, ModuleContext } from './module.ts'
+import type { ModuleContext } from './module.ts'
 
 type InTurn = <T>(work: (connection: Connection) => T) => Promise<T>
 

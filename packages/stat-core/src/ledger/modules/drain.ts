@@ -9,7 +9,7 @@ import { errorCode, isMissing } from '../../support/error.ts'
 import { type Connection, inWriteTransaction } from '../database/driver.ts'
 import { type Unreadable, unreadable } from '../scan/unreadable.ts'
 import { readSetting, revise, writeSetting } from '../store/settings.ts'
-import type { JournalHandler, LedgerModule } from './module.ts'
+import type { JournalHandler, ModuleStorage } from './module.ts'
 
 /** A journal folder, and who takes each topic in it. */
 export interface Inbox {
@@ -29,7 +29,7 @@ export interface JournalStatus {
 /** `<topic>.jsonl` is being written. `<topic>.<id>.sealed` is being read, and ids sort by time. */
 const SEALED = /^([^.]+)\..+\.sealed$/
 
-export function inboxOf(folder: string, book: PriceBook, modules: readonly LedgerModule[]): Inbox {
+export function inboxOf(folder: string, book: PriceBook, modules: readonly ModuleStorage[]): Inbox {
   const own = () => import('../store/hook-entries.ts')
   const handlers = new Map([
     [CONTEXT_TOPIC, async () => (await own()).contextHandler(book)],

@@ -1,30 +1,22 @@
 import type { Expression, Kysely } from 'kysely'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import type { Connection } from '../database/driver.ts'
-import type { Ledger } from '../ledger.ts'
 import type { Outbox } from '../push/outbox.ts'
 import type { Engine, Filter, RowVisitor } from '../query/scope.ts'
 
-/** A subject that keeps its own tables in the ledger's database. Its queries appear as `ledger.modules[name]`. */
-export interface LedgerModule<TName extends string = string, TQueries = unknown> {
+/** What a module keeps in a ledger's database and in a team's. */
+export interface ModuleStorage<TName extends string = string> {
   name: TName
   /** SQL, forward only: entry n takes the module's format n to n + 1. */
   migrations: readonly string[]
   /** Loads a topic's handler, once there is something to store. A topic that no module takes stays in the journal. */
   journal?: Readonly<Record<string, () => Promise<JournalHandler>>>
-  /** Made-up journal entries by topic, for a demo ledger whose clock stands at `now`. */
-  demo?(now: number): Promise<Record<string, unknown[]>>
-  /** Runs after a sync if anything stored has changed since the revision `since`, at which it last ran. */
-  afterSync?(change: { ledger: Ledger; context: ModuleContext; since: number }): Promise<void>
-  /** Whether `afterSync` is due although nothing stored has changed. Every sync asks, so it must be quick. */
-  isDue?(): boolean
   /** What a push sends. Without it, the module's data stays on the machine. */
   team?: {
     /** As `migrations`, for PostgreSQL. Its queries run on these tables too. */
     migrations: readonly string[]
     outboxes(): Promise<Outbox[]>
   }
-  open(context: ModuleContext): TQueries
 }
 
 /**
@@ -60,9 +52,4 @@ export interface ModuleScope<TTables> {
   sessions: Expression<string> | null
   /** When a day begins, or an instant, written as for `since`. `name` is what an error calls it. */
   startOf(date: string | Date, name: string): number
-}
-
-/** What each module's `open` returns, under the module's name. */
-export type ModuleQueries<TModules extends readonly LedgerModule[]> = {
-  [TModule in TModules[number] as TModule['name']]: ReturnType<TModule['open']>
 }

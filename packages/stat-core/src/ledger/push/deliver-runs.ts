@@ -3,10 +3,9 @@ import { runKey } from '../../model/facts.ts'
 import { groupBy } from '../../support/collections.ts'
 import { columnName } from '../store/table.ts'
 import { insertRows, isAnyOf } from '../team/rows.ts'
-import type { SentRun, Stored } from '../team/schema.ts'
+import type { SentRun, SessionRows, Stored } from '../team/schema.ts'
 import { mergeRun, mergeSession, suppliesGaps, underKnownName } from './merge.ts'
 import type { TeamWriter } from './outbox.ts'
-import type { SessionRows } from './sessions-outbox.ts'
 import { type Db, isSame, replaceRows } from './stored.ts'
 
 export async function storeSessions(

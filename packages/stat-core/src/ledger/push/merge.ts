@@ -1,7 +1,7 @@
 // How what a machine sends joins what the team has. Tokens and owners follow the rules of one ledger, so they do not
 // depend on who pushed first. Where two machines know the same, the row stays with the first.
 
-import type { Claim } from '../../model/facts.ts'
+import { type Claim, UNKNOWN_AGENT_TYPE } from '../../model/facts.ts'
 import { compareClaims, mergeRequests, type Sighting, type TieBreaks } from '../../model/merge.ts'
 import type { WorkContext } from '../../model/work.ts'
 import { sumOf } from '../../support/collections.ts'
@@ -83,7 +83,7 @@ export function mergeCall(
 }
 
 export function mergeRun(known: Stored<SentRun>, sent: Stored<SentRun>): Stored<SentRun> {
-  const lead = Number(known.agent === 'unknown') - Number(sent.agent === 'unknown')
+  const lead = Number(known.agent === UNKNOWN_AGENT_TYPE) - Number(sent.agent === UNKNOWN_AGENT_TYPE)
   const [named, other] = isPreferred(lead, known, sent) ? [sent, known] : [known, sent]
   const times = (key: 'startedAt' | 'endedAt') => [known[key], sent[key]].filter((time) => time !== null)
   const [starts, ends] = [times('startedAt'), times('endedAt')]

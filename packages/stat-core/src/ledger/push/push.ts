@@ -1,20 +1,19 @@
 import type { Kysely } from 'kysely'
 import { InterkitError } from '../../support/error.ts'
 import type { Connection } from '../database/driver.ts'
-import type { LedgerModule } from '../modules/module.ts'
+import type { ModuleStorage } from '../modules/module.ts'
 import { readingGapsIn } from '../query/gaps.ts'
 import { estimatedModelsIn } from '../query/price-gaps.ts'
 import type { RunQuery } from '../query/queries.ts'
 import { resolveScope } from '../query/scope.ts'
 import { type Team, teamAt } from '../team/connect.ts'
 import { CORE, migrateTeam, outdatedIn } from '../team/formats.ts'
-import { insertRows } from '../team/rows.ts'
+import { insertRows, makeStorable } from '../team/rows.ts'
 import { type Bookmark, firstBookmark, isHonoured, readBookmark, saveBookmark, signReceipt } from './bookmark.ts'
 import { finishPush, originsOf } from './origins.ts'
 import type { Outbox, ParcelRows } from './outbox.ts'
 import { checkNames, senderOf } from './sender.ts'
 import { sessionsOutbox } from './sessions-outbox.ts'
-import { makeStorable } from './storable.ts'
 
 /** Where a push goes, under whose name, and how much it reveals. */
 export interface PushOptions {
@@ -54,7 +53,7 @@ export interface PushResult {
 
 /** The ledger that is pushed. */
 export interface Pushed {
-  modules: readonly LedgerModule[]
+  modules: readonly ModuleStorage[]
   query: RunQuery
   inTurn<T>(work: (connection: Connection) => T): Promise<T>
 }

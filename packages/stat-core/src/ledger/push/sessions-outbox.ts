@@ -1,26 +1,11 @@
 import { type Kysely, sql } from 'kysely'
-import type { PullRequestFact, WorktreeFact } from '../../model/facts.ts'
 import { QUANTITY_KEYS } from '../../model/tokens.ts'
 import { MEASURE_KEYS } from '../../pricing/usage.ts'
-import type { CompactionRow, PromptRow, Schema, UnattributedRow } from '../database/schema.ts'
-import type { SentCall, SentRequest, SentRun, SentSession } from '../team/schema.ts'
+import type { Schema } from '../database/schema.ts'
+import type { SentCall, SentSession, SessionRows } from '../team/schema.ts'
 import { deliverSessions } from './deliver.ts'
 import type { Outbox } from './outbox.ts'
 import { withhold } from './withhold.ts'
-
-/** Whole sessions. Runs have this ledger's own numbers. */
-export type SessionRows = {
-  sessions: SentSession[]
-  runs: SentRun[]
-  requests: SentRequest[]
-  toolCalls: SentCall[]
-  compactions: CompactionRow[]
-  prompts: PromptRow[]
-  pullRequests: PullRequestFact[]
-  worktrees: WorktreeFact[]
-  unattributed: UnattributedRow[]
-  lineageLinks: Schema['lineageLinks'][]
-}
 
 type Position = { revision: number; sessionId: string }
 

@@ -2,8 +2,7 @@ import { classifyFailure, codeOfClass, standIn } from '../../model/tools.ts'
 import { sourceNamed } from '../../sources/index.ts'
 import { getOrAdd } from '../../support/collections.ts'
 import { folderOf } from '../../support/text.ts'
-import type { SentCall, SentRun } from '../team/schema.ts'
-import type { SessionRows } from './sessions-outbox.ts'
+import type { SentCall, SentRun, SessionRows } from '../team/schema.ts'
 
 /**
  * Leaves counts and labels. Analyses only ask whether two calls of a session had the same file, command or error,

@@ -1,6 +1,6 @@
 import { type Kysely, sql } from 'kysely'
 import { newer } from '../database/failures.ts'
-import type { LedgerModule } from '../modules/module.ts'
+import type { ModuleStorage } from '../modules/module.ts'
 import { ALTERED_TABLES, TEAM_MIGRATIONS } from './migrations.ts'
 import type { TeamSchema } from './schema.ts'
 
@@ -16,7 +16,7 @@ export interface Outdated {
 /** Refuses a database that a newer client has migrated. */
 export async function outdatedIn(
   db: Kysely<TeamSchema>,
-  modules: readonly LedgerModule[],
+  modules: readonly ModuleStorage[],
   address: string,
 ): Promise<Outdated[]> {
   // `to_regclass` answers from a cache, which misses a table that was made while this waited for the lock.

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import {
   type Compilable,
   CompiledQuery,
@@ -10,6 +11,11 @@ import {
 import { columnName } from '../store/table.ts'
 
 const ROWS_AT_ONCE = 10_000
+
+const INDEXED = new Set(['id', 'key', 'sessionId', 'agentId', 'parentAgentId', 'link', 'metric', 'name', 'repository'])
+/** Two of them must fit an index entry of 2,704 bytes. */
+const MOST_INDEXED_BYTES = 1200
+const KEPT_CHARACTERS = 200
 
 /** Visits rows through a cursor, each an array in the order of its columns. Call it in a transaction. */
 export async function visitThroughCursor<TTables, TRow>(
@@ -54,4 +60,20 @@ export async function insertRows<TTables>(
 /** As `in`, with the whole list as one parameter. */
 export function isAnyOf(column: string, values: Iterable<string | number>): Expression<SqlBool> {
   return sql`${sql.ref(column)} = any(${[...values]})`
+}
+
+/** Changes, in place, the text that PostgreSQL would refuse, since one such row would stop every later push. */
+export function makeStorable(rows: Record<string, object[]>): void {
+  for (const row of Object.values(rows).flat() as Record<string, unknown>[]) {
+    for (const key in row) {
+      const value = row[key]
+      if (typeof value !== 'string') continue
+      const text = value.replaceAll('\0', '\ufffd')
+      row[key] = INDEXED.has(key) && Buffer.byteLength(text) > MOST_INDEXED_BYTES ? shortened(text) : text
+    }
+  }
+}
+
+function shortened(text: string): string {
+  return `${[...text].slice(0, KEPT_CHARACTERS).join('')}…${createHash('sha256').update(text).digest('hex')}`
 }

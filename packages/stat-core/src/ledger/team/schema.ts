@@ -5,6 +5,7 @@ import type {
   OriginRow,
   PromptRow,
   RequestRow,
+  Schema,
   ToolCallRow,
   UnattributedRow,
 } from '../database/schema.ts'
@@ -50,4 +51,18 @@ export interface TeamSchema {
   pullRequests: PullRequestFact
   worktrees: WorktreeFact
   unattributed: UnattributedRow
+}
+
+/** Whole sessions. Runs have this ledger's own numbers. */
+export type SessionRows = {
+  sessions: SentSession[]
+  runs: SentRun[]
+  requests: SentRequest[]
+  toolCalls: SentCall[]
+  compactions: CompactionRow[]
+  prompts: PromptRow[]
+  pullRequests: PullRequestFact[]
+  worktrees: WorktreeFact[]
+  unattributed: UnattributedRow[]
+  lineageLinks: Schema['lineageLinks'][]
 }

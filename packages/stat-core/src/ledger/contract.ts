@@ -1,0 +1,63 @@
+// A ledger lists its modules, and hands itself to them after a sync, so the two types belong together.
+
+import type { PriceBook } from '../pricing/price-book.ts'
+import type { ModuleContext, ModuleStorage } from './modules/module.ts'
+import type { PushOptions, PushResult } from './push/push.ts'
+import type { LedgerQueries } from './query/queries.ts'
+import type { SessionTotals } from './query/session-totals.ts'
+import type { LedgerStatus } from './status.ts'
+import type { SyncOptions, SyncResult } from './sync.ts'
+
+/** Where a ledger keeps its data and what it reads. It looks in no folder that is not named here. */
+export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
+  /** The SQLite file, created if missing, or `:memory:`. Or a team's `postgres://` URL, which is only read. */
+  database: string
+  /** The folders that `sync` reads, such as Claude Code's `projects`. */
+  transcripts?: readonly string[]
+  /** Other subjects to keep in this database, such as `trackModule` of `@interkit/track-core/store`. */
+  modules?: TModules
+  /** The folder whose entries `sync` moves into the database. They leave the folder, so give it to one ledger only. */
+  journal?: string
+  /** By default, the built-in prices. History is priced again if they differ from the last ones. */
+  prices?: PriceBook
+  /** A regular expression that takes a bead from a branch's name, where no context gives one. It applies to all history. */
+  beadPattern?: string
+  /** For queries that name none. By default, the machine's. */
+  timezone?: string
+  /** The clock, in milliseconds, for `7d` and the open block. */
+  now?: () => number
+}
+
+/** Queries answer from what is stored, so call `sync` first. Calls may overlap; they take turns. */
+export interface Ledger<TModules extends readonly LedgerModule[] = []> extends LedgerQueries {
+  /** Each module's queries, by its name. */
+  modules: ModuleQueries<TModules>
+  /** Reads what is new in the transcripts and the journal. Safe beside other syncs, and safe to kill. */
+  sync(options?: SyncOptions): Promise<SyncResult>
+  /** Sends what is new or changed to a team's database. Safe to repeat, and safe to kill. Needs `pg`. */
+  push(options: PushOptions): Promise<PushResult>
+  /**
+   * The sessions that changed after a revision, such as the `since` of a module's `afterSync`. By default, all.
+   * @internal
+   */
+  sessionTotals(changedAfter?: number): Promise<SessionTotals[]>
+  /** What is stored, how fresh it is, and what was skipped. */
+  status(): Promise<LedgerStatus>
+  close(): Promise<void>
+}
+
+/** A subject that keeps its own tables in the ledger's database. Its queries appear as `ledger.modules[name]`. */
+export interface LedgerModule<TName extends string = string, TQueries = unknown> extends ModuleStorage<TName> {
+  /** Made-up journal entries by topic, for a demo ledger whose clock stands at `now`. */
+  demo?(now: number): Promise<Record<string, unknown[]>>
+  /** Runs after a sync if anything stored has changed since the revision `since`, at which it last ran. */
+  afterSync?(change: { ledger: Ledger; context: ModuleContext; since: number }): Promise<void>
+  /** Whether `afterSync` is due although nothing stored has changed. Every sync asks, so it must be quick. */
+  isDue?(): boolean
+  open(context: ModuleContext): TQueries
+}
+
+/** What each module's `open` returns, under the module's name. */
+export type ModuleQueries<TModules extends readonly LedgerModule[]> = {
+  [TModule in TModules[number] as TModule['name']]: ReturnType<TModule['open']>
+}
