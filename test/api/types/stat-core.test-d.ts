@@ -1,5 +1,10 @@
 import { countTranscripts, createPriceBook, InterkitError, type Usage } from '@interkit/stat-core'
-import { type InterstatQueries, type InterstatTally, recordRoutingDecision } from '@interkit/stat-core/interstat'
+import {
+  type InterstatImportCounts,
+  type InterstatQueries,
+  type InterstatTally,
+  recordRoutingDecision,
+} from '@interkit/stat-core/interstat'
 import { appendToJournal, interkitHome } from '@interkit/stat-core/journal'
 import { type Evidence, type ImportTally, openLedger, type UsageReport } from '@interkit/stat-core/ledger'
 import { quantile, wilsonInterval } from '@interkit/stat-core/statistics'
@@ -39,5 +44,6 @@ expectTypeOf((await interstat.failureQuery('raw', { session: 's1' }))[0].importe
 // @ts-expect-error That is a mode of `failureQuery`.
 await interstat.costQuery('by-tool')
 expectTypeOf((await interstat.importDatabase('metrics.db')).runs).toEqualTypeOf<InterstatTally>()
+expectTypeOf<InterstatTally>().toEqualTypeOf<InterstatImportCounts>()
 expectTypeOf<InterstatTally>().toExtend<ImportTally>()
 expectTypeOf(recordRoutingDecision).returns.toEqualTypeOf<{ ok: true } | { ok: false; reason: string }>()

@@ -81,3 +81,17 @@ test('prices imported tokens with the cache, and guesses no price', async () => 
     { cost_usd: 0.8673, cost_estimate_complete: false, unpriced_models: ['<synthetic>'], imported_runs: 4 },
   ])
 })
+
+test.for([
+  ['cost-query by-bead --since=yesterday', 'since'],
+  ['cost-query by-bead --bead=a/b', 'bead'],
+  ['cost-query by-bead --session=a/b', 'session'],
+  ['cost-query cost-snapshot', 'bead'],
+  ['cost-query session-cost', 'session'],
+  ['cost-query baseline', 'outcomes'],
+  ['failure-query recent --limit=-1', 'limit'],
+  ['failure-query raw', 'session'],
+])('the refusal of %s names an option', async ([line, option]) => {
+  const [tool, ...argv] = line.split(' ')
+  await expect(answer({ tool, db: 'empty', argv })).rejects.toThrow(`"${option}" option`)
+})

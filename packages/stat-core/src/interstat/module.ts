@@ -2,12 +2,11 @@ import type { LedgerModule } from '../ledger/contract.ts'
 import type { ModuleContext } from '../ledger/modules/module.ts'
 import type { CostOptions, CostResult } from './cost/modes.ts'
 import type { FailureOptions, FailureResult } from './failures/modes.ts'
-import type { ReplacedRun } from './history/sessions.ts'
-import type { ImportedHistory } from './history/summary.ts'
+import type { ImportedHistory, ReplacedRun } from './history/sessions.ts'
 import type { ImportOptions, InterstatImport } from './import/import.ts'
-import type { InterstatTally } from './import/tally.ts'
+import type { InterstatImportCounts } from './import/old-database.ts'
 import type { CostMode, FailureMode } from './mode-names.ts'
-import { ROUTING_TOPIC } from './routing/topic.ts'
+import { ROUTING_TOPIC } from './routing/decision.ts'
 import type { AgentRunRow } from './rows/agent-runs.ts'
 import type { ToolEventRow } from './rows/tool-events.ts'
 import { type InterstatScope, MIGRATIONS } from './tables.ts'
@@ -24,7 +23,7 @@ export interface InterstatQueries {
    * Takes in only its routing decisions.
    * @internal
    */
-  importRoutingDecisions(path: string): Promise<InterstatTally>
+  importRoutingDecisions(path: string): Promise<InterstatImportCounts>
   /** What only the imported history knows, or `null` if there is nothing. */
   importedHistory(): Promise<ImportedHistory | null>
   /**
@@ -59,7 +58,7 @@ export const interstatModule: LedgerModule<'interstat', InterstatQueries> = {
   journal: { [ROUTING_TOPIC]: async () => (await import('./routing/store.ts')).storeRecorded },
   async afterSync({ context, since }) {
     if (await hasImportedRuns(context)) {
-      await (await import('./history/beads.ts')).handOverBeads(context, { changedAfter: since })
+      await (await import('./history/sessions.ts')).handOverBeads(context, { changedAfter: since })
     }
   },
   open(context) {
@@ -73,7 +72,7 @@ export const interstatModule: LedgerModule<'interstat', InterstatQueries> = {
         (await import('./import/import.ts')).importDatabase(context, path, options),
       importRoutingDecisions: async (path) => (await import('./import/decisions.ts')).importDecisions(context, path),
       importedHistory: async () =>
-        (await hasImportedRuns(context)) ? read((await import('./history/summary.ts')).summariseHistory) : null,
+        (await hasImportedRuns(context)) ? read((await import('./history/sessions.ts')).summariseHistory) : null,
       agentRuns: (changedAfter) =>
         read(async (scope) => (await import('./rows/agent-runs.ts')).loadAgentRuns(scope, { changedAfter })),
       toolEvents: (changedAfter) =>

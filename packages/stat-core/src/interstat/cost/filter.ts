@@ -13,9 +13,11 @@ export interface CostFilter {
 
 /** The same filter, with a zone on a time that had none. */
 export function checkFilter({ since, bead, session }: CostFilter): CostFilter {
-  if (bead !== undefined && !/^[\w.:-]+$/.test(bead)) throw new InterkitError('INVALID_INPUT', 'invalid bead_id format')
+  if (bead !== undefined && !/^[\w.:-]+$/.test(bead)) {
+    throw new InterkitError('INVALID_INPUT', 'The "bead" option is not an id.')
+  }
   if (session !== undefined && !/^[\w-]+$/.test(session)) {
-    throw new InterkitError('INVALID_INPUT', 'invalid session_id format')
+    throw new InterkitError('INVALID_INPUT', 'The "session" option is not an id.')
   }
   return { since: since === undefined ? undefined : withZone(since), bead, session }
 }
@@ -23,7 +25,10 @@ export function checkFilter({ since, bead, session }: CostFilter): CostFilter {
 function withZone(since: string): string {
   const [isIso, time, zone] = ISO.exec(since) ?? []
   if (!isIso) {
-    throw new InterkitError('INVALID_INPUT', `invalid --since "${since}": write 2026-06-01 or 2026-06-01T09:30:00Z`)
+    throw new InterkitError(
+      'INVALID_INPUT',
+      `The "since" option cannot be "${since}". Write 2026-06-01 or 2026-06-01T09:30:00Z.`,
+    )
   }
   return time && !zone ? `${since}Z` : since
 }

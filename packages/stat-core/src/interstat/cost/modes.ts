@@ -31,9 +31,10 @@ function ofOutcomes<TCount, TResult>(
   answer: (shares: Shares, count: TCount) => TResult,
 ): Mode<TResult> {
   return async (context, { outcomes, since, bead, session }) => {
-    if (outcomes === undefined) throw new InterkitError('INVALID_INPUT', 'A baseline needs the option "outcomes".')
+    if (outcomes === undefined) throw new InterkitError('INVALID_INPUT', 'A baseline needs the "outcomes" option.')
     // Outcomes are not known by session, and all of them would be set against one session's cost.
-    if (session !== undefined) throw new InterkitError('INVALID_INPUT', 'the baselines take no --session=')
+    if (session !== undefined)
+      throw new InterkitError('INVALID_INPUT', 'A baseline does not take the "session" option.')
     const shares = await loadShares(context, { since, bead })
     return answer(shares, await count(outcomes, { span: spanOf(shares), since, bead }))
   }
@@ -56,15 +57,13 @@ const MODES = {
   'baseline-general': ofOutcomes((outcomes, work) => outcomes.closedItems(work), generalBaseline),
 
   async 'session-cost'(context, { session }) {
-    if (session === undefined) {
-      throw new InterkitError('INVALID_INPUT', '--session= required or /tmp/interstat-session-id must exist')
-    }
+    if (session === undefined) throw new InterkitError('INVALID_INPUT', 'session-cost needs the "session" option.')
     return sessionCost(await loadShares(context, { session }), session)
   },
 
   async 'cost-snapshot'(context, filter) {
     const { bead } = filter
-    if (bead === undefined) throw new InterkitError('INVALID_INPUT', '--bead= required for cost-snapshot mode')
+    if (bead === undefined) throw new InterkitError('INVALID_INPUT', 'cost-snapshot needs the "bead" option.')
     return costSnapshot(await loadShares(context, filter), { bead, ...(await loadPhases(context, bead)) })
   },
 } satisfies Record<CostMode, Mode<unknown>>

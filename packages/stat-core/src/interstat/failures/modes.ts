@@ -31,9 +31,10 @@ export async function queryFailures<TMode extends FailureMode>(
   { limit = 20, session }: FailureOptions,
 ): Promise<FailureResult<TMode>> {
   if (!Object.hasOwn(MODES, mode)) throw new InterkitError('INVALID_INPUT', `Unknown mode: ${mode}`)
-  if (!Number.isInteger(limit) || limit < 0) throw new InterkitError('INVALID_INPUT', '--limit must be a whole number')
+  if (!Number.isInteger(limit) || limit < 0)
+    throw new InterkitError('INVALID_INPUT', 'The "limit" option must be a whole number.')
   if (mode === 'raw' && session === undefined) {
-    throw new InterkitError('INVALID_INPUT', '--session-id required for raw mode')
+    throw new InterkitError('INVALID_INPUT', 'raw needs the "session" option.')
   }
   const events = await context.read({}, (scope: InterstatScope) => loadEvents(scope, { session }))
   return MODES[mode](events, limit) as FailureResult<TMode>

@@ -1,20 +1,25 @@
+// What follows from matching imported runs with transcripts: which runs stand, which are replaced, and their beads.
+
 import type { Kysely } from 'kysely'
 import type { Schema } from '../../ledger/database/schema.ts'
+import type { ModuleContext } from '../../ledger/modules/module.ts'
 import { sessionsChangedAfter } from '../../ledger/query/select.ts'
+import { pinContexts } from '../../ledger/store/write.ts'
 import { MAIN } from '../../model/facts.ts'
+import type { PinnedContext } from '../../model/work.ts'
 import { groupBy } from '../../support/collections.ts'
 import type { Selection } from '../rows/selection.ts'
 import type { ImportedRun, InterstatScope } from '../tables.ts'
-import { replacedRows, type Transcript } from './match.ts'
+import { dispatchRows, replacedRows, type Transcript } from './match.ts'
 
-export interface ImportedSession {
+interface ImportedSession {
   id: string
   rows: ImportedRun[]
   transcripts: Transcript[]
 }
 
 /** The sessions that have imported runs, each with what the ledger has read of it. */
-export async function loadImportedSessions(
+async function loadImportedSessions(
   { db }: InterstatScope,
   { session, changedAfter }: Selection,
 ): Promise<ImportedSession[]> {
@@ -49,6 +54,26 @@ export async function loadStandingRuns(scope: InterstatScope, selection: Selecti
   })
 }
 
+/** The imported runs with tokens that no transcript replaces. The ledger's own reports leave them out. */
+export interface ImportedHistory {
+  runs: number
+  sessions: number
+  firstRunAt: string
+  lastRunAt: string
+}
+
+export async function summariseHistory(scope: InterstatScope): Promise<ImportedHistory | null> {
+  const runs = (await loadStandingRuns(scope, {})).filter(({ usage }) => usage !== null).sort((a, b) => a.at - b.at)
+  const [first, last] = [runs[0], runs.at(-1)]
+  if (first === undefined || last === undefined) return null
+  return {
+    runs: runs.length,
+    sessions: new Set(runs.map(({ sessionId }) => sessionId)).size,
+    firstRunAt: new Date(first.at).toISOString(),
+    lastRunAt: new Date(last.at).toISOString(),
+  }
+}
+
 /** A row of the old database's `agent_runs`. */
 export interface ReplacedRun {
   sessionId: string
@@ -60,4 +85,19 @@ export async function loadReplacedRuns(scope: InterstatScope, selection: Selecti
     .flatMap(({ rows, transcripts }) => [...replacedRows(rows, transcripts)])
     .map(({ sessionId, key }) => ({ sessionId, id: Number(key) }))
     .filter(({ id }) => Number.isInteger(id))
+}
+
+/** Gives transcripts the bead and phase that interstat recorded for them. */
+export async function handOverBeads(context: ModuleContext, selection: Selection): Promise<void> {
+  const sessions = await context.read({}, (scope: InterstatScope) => loadImportedSessions(scope, selection))
+  const due = sessions.filter(({ transcripts }) => transcripts.length > 0)
+  if (due.length === 0) return
+  const pins = new Map(due.map((session) => [session.id, pinsOf(session)]))
+  await context.derive((connection) => pinContexts(connection, pins))
+}
+
+function pinsOf({ rows, transcripts }: ImportedSession): PinnedContext[] {
+  return [...dispatchRows(rows, transcripts)]
+    .map(([{ agentId }, { bead, phase }]) => ({ agentId, bead, phase }))
+    .filter(({ bead, phase }) => bead !== null || phase !== null)
 }

@@ -1,28 +1,31 @@
 import type { Connection } from '../../ledger/database/driver.ts'
-import { note, readSqliteTime } from '../../ledger/database/imported.ts'
+import { readSqliteTime } from '../../ledger/database/imported.ts'
 import type { ModuleContext } from '../../ledger/modules/module.ts'
 import { asLabel, type JsonObject } from '../../support/json.ts'
 import { readDecision } from '../routing/decision.ts'
 import { decisionWriter } from '../routing/store.ts'
-import { type OldTable, readOldDatabase } from './old-database.ts'
-import { type InterstatTally, KNOWN, startTally, UNREADABLE } from './tally.ts'
+import {
+  type InterstatImportCounts,
+  importRows,
+  KNOWN,
+  type OldTable,
+  readOldDatabase,
+  UNREADABLE,
+} from './old-database.ts'
 
 /** Takes the routing decisions alone, which interfer goes on inserting after interstat is gone. */
-export async function importDecisions(context: ModuleContext, path: string): Promise<InterstatTally> {
+export async function importDecisions(context: ModuleContext, path: string): Promise<InterstatImportCounts> {
   const decisions = await readOldDatabase(path, (table) => table('local_routing_shadow'))
   return context.derive((connection) => storeDecisions(connection, decisions))
 }
 
-export function storeDecisions(connection: Connection, decisions: OldTable): InterstatTally {
+export function storeDecisions(connection: Connection, decisions: OldTable): InterstatImportCounts {
   const write = decisionWriter(connection)
-  const tally = startTally(decisions)
-  for (const row of decisions.rows) {
+  return importRows(decisions, (row) => {
     const decision = readDecision(entryOf(row))
-    if (decision === null) note(tally.skipped, UNREADABLE)
-    else if (write(decision)) tally.taken++
-    else note(tally.skipped, KNOWN)
-  }
-  return tally
+    if (decision === null) return UNREADABLE
+    return write(decision) ? { isTaken: true } : KNOWN
+  })
 }
 
 function entryOf(row: JsonObject): JsonObject {

@@ -4,11 +4,10 @@ import type { Connection } from '../../ledger/database/driver.ts'
 import type { ModuleContext } from '../../ledger/modules/module.ts'
 import { errorCode, InterkitError, isMissing } from '../../support/error.ts'
 import { asObject, parseJson } from '../../support/json.ts'
-import { handOverBeads } from '../history/beads.ts'
+import { handOverBeads } from '../history/sessions.ts'
 import { storeDecisions } from './decisions.ts'
-import { type OldTable, readOldDatabase } from './old-database.ts'
+import { type InterstatImportCounts, type OldTable, readOldDatabase } from './old-database.ts'
 import { storeRuns } from './runs.ts'
-import type { InterstatTally } from './tally.ts'
 import { storeToolEvents } from './tool-events.ts'
 
 /** How to take in interstat's database. */
@@ -21,11 +20,11 @@ export interface ImportOptions {
 export interface InterstatImport {
   source: string
   dryRun: boolean
-  runs: InterstatTally
+  runs: InterstatImportCounts
   /** The dispatches in `failed_inserts.jsonl`. */
-  failedInserts: InterstatTally
-  toolEvents: InterstatTally
-  routingDecisions: InterstatTally
+  failedInserts: InterstatImportCounts
+  toolEvents: InterstatImportCounts
+  routingDecisions: InterstatImportCounts
 }
 
 export async function importDatabase(
@@ -49,9 +48,9 @@ export async function importDatabase(
     routingDecisions: storeDecisions(connection, old.decisions),
   })
   if (dryRun) return { source, dryRun, ...(await context.derive((connection) => rehearse(connection, store))) }
-  const tallies = await context.write(store)
+  const counts = await context.write(store)
   await handOverBeads(context, {})
-  return { source, dryRun, ...tallies }
+  return { source, dryRun, ...counts }
 }
 
 function readFailedInserts(path: string): OldTable {

@@ -1,4 +1,5 @@
 import { readDatabaseCopy } from '../../ledger/database/foreign.ts'
+import { type ImportCounts, type ImportNote, note } from '../../ledger/database/imported.ts'
 import { InterkitError } from '../../support/error.ts'
 import { asCount, type JsonObject } from '../../support/json.ts'
 
@@ -34,6 +35,29 @@ export function readOldDatabase<T>(path: string, read: (table: (name: TableName)
       return { rows, ownRows: all.length - rows.length }
     })
   })
+}
+
+/** What became of the rows of one of interstat's tables. */
+export interface InterstatImportCounts extends ImportCounts {
+  /** Of those taken, the ones that were changed or will not count. */
+  notes: ImportNote[]
+}
+
+/** What became of one row. */
+type Fate = { isTaken: true; reason?: string } | { isTaken: false; reason: string }
+
+export const KNOWN: Fate = { isTaken: false, reason: 'already imported' }
+export const UNREADABLE: Fate = { isTaken: false, reason: 'a value is missing or makes no sense' }
+
+export function importRows({ rows, ownRows }: OldTable, store: (row: JsonObject) => Fate): InterstatImportCounts {
+  const counts: InterstatImportCounts = { taken: 0, skipped: [], notes: [] }
+  if (ownRows > 0) counts.skipped.push({ reason: 'written by interkit', count: ownRows })
+  for (const row of rows) {
+    const { isTaken, reason } = store(row)
+    if (isTaken) counts.taken++
+    if (reason !== undefined) note(isTaken ? counts.notes : counts.skipped, reason)
+  }
+  return counts
 }
 
 /** 0 for a missing value, and NaN for one that is no count. */

@@ -1,28 +1,23 @@
 import type { Connection } from '../../ledger/database/driver.ts'
-import { note, readSqliteTime } from '../../ledger/database/imported.ts'
+import { readSqliteTime } from '../../ledger/database/imported.ts'
 import { Table } from '../../ledger/store/table.ts'
 import { asLabel, type JsonObject, parseJson } from '../../support/json.ts'
 import { excerpt } from '../../support/redact.ts'
 import { type StoredToolEvent, TOOL_EVENT_COLUMNS } from '../tables.ts'
-import { countOf, type OldTable } from './old-database.ts'
-import { type InterstatTally, KNOWN, startTally, UNREADABLE } from './tally.ts'
+import { countOf, type InterstatImportCounts, importRows, KNOWN, type OldTable, UNREADABLE } from './old-database.ts'
 
 const MAX_TEXT_LENGTH = 200
 const MAX_SIGNALS_LENGTH = 1000
 
-export function storeToolEvents(connection: Connection, events: OldTable): InterstatTally {
+export function storeToolEvents(connection: Connection, events: OldTable): InterstatImportCounts {
   const table = new Table<StoredToolEvent>(connection, 'interstat_tool_events', TOOL_EVENT_COLUMNS)
-  const tally = startTally(events)
-  for (const row of events.rows) {
+  return importRows(events, (row) => {
     const event = readEvent(row)
-    if (event === null) note(tally.skipped, UNREADABLE)
-    else if (!table.insert(TOOL_EVENT_COLUMNS.map((column) => event[column]))) note(tally.skipped, KNOWN)
-    else {
-      tally.taken++
-      if (row.outcome === 'error') note(tally.notes, 'were successes that interstat stored as errors')
-    }
-  }
-  return tally
+    if (event === null) return UNREADABLE
+    if (!table.insert(TOOL_EVENT_COLUMNS.map((column) => event[column]))) return KNOWN
+    if (row.outcome === 'error') return { isTaken: true, reason: 'were successes that interstat stored as errors' }
+    return { isTaken: true }
+  })
 }
 
 function readEvent(row: JsonObject): StoredToolEvent | null {

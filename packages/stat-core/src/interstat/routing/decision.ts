@@ -1,6 +1,8 @@
 import { asLabel, asObject } from '../../support/json.ts'
 import type { StoredDecision } from '../tables.ts'
 
+export const ROUTING_TOPIC = 'routing-decisions'
+
 const DECISIONS = ['accept', 'escalate', 'cloud'] as const
 
 /** Where a router sent one request, and what each place would have cost. Amounts that are left out are 0. */
