@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-import { printStatusLine } from './claude/status-line.ts'
+import { createRequire } from 'node:module'
 import { inBuild } from './command/in-build.ts'
 
 const args = process.argv.slice(2)
 
-// Claude Code asks for the status line several times a second, so it does not wait for the other commands to load.
-if (args.join(' ') === 'claude statusline') printStatusLine()
+// Claude Code asks for the status line several times a second, so the plugin's own program answers, which is one
+// small file, and no other command loads.
+if (args.join(' ') === 'claude statusline') createRequire(import.meta.url)('./plugin/dist/statusline.cjs')
 else void import('./command/code-cache.ts').then(({ runWithCodeCache }) => runWithCodeCache(inBuild('run.cjs'), args))

@@ -1,9 +1,27 @@
+import type { BudgetReport } from '@interkit/adapters-claude'
+import type { Budget } from '@interkit/stat-core'
 import { CHECK_FAILED } from '../command/exit-codes.ts'
 import type { JsonFlag } from '../command/options.ts'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
-import { print, printJson, warn } from '../print/terminal.ts'
+import { cost, integer, percent, usd } from '../print/format.ts'
+import { plain } from '../print/safe-text.ts'
+import { type Column, table } from '../print/table.ts'
+import { print, printJson, terminalWidth, warn } from '../print/terminal.ts'
+import { paragraph } from '../print/text.ts'
 import { priceCaveats } from '../wording/gaps.ts'
-import { budgetView } from './view.ts'
+
+const COLUMNS: Column<Budget>[] = [
+  { title: 'Budget', cell: ({ scope }) => scope, isText: true, isWhole: true },
+  { title: 'For', cell: ({ scope, key }) => (scope === 'session' ? key.slice(0, 8) : key), isText: true },
+  {
+    title: 'Used',
+    cell: ({ unit, used, unpricedRequests }) =>
+      unit === 'usd' ? cost({ costUsd: used, unpricedRequests }) : integer(used),
+  },
+  { title: 'Limit', cell: ({ unit, limit }) => (unit === 'usd' ? usd(limit) : `${integer(limit)} tokens`) },
+  { title: 'Share', cell: ({ share }) => percent(share) },
+  { title: '', cell: ({ isOver }) => (isOver ? 'over' : ''), isText: true, isWhole: true },
+]
 
 export function budget({
   json,
@@ -21,4 +39,20 @@ export function budget({
     const unpricedModels = inDollars.some(({ unpricedRequests }) => unpricedRequests > 0) ? gaps.unpricedModels : []
     for (const caveat of priceCaveats({ ...gaps, unpricedModels })) warn(caveat)
   })
+}
+
+function budgetView({ budgets, unchecked }: BudgetReport, configPath: string): string[] {
+  const width = terminalWidth()
+  if (budgets.length + unchecked.length === 0) {
+    return paragraph(
+      plain(`No budget is set. Add one to ${configPath}, such as {"budgets":{"day":{"usd":50}}}.`),
+      width,
+    )
+  }
+  return [
+    ...(budgets.length === 0 ? [] : table(COLUMNS, budgets, { width })),
+    ...unchecked.flatMap((scope) =>
+      paragraph(`The ${scope} budget is not checked, as no ${scope} is known. Give --${scope}.`, width),
+    ),
+  ]
 }

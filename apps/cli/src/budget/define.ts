@@ -1,6 +1,5 @@
 import type { Command } from 'commander'
-import { addCommand } from '../command/define.ts'
-import { withJson } from '../command/options.ts'
+import { addCommand, withJson } from '../command/define.ts'
 
 export function defineBudget(program: Command): void {
   withJson(addCommand(program, 'budget', 'how far each budget is used up', 'budget --check'))

@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander'
-import { addCommand } from '../command/define.ts'
-import { withJson } from '../command/options.ts'
+import { addCommand, withJson } from '../command/define.ts'
 
 export function defineClaude(program: Command): void {
   const claude = addCommand(program, 'claude', 'the Claude Code plugin and status line', 'claude install --statusline')

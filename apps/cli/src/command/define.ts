@@ -1,4 +1,4 @@
-import type { Command } from 'commander'
+import { type Command, InvalidArgumentError, Option } from 'commander'
 
 /** Adds a command. `example` is what follows `interkit`, and ends its help. */
 export function addCommand(parent: Command, name: string, summary: string, example: string): Command {
@@ -7,4 +7,35 @@ export function addCommand(parent: Command, name: string, summary: string, examp
 
 export function withExample(command: Command, example: string): Command {
   return command.addHelpText('after', `\nExample:\n  interkit ${example}`)
+}
+
+export function withJson(command: Command): Command {
+  return command.option('--json', 'print one JSON document')
+}
+
+export function withReportFlags(command: Command): Command {
+  return withJson(command)
+    .option('--since <date>', 'first day: 2026-06-01, 20260601, or 7d for the last seven')
+    .option('--until <date>', 'last day')
+    .option('--timezone <zone>', 'where days begin, such as Europe/Berlin')
+    .option('--project <folder>', "a project's path or folder name")
+    .option('--model <model>', 'a model id, or a family such as opus')
+    .option('--session <id>', 'a session id, or its start')
+    .option('--bead <id>', 'a work item')
+    .option('--demo', 'use made-up data in place of yours')
+    .addOption(
+      new Option('--db [postgres-url]', "use a team's data; by default, the configured team's").conflicts('demo'),
+    )
+}
+
+export function withFeeFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--plan <name>', 'pro, max, ultra, team-standard or team-premium').conflicts('subscription'))
+    .option('--subscription <usd>', 'what you pay a month', parseDollars)
+}
+
+function parseDollars(text: string): number {
+  const amount = /^\$?(\d+(?:\.\d{1,2})?)$/.exec(text.trim())?.[1]
+  if (amount === undefined || Number(amount) === 0) throw new InvalidArgumentError('Give dollars a month, such as 200.')
+  return Number(amount)
 }

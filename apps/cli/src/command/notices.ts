@@ -2,7 +2,7 @@ import type { Locations } from '@interkit/adapters-claude'
 import type { ImportedHistory } from '@interkit/stat-core/interstat'
 import { count } from '../print/format.ts'
 import { plain } from '../print/safe-text.ts'
-import { caution } from '../print/style.ts'
+import { caution } from '../print/terminal.ts'
 import { DEMO_NOTICE } from '../wording/report.ts'
 
 export const DEMO_LABEL = caution(DEMO_NOTICE)

@@ -3,7 +3,7 @@ import type { Ledger, SyncProgress, SyncResult } from '@interkit/stat-core/ledge
 import { bytes, count } from '../print/format.ts'
 import { showProgress, warn } from '../print/terminal.ts'
 import { NOT_SENT } from '../wording/report.ts'
-import { importedNotice } from './notices.ts'
+import { importedNotice, nothingFound } from './notices.ts'
 import type { SourceFlags } from './options.ts'
 
 const LONG_SYNC_BYTES = 50e6
@@ -51,6 +51,10 @@ export async function mentionImportedHistory({ source, interstat }: Interkit): P
 /** For the reports that show what a push leaves out by default. */
 export async function mentionWithheld({ ledger }: Interkit): Promise<void> {
   if ((await ledger.machines()).some(({ hasDetails }) => !hasDetails)) warn(NOT_SENT)
+}
+
+export async function mentionNothingFound(interkit: Interkit, synced: SyncResult): Promise<void> {
+  if (await foundNothing(interkit, synced)) warn(...nothingFound(interkit.locations))
 }
 
 /** Whether this machine has neither transcripts nor history. */

@@ -2,8 +2,8 @@ import { openInterkit, type SessionContext } from '@interkit/adapters-claude'
 import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
 import { localTime } from '../print/format.ts'
-import { labelled } from '../print/labelled.ts'
 import { terminalWidth } from '../print/terminal.ts'
+import { labelled } from '../print/text.ts'
 
 interface Flags extends JsonFlag {
   session?: string

@@ -1,7 +1,6 @@
 import { GROUPINGS } from '@interkit/stat-core'
 import { type Command, Option } from 'commander'
-import { addCommand } from '../command/define.ts'
-import { withFeeFlags, withReportFlags } from '../command/options.ts'
+import { addCommand, withFeeFlags, withReportFlags } from '../command/define.ts'
 
 const SHORT_FORMS = { daily: 'day', weekly: 'week', monthly: 'month' } as const
 
@@ -57,4 +56,20 @@ export function defineCost(program: Command): void {
   withReportFlags(
     addCommand(program, 'waste', 'avoidable cost, with evidence and remedies', 'waste --since 7d'),
   ).action(async (flags) => (await explain()).waste(flags))
+}
+
+export function defineSignal(program: Command): void {
+  // Made-up runs, or those that a filter picks out, would pass in interspect for the agent's own figures.
+  const interspect = new Option('--interspect', "add this project's signal to its interspect evidence").conflicts([
+    'demo',
+    'db',
+    'session',
+    'bead',
+    'model',
+  ])
+  withReportFlags(
+    addCommand(program, 'signal', 'cost per agent and model, for a router to read', 'signal --since 30d --json'),
+  )
+    .addOption(interspect)
+    .action(async (flags) => (await import('./explain.ts')).signal(flags))
 }

@@ -1,28 +1,29 @@
 import type { Interkit } from '@interkit/adapters-claude'
 import { InterkitError } from '@interkit/stat-core'
 import type { Filter } from '@interkit/stat-core/ledger'
-import { DEMO_LABEL, nothingFound } from '../command/notices.ts'
+import { DEMO_LABEL } from '../command/notices.ts'
 import { filterOf, type ReportFlags } from '../command/options.ts'
-import { foundNothing, mentionWithheld, withSyncedInterkit } from '../command/with-interkit.ts'
+import { mentionNothingFound, mentionWithheld, withSyncedInterkit } from '../command/with-interkit.ts'
 import { print, printJson, terminalWidth, warn } from '../print/terminal.ts'
 import { priceCaveats } from '../wording/gaps.ts'
 import { agentsView } from './views/agents.ts'
 import { fanoutView } from './views/fanout.ts'
 import { sessionView } from './views/session.ts'
+import { interspectView, signalView } from './views/signal.ts'
 import { toolCallsView, toolsView } from './views/tools.ts'
 import { wasteView } from './views/waste.ts'
 
 const WITH_DETAILS = { showsDetails: true }
 
 /** Syncs, asks the ledger, and prints the answer as JSON or through a view. */
-export function show<TReport extends object>(
+function show<TReport extends object>(
   flags: ReportFlags,
   query: (interkit: Interkit, filter: Filter) => Promise<TReport>,
   view: (report: TReport, width: number) => string[],
   { showsDetails = false } = {},
 ): Promise<void> {
   return withSyncedInterkit(flags, async (interkit, synced) => {
-    if (await foundNothing(interkit, synced)) warn(...nothingFound(interkit.locations))
+    await mentionNothingFound(interkit, synced)
     const report = await query(interkit, filterOf(flags))
     if (showsDetails) await mentionWithheld(interkit)
     if (flags.json) return printJson(report, flags)
@@ -69,4 +70,9 @@ export function tools(flags: ReportFlags & { calls?: boolean }): Promise<void> {
 
 export function waste(flags: ReportFlags): Promise<void> {
   return show(flags, ({ ledger }, filter) => ledger.waste(filter), wasteView, WITH_DETAILS)
+}
+
+export function signal(flags: ReportFlags & { interspect?: boolean }): Promise<void> {
+  if (!flags.interspect) return show(flags, ({ ledger }, filter) => ledger.signal(filter), signalView)
+  return show(flags, (interkit, filter) => interkit.sendSignalToInterspect(filter), interspectView)
 }

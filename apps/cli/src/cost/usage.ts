@@ -1,8 +1,7 @@
 import type { Grouping } from '@interkit/stat-core'
-import { nothingFound } from '../command/notices.ts'
 import { filterOf, type ReportFlags } from '../command/options.ts'
-import { foundNothing, mentionImportedHistory, withSyncedInterkit } from '../command/with-interkit.ts'
-import { printJson, warn } from '../print/terminal.ts'
+import { mentionImportedHistory, mentionNothingFound, withSyncedInterkit } from '../command/with-interkit.ts'
+import { printJson } from '../print/terminal.ts'
 
 interface Flags extends ReportFlags {
   by: Grouping
@@ -11,9 +10,8 @@ interface Flags extends ReportFlags {
 
 export function usage(flags: Flags): Promise<void> {
   return withSyncedInterkit(flags, async (interkit, synced) => {
-    const { ledger, locations } = interkit
-    const result = await ledger.usage({ ...filterOf(flags), by: flags.by })
-    if (await foundNothing(interkit, synced)) warn(...nothingFound(locations))
+    const result = await interkit.ledger.usage({ ...filterOf(flags), by: flags.by })
+    await mentionNothingFound(interkit, synced)
     await mentionImportedHistory(interkit)
     if (flags.json) return printJson(result, flags)
     const { printUsageCsv, printUsageTable } = await import('./views/usage.ts')

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path'
-import { nothingFound } from '../command/notices.ts'
 import { type FeeFlags, feeOf, filterOf, type ReportFlags } from '../command/options.ts'
-import { foundNothing, mentionImportedHistory, withSyncedInterkit } from '../command/with-interkit.ts'
+import { mentionImportedHistory, mentionNothingFound, withSyncedInterkit } from '../command/with-interkit.ts'
 import { bytes } from '../print/format.ts'
 import { plain } from '../print/safe-text.ts'
 import { print, printJson, warn } from '../print/terminal.ts'
@@ -24,7 +23,7 @@ export async function dashboard(flags: Flags): Promise<void> {
   checkTarget(file)
   const data = await withSyncedInterkit(flags, async (interkit, synced) => {
     const data = await interkit.dashboard(options)
-    if (await foundNothing(interkit, synced)) warn(...nothingFound(interkit.locations))
+    await mentionNothingFound(interkit, synced)
     await mentionImportedHistory(interkit)
     return data
   })

@@ -1,6 +1,5 @@
 import type { Command } from 'commander'
-import { addCommand } from '../command/define.ts'
-import { withFeeFlags, withReportFlags } from '../command/options.ts'
+import { addCommand, withFeeFlags, withReportFlags } from '../command/define.ts'
 
 export function defineDashboard(program: Command): void {
   withFeeFlags(

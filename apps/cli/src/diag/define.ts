@@ -1,6 +1,5 @@
 import { Command, Option } from 'commander'
-import { addCommand } from '../command/define.ts'
-import { withJson } from '../command/options.ts'
+import { addCommand, withJson } from '../command/define.ts'
 import { parseList, parseWhole, timeUpTo } from './flags.ts'
 
 const URL_FLAG = ['--url <url>', "the app's diagnostics; by default, from CLAUDE.md"] as const
@@ -59,7 +58,7 @@ export function defineDiag(program: Command): Command {
 
   command(diag, 'journey', 'act as a user, and check that only the right things move', 'journey buy.yaml')
     .argument('<files...>', 'journeys in YAML or JSON')
-    .action(async (files, flags) => (await import('./commands/journey.ts')).journey(files, flags))
+    .action(async (files, flags) => (await act()).journey(files, flags))
 
   command(diag, 'fault', 'list, inject, reset or try out the faults that the app declares', 'fault run')
     .argument('[verb]', 'list, inject, reset or run', 'list')
@@ -80,7 +79,7 @@ export function defineDiag(program: Command): Command {
     .argument('[path]', 'a part of the state')
     .option('--interval <time>', 'between looks (default: 2s)', timeUpTo(3600))
     .option('--count <n>', 'stop after this many looks', parseWhole)
-    .action(async (path, flags) => (await import('./commands/watch.ts')).watch(path, flags))
+    .action(async (path, flags) => (await read()).watch(path, flags))
 
   command(diag, 'repl', 'a prompt for all of these, with history and completion', 'repl').action(async (flags) =>
     (await import('./repl/repl.ts')).repl(flags, () =>

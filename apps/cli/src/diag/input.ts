@@ -1,9 +1,13 @@
 import type { Action, Json } from '@interkit/helm-kit'
-import { readSavedState } from '@interkit/helm-kit/client'
+import { connect, type DiagnosticsClient, readSavedState } from '@interkit/helm-kit/client'
 import { InterkitError } from '@interkit/stat-core'
-import type { ActionFlags } from './flags.ts'
+import type { ActionFlags, AppFlags } from './flags.ts'
 
 const WORD = /(?:[^\s"']|"(?:[^"\\]|\\.)*"|'[^']*'|["'])+/g
+
+export function appOf({ url, timeout }: AppFlags): DiagnosticsClient {
+  return connect({ url, timeoutMs: timeout })
+}
 
 /** Splits at spaces, except inside quotes, which stay. */
 export function wordsOf(text: string): string[] {

@@ -1,6 +1,5 @@
 import type { Command } from 'commander'
-import { addCommand } from '../command/define.ts'
-import { withJson } from '../command/options.ts'
+import { addCommand, withJson } from '../command/define.ts'
 
 export function defineLegacy(program: Command): void {
   // These two read their own arguments, as the scripts that they replace did.
@@ -8,10 +7,10 @@ export function defineLegacy(program: Command): void {
     program.command(name).description(summary).argument('[mode...]').allowUnknownOption().helpOption(false)
 
   oldCommand('cost-query', "interstat's cost queries, with its keys and exit codes").action(async (args) =>
-    (await import('./cost-query.ts')).costQuery(args),
+    (await import('./queries.ts')).costQuery(args),
   )
   oldCommand('failure-query', "interstat's queries on failed tool calls").action(async (args) =>
-    (await import('./failure-query.ts')).failureQuery(args),
+    (await import('./queries.ts')).failureQuery(args),
   )
 
   const legacy = addCommand(program, 'legacy', 'take over from interstat and intertrack', 'legacy import --dry-run')

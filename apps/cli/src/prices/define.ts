@@ -1,6 +1,5 @@
 import { Argument, type Command, InvalidArgumentError } from 'commander'
-import { addCommand } from '../command/define.ts'
-import { withJson } from '../command/options.ts'
+import { addCommand, withJson } from '../command/define.ts'
 
 const MAX_TIMEOUT_SECONDS = 3600
 

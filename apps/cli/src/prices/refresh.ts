@@ -1,10 +1,15 @@
 import { openInterkit } from '@interkit/adapters-claude'
-import type { RefreshOptions } from '@interkit/adapters-claude/interverse'
+import type { PriceChange, PriceRefresh, RefreshOptions } from '@interkit/adapters-claude/interverse'
 import { InterkitError } from '@interkit/stat-core'
 import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
-import { terminalWidth } from '../print/terminal.ts'
-import { refreshView } from './refresh-view.ts'
+import { count } from '../print/format.ts'
+import { plain } from '../print/safe-text.ts'
+import { caution, terminalWidth } from '../print/terminal.ts'
+import { paragraph, shorten, wrap } from '../print/text.ts'
+import { ratesTable } from './list.ts'
+
+const LONGEST_NAME = 80
 
 interface Flags extends JsonFlag, Pick<RefreshOptions, 'from' | 'mcp' | 'dryRun'> {
   timeout?: number
@@ -15,5 +20,39 @@ export async function refresh(feed: RefreshOptions['feed'], { json, model, timeo
   if (model !== undefined) throw new InterkitError('INVALID_INPUT', 'A refresh covers every model. Leave out --model.')
   const interkit = await openInterkit({ ledger: false })
   const result = await interkit.refreshPrices({ feed, ...source, timeoutMs: timeout && Math.ceil(timeout * 1000) })
-  printResult(result, () => refreshView(result, result.overridden, terminalWidth()), { json })
+  printResult(result, refreshView, { json })
+}
+
+function refreshView(refresh: PriceRefresh & { overridden: string[] }): string[] {
+  const width = terminalWidth()
+  const { feed, dryRun, changes, unchanged, conflicts, skipped, overridden } = refresh
+  const list = (title: string, items: string[]) =>
+    items.length === 0 ? [] : ['', caution(title), ...items.flatMap((item) => wrap(`• ${plain(item)}`, width, 2))]
+  const summary = [
+    `${feed}: ${count(changes.length, 'price')} ${dryRun ? 'would change' : 'changed'}, ${unchanged.length} confirmed.`,
+    dryRun && 'Nothing was stored.',
+    changes.some(({ before }) => before !== null) && 'A changed price holds from now on.',
+    changes.some(({ before }) => before === null) && "A new model's price also covers its earlier requests.",
+  ]
+  return [
+    ...paragraph(summary.filter(Boolean).join(' '), width),
+    ...(changes.length === 0 ? [] : ['', ...ratesTable(changes.flatMap(labelledSides), width)]),
+    ...list('Your config.json still comes first for', overridden),
+    ...list(
+      'Conflicts, not taken',
+      conflicts.map(({ model, reason }) => `${model}: ${reason}`),
+    ),
+    ...list(
+      'Skipped',
+      skipped.map(({ name, reason }) => `${shorten(name, LONGEST_NAME)} ${reason}.`),
+    ),
+  ]
+}
+
+function labelledSides({ model, before, after }: PriceChange) {
+  if (before === null) return [{ ...after, label: `${model} (new)` }]
+  return [
+    { ...after, label: model },
+    { ...before, label: '  before' },
+  ]
 }

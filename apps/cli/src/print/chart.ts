@@ -1,4 +1,4 @@
-import { accent, dim } from './style.ts'
+import { accent, dim } from './terminal.ts'
 import { pad } from './text.ts'
 
 const EIGHTHS = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']

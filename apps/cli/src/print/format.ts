@@ -1,5 +1,5 @@
 import type { Usage } from '@interkit/stat-core'
-import { folderOf, withCommas } from '@interkit/stat-core/internal/text'
+import { counted, folderOf, withCommas } from '@interkit/stat-core/internal/text'
 
 export const NO_VALUE = '-'
 
@@ -8,7 +8,7 @@ export function integer(value: number): string {
 }
 
 export function count(value: number, noun: string): string {
-  return `${integer(value)} ${noun}${value === 1 ? '' : 's'}`
+  return counted(Math.round(value), noun)
 }
 
 /** As `1.23M`: three figures. */
@@ -34,10 +34,17 @@ export function usd(value: number | null): string {
   return `$${integer(Math.floor(cents / 100))}.${String(cents % 100).padStart(2, '0')}`
 }
 
+type Spent = Pick<Usage, 'costUsd' | 'unpricedRequests'>
+
+/** Whether $0 only means that no price is known. */
+export function isUnpriced({ costUsd, unpricedRequests }: Spent): boolean {
+  return costUsd === 0 && unpricedRequests > 0
+}
+
 /** A cost that leaves out unpriced requests says so. */
-export function cost({ costUsd, unpricedRequests }: Pick<Usage, 'costUsd' | 'unpricedRequests'>): string {
-  if (unpricedRequests === 0) return usd(costUsd)
-  return costUsd === 0 ? 'unpriced' : `${usd(costUsd)}+`
+export function cost(spent: Spent): string {
+  if (isUnpriced(spent)) return 'unpriced'
+  return usd(spent.costUsd) + (spent.unpricedRequests > 0 ? '+' : '')
 }
 
 export function percent(share: number | null): string {

@@ -1,6 +1,6 @@
 import { summarize } from '@interkit/stat-core/statistics'
 import { barChart } from './chart.ts'
-import { accent, dim } from './style.ts'
+import { accent, dim } from './terminal.ts'
 import { pad } from './text.ts'
 
 interface Options {

@@ -8,12 +8,23 @@ export function plain(text: string): string {
   return text.replace(UNPRINTABLE, '\ufffd')
 }
 
-export function safeJson(value: object, indent = 0): string {
+export function safeJson(value: unknown, indent = 0): string {
   return JSON.stringify(value, null, indent).replace(UNESCAPED_IN_JSON, jsonEscape)
 }
 
 function jsonEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+}
+
+export function csvLine(cells: readonly (string | number | null)[]): string {
+  return cells.map((cell) => (typeof cell === 'string' ? csvText(cell) : String(cell ?? ''))).join(',')
+}
+
+function csvText(text: string): string {
+  const printable = text.replace(/[^\t\n\r]+/g, plain)
+  // A spreadsheet would run these as formulas.
+  const inert = /^(?:[\t\r]|\s*[=+\-@])/.test(printable) ? `'${printable}` : printable
+  return /[",;\t\n\r]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert
 }
 
 /** An error may quote a mistyped argument, which may be a database's URL. */

@@ -1,5 +1,5 @@
 import { plain } from './safe-text.ts'
-import { bold, dim } from './style.ts'
+import { bold, dim } from './terminal.ts'
 import { pad, shorten, widthOf } from './text.ts'
 
 export interface Column<TRow> {
@@ -15,7 +15,7 @@ export interface Column<TRow> {
   dropOrder?: number
 }
 
-export interface TableOptions<TRow> {
+interface TableOptions<TRow> {
   width: number
   total?: TRow
   /** Widens the first text column until the table is exactly `width` wide. */

@@ -1,4 +1,6 @@
 import stringWidth from 'string-width'
+import { plain } from './safe-text.ts'
+import { dim } from './terminal.ts'
 
 const GRAPHEMES = new Intl.Segmenter()
 
@@ -51,4 +53,15 @@ const READABLE_WIDTH = 100
 /** Prose with no styles of its own, wrapped to a width that is easy to read. */
 export function paragraph(text: string, width: number, indent = 0): string[] {
   return wrap(text, Math.min(width, READABLE_WIDTH) - indent).map((line) => ' '.repeat(indent) + line)
+}
+
+const LABEL_WIDTH = 10
+
+/** Lines beside a column of labels. A label with no lines is left out. */
+export function labelled(sections: readonly [label: string, lines: string[]][], width: number): string[] {
+  return sections.flatMap(([label, lines]) =>
+    lines
+      .flatMap((line) => wrap(plain(line), width - LABEL_WIDTH, 2))
+      .map((line, index) => pad(index === 0 ? dim(label) : '', LABEL_WIDTH) + line),
+  )
 }

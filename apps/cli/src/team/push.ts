@@ -1,9 +1,19 @@
-import type { PushOptions, PushProgress } from '@interkit/stat-core/ledger'
+import type { PushOptions, PushProgress, PushResult } from '@interkit/stat-core/ledger'
 import type { JsonFlag } from '../command/options.ts'
+import { printResult } from '../command/result.ts'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
 import { integer } from '../print/format.ts'
-import { print, printJson, showProgress, terminalWidth } from '../print/terminal.ts'
-import { pushView } from './push-view.ts'
+import { plain, safeJson } from '../print/safe-text.ts'
+import { type Column, table } from '../print/table.ts'
+import { bold, showProgress, terminalWidth } from '../print/terminal.ts'
+import { paragraph } from '../print/text.ts'
+
+const inWords = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+
+const COLUMNS: Column<[string, number]>[] = [
+  { title: 'Table', cell: ([name]) => inWords(name), isText: true },
+  { title: 'Rows', cell: ([, rows]) => integer(rows) },
+]
 
 export function push(url: string | undefined, { json, ...options }: JsonFlag & PushOptions): Promise<void> {
   return withSyncedInterkit({}, async (interkit) => {
@@ -11,7 +21,21 @@ export function push(url: string | undefined, { json, ...options }: JsonFlag & P
     const onProgress = ({ name, done, total }: PushProgress) =>
       progress.update(`${options.dryRun ? 'Reading' : 'Pushing'} ${name}: ${integer(done)} of ${integer(total)}`)
     const result = await interkit.push({ ...options, url, onProgress }).finally(progress.clear)
-    if (json) printJson(result)
-    else print(pushView(result, terminalWidth()))
+    printResult(result, pushView, { json })
   })
+}
+
+function pushView({ address, user, machine, details, dryRun, sent, samples = {} }: PushResult): string[] {
+  const width = terminalWidth()
+  const where = plain(`${address === null ? '' : ` to ${address}`}, as ${user} on ${machine}`)
+  if (Object.keys(sent).length === 0) return paragraph(`Nothing new to push${where}.`, width)
+  const what = details
+    ? 'Descriptions, file paths, error text and observation context go too.'
+    : 'Only counts and labels go: no descriptions, file paths, error text or observation context.'
+  return [
+    ...paragraph(`${dryRun ? 'Would push' : 'Pushed'}${where}. ${what}`, width),
+    '',
+    ...table(COLUMNS, Object.entries(sent), { width }),
+    ...Object.entries(samples).flatMap(([name, row]) => ['', bold(`One of the ${inWords(name)}`), safeJson(row)]),
+  ]
 }

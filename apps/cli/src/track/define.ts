@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander'
-import { addCommand } from '../command/define.ts'
-import { withNegativeNumbers } from '../command/negative-numbers.ts'
-import { withJson, withReportFlags } from '../command/options.ts'
+import { addCommand, withJson, withReportFlags } from '../command/define.ts'
+
+const NEGATIVE = /^-(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i
 
 export function defineTrack(program: Command): void {
   const track = addCommand(
@@ -71,4 +71,14 @@ export function defineTrack(program: Command): void {
 function parseCount(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text.trim())) throw new InvalidArgumentError('Give a whole number from 1.')
   return Number(text)
+}
+
+/** Commander takes `-1E3` and `-1.` for options, so they are respelled as the `-1e3` and `-1` that it knows. */
+function withNegativeNumbers(command: Command): Command {
+  const parseOptions = command.parseOptions.bind(command)
+  const takesValue = (flag?: string) => command.options.some(({ long, required }) => required && long === flag)
+  const respell = (number: string) => number.toLowerCase().replace(/\.(?!\d)/, '')
+  command.parseOptions = (args) =>
+    parseOptions(args.map((arg, index) => (NEGATIVE.test(arg) && !takesValue(args[index - 1]) ? respell(arg) : arg)))
+  return command
 }

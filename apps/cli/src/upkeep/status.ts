@@ -1,10 +1,92 @@
+import type { InterkitStatus } from '@interkit/adapters-claude'
+import { importedNotice } from '../command/notices.ts'
 import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
 import { withInterkit } from '../command/with-interkit.ts'
-import { statusView } from './status-view.ts'
+import { bytes, count, duration, localTime } from '../print/format.ts'
+import { terminalWidth } from '../print/terminal.ts'
+import { labelled } from '../print/text.ts'
+
+const LISTED_FILES = 10
 
 export function status({ json }: JsonFlag): Promise<void> {
   return withInterkit({}, async (interkit) => {
     printResult(await interkit.status(), statusView, { json })
   })
+}
+
+function statusView(status: InterkitStatus): string[] {
+  const { database, config, stored, firstRequestAt, lastRequestAt } = status
+  const sections: [label: string, lines: string[]][] = [
+    ['Reads', status.folders.map(({ path, exists }) => (exists ? path : `${path} (not there)`))],
+    ['Writes', [`${database.path} (${bytes(database.bytes)}, format ${database.format})`]],
+    ['Config', [config.exists ? config.path : `${config.path} (not there, so defaults apply)`]],
+    [
+      'Stored',
+      [
+        `${count(stored.requests, 'request')}, ${count(stored.sessions, 'session')}, ${count(stored.subagentRuns, 'subagent run')}, ${count(stored.toolCalls, 'tool call')}, ${count(stored.prompts, 'prompt')}`,
+        ...(firstRequestAt && lastRequestAt
+          ? [`from ${localTime(firstRequestAt)} to ${localTime(lastRequestAt)}`]
+          : []),
+      ],
+    ],
+    ['Imported', status.importedHistory === null ? [] : [importedNotice(status.importedHistory)]],
+    ['Fresh', freshness(status)],
+    ['Journal', journalLines(status)],
+    ['Skipped', skipped(status)],
+    [
+      'Hooks',
+      status.hookFailures.map(
+        ({ at, hook, message, count: times }) =>
+          `${localTime(at)} ${hook} failed${times === 1 ? '' : ` ${times} times`}: ${message}`,
+      ),
+    ],
+  ]
+  return labelled(sections, terminalWidth())
+}
+
+function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: InterkitStatus): string[] {
+  const found = count(filesFound, 'transcript')
+  return [
+    filesPending === 0
+      ? `up to date with ${found}`
+      : `${filesPending} of ${found} changed (${bytes(bytesPending)}); the next report or sync reads them`,
+    lastChangeAt === null
+      ? 'nothing has been read yet'
+      : `last read ${duration(Date.now() - Date.parse(lastChangeAt))} ago`,
+  ]
+}
+
+function journalLines({ journal }: InterkitStatus): string[] {
+  if (journal === null) return []
+  const { path, bytesPending, damagedLines } = journal
+  return [
+    `${path} (${bytesPending === 0 ? 'nothing' : bytes(bytesPending)} waiting for a sync)`,
+    ...(damagedLines === 0
+      ? []
+      : [`${count(damagedLines, 'damaged line')} passed over; a killed writer can leave one`]),
+  ]
+}
+
+function skipped({ skipped, damagedFiles, unreadable, filesPending }: InterkitStatus): string[] {
+  const reasons: [lines: number, why: string][] = [
+    [skipped.broken, 'not valid JSON'],
+    [skipped.invalidUsage, 'token counts that are missing or make no sense'],
+    [skipped.tooLong, 'over 64 MB or a million values'],
+    [skipped.unfinishedLines, 'unfinished at the end of a file, and read once complete'],
+    ...Object.entries(skipped.unknownTypes).map(([type, lines]): [number, string] => [
+      lines,
+      `of the unknown type "${type}"`,
+    ]),
+  ]
+  const files = [
+    ...unreadable.map(({ path, reason }) => `${path}: ${reason}`),
+    ...damagedFiles.map(({ path, lines }) => `${path}: ${count(lines, 'unreadable line')}`),
+  ]
+  const lines = [
+    ...reasons.filter(([lines]) => lines > 0).map(([lines, why]) => `${count(lines, 'line')}: ${why}`),
+    ...files.slice(0, LISTED_FILES),
+    ...(files.length > LISTED_FILES ? [`${count(files.length - LISTED_FILES, 'more file')}, which --json lists`] : []),
+  ]
+  return lines.length === 0 ? [filesPending > 0 ? 'nothing in what has been read' : 'nothing'] : lines
 }

@@ -1,4 +1,4 @@
-import type { Evidence, Finding, WasteReport } from '@interkit/stat-core/ledger'
+import type { Finding, WasteCase, WasteReport } from '@interkit/stat-core/ledger'
 import { compact, cost, count, usd } from '../print/format.ts'
 
 /** What stands in place of an empty list of findings. */
@@ -10,7 +10,7 @@ export function noWasteText(report: WasteReport): string {
 
 export function evidenceText(
   { kind }: Finding,
-  { sessionId, agent, description, filePath, tokens, requests, estimatedUsd }: Evidence,
+  { sessionId, agent, description, filePath, tokens, requests, estimatedUsd }: WasteCase,
 ): string {
   const size = `${compact(tokens ?? 0)} tokens`
   const file = filePath === null ? '' : `${filePath.split(/[\\/]/).slice(-2).join('/')}, `

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
 import { stripVTControlCharacters } from 'node:util'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { lacks } from '../../../../testing/files.ts'
@@ -58,6 +59,12 @@ test('the prompt runs piped lines, carries on after a slip, and exits with the w
   const { code, output } = await repl.exit
   expect(output).toMatch(/"value": 2,.*The assertion holds\.\n2\n$/s)
   expect(code).toBe(2)
+})
+
+test("the prompt names flags in a library's error", async () => {
+  const repl = converse(await openShop(), [...INTERKIT, 'diag', 'repl'])
+  repl.child.stdin.end('smoke-test --trials 2 --k 3\n')
+  expect(await text(repl.child.stderr)).toContain('--k must be a whole number from 1 to 2')
 })
 
 test.skipIf(lacks('script', hasScript))('on a terminal it completes, stops a watch and remembers', async () => {

@@ -92,6 +92,12 @@ test.for([
   expect([code, stdout, Object.keys(JSON.parse(stderr))]).toEqual([1, '', ['error']])
 })
 
+test("words a refusal as the script did, or else by the command's flags", async () => {
+  const refusal = async (line) => JSON.parse((await imported.run(line)).stderr).error
+  expect(await refusal('cost-query by-bead --bead=a/b')).toBe('invalid bead_id format')
+  expect(await refusal('cost-query by-bead --since=yesterday')).toMatch(/^--since cannot be "yesterday"/)
+})
+
 test('ignores unknown flags, and prints nothing for no rows', async () => {
   expect(await query('--json --bead=shop-7kq')).toContainEqual(expect.objectContaining({ agent: 'Explore', runs: 2 }))
   expect(await imported.output('cost-query by-bead --bead=none')).toBe('')

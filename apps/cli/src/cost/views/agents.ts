@@ -1,8 +1,8 @@
 import type { AgentRow, AgentsReport, Percentiles } from '@interkit/stat-core/ledger'
 import { NO_SUBAGENT_RUNS } from '../../command/notices.ts'
 import { compact, cost, count, duration, integer, NO_VALUE, rateWithin, shortModel, usd } from '../../print/format.ts'
-import { dim } from '../../print/style.ts'
 import { type Column, table } from '../../print/table.ts'
+import { dim } from '../../print/terminal.ts'
 import { paragraph } from '../../print/text.ts'
 
 type Run = AgentsReport['dearestRuns'][number]

@@ -1,8 +1,8 @@
 import type { Fanout, FanoutReport } from '@interkit/stat-core/ledger'
 import { NO_SUBAGENT_RUNS } from '../../command/notices.ts'
 import { cost, duration, integer, NO_VALUE, percent, sessionLabel, times } from '../../print/format.ts'
-import { bold, dim } from '../../print/style.ts'
 import { type Column, table } from '../../print/table.ts'
+import { bold, dim } from '../../print/terminal.ts'
 import { paragraph, wrap } from '../../print/text.ts'
 import { fanoutMeasures, INLINE_NOTE, timesInline, VERDICTS } from '../../wording/fanout.ts'
 

@@ -1,7 +1,7 @@
 import type { Usage } from '@interkit/stat-core'
 import type { Gaps } from '@interkit/stat-core/ledger'
 import { plain } from '../../print/safe-text.ts'
-import { caution } from '../../print/style.ts'
+import { caution } from '../../print/terminal.ts'
 import { wrap } from '../../print/text.ts'
 import { gapSentences } from '../../wording/gaps.ts'
 

@@ -7,15 +7,15 @@ import {
   count,
   folderName,
   integer,
+  isUnpriced,
   percent,
   sessionLabel,
   shortModel,
   times,
   usd,
 } from '../../print/format.ts'
-import { bold, dim } from '../../print/style.ts'
 import { type Column, table } from '../../print/table.ts'
-import { terminalWidth } from '../../print/terminal.ts'
+import { bold, dim, terminalWidth } from '../../print/terminal.ts'
 import { pad, sideBySide, wrap } from '../../print/text.ts'
 import { periodText, TOKEN_KINDS } from '../../wording/report.ts'
 import { gapsView } from './gaps.ts'
@@ -68,7 +68,7 @@ function spaced(section: string[]): string[] {
 
 function headline(report: CostReport, width: number): string[] {
   const { totals, period, projectedMonthUsd } = report
-  const isPriced = totals.costUsd > 0 || totals.unpricedRequests === 0
+  const isPriced = !isUnpriced(totals)
   const when = `${period === null ? '' : `, ${periodText(period)}`} ${dim(`(${report.timezone})`)}`
   const lines = [
     `${bold(isPriced ? cost(totals) : 'Unknown cost')} at API prices${when}`,
@@ -89,7 +89,6 @@ function leverageText({ subscription, totals }: CostReport): string {
 }
 
 function costColumns({ totals }: CostReport): Column<Omit<Costed, 'key'>>[] {
-  const isUnpriced = (row: Omit<Costed, 'key'>) => row.costUsd === 0 && row.unpricedRequests > 0
   return [
     { title: 'Cost', cell: cost },
     {

@@ -1,7 +1,7 @@
 import type { FailureClassRow, FailureRate, ToolCall, ToolsReport } from '@interkit/stat-core/ledger'
 import { cost, count, integer, NO_VALUE, rateWithin, sessionLabel } from '../../print/format.ts'
-import { dim } from '../../print/style.ts'
 import { type Column, table } from '../../print/table.ts'
+import { dim } from '../../print/terminal.ts'
 import { paragraph } from '../../print/text.ts'
 
 const LISTED_TOOLS = 8

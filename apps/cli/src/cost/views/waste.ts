@@ -1,7 +1,7 @@
 import type { WasteReport } from '@interkit/stat-core/ledger'
 import { cost, count, percent, usd } from '../../print/format.ts'
 import { plain } from '../../print/safe-text.ts'
-import { accent, bold, dim } from '../../print/style.ts'
+import { accent, bold, dim } from '../../print/terminal.ts'
 import { paragraph, wrap } from '../../print/text.ts'
 import { evidenceText, noWasteText } from '../../wording/waste.ts'
 

@@ -1,7 +1,8 @@
 import { type DiagnosticsClient, runFaults } from '@interkit/helm-kit/client'
 import { InterkitError } from '@interkit/stat-core'
+import { printResult } from '../../command/result.ts'
 import type { AppFlags } from '../flags.ts'
-import { appOf, report } from '../report.ts'
+import { appOf } from '../input.ts'
 import { clearedView, faultRunView, faultsView } from '../views/faults.ts'
 
 export async function fault(
@@ -11,19 +12,20 @@ export async function fault(
 ): Promise<void> {
   const app = appOf(flags)
   if (verb === 'list' && names.length === 0) return list(app, flags)
-  if (verb === 'reset' && names.length === 0) return report({ cleared: await app.resetFaults() }, clearedView, flags)
+  if (verb === 'reset' && names.length === 0)
+    return printResult({ cleared: await app.resetFaults() }, clearedView, flags)
   if (verb === 'inject' && names.length > 0) {
     for (const name of names) await app.injectFault({ name, ttl_ms: flags.ttl })
     return list(app, flags)
   }
   if (verb === 'run') {
     const result = await runFaults(app, { faults: names, waitMs: flags.wait })
-    return report(result, faultRunView, flags, result.passed)
+    return printResult(result, faultRunView, flags, result.passed)
   }
   throw new InterkitError('INVALID_INPUT', 'Use fault list, fault inject <name>, fault reset or fault run [name].')
 }
 
 async function list(app: DiagnosticsClient, flags: AppFlags): Promise<void> {
   const faults = (await app.faults()).map(({ expires_at = null, ...fault }) => ({ ...fault, expiresAt: expires_at }))
-  report({ faults }, faultsView, flags)
+  printResult({ faults }, faultsView, flags)
 }

@@ -1,13 +1,14 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline/promises'
+import { interkitHome } from '@interkit/stat-core/journal'
 import { type Command, CommanderError } from 'commander'
 import { COULD_NOT_RUN } from '../../command/exit-codes.ts'
-import { dim } from '../../print/style.ts'
-import { print, warn } from '../../print/terminal.ts'
+import { withFlagNames } from '../../command/flag-names.ts'
+import { dim, print, warn } from '../../print/terminal.ts'
 import type { AppFlags } from '../flags.ts'
-import { unquoted, wordsOf } from '../input.ts'
-import { appOf } from '../report.ts'
+import { appOf, unquoted, wordsOf } from '../input.ts'
 import { complete } from './complete.ts'
-import { loadHistory, saveHistory } from './history.ts'
 
 const HISTORY_LINES = 500
 
@@ -59,7 +60,8 @@ async function run(diag: Command, args: string[], flags: AppFlags): Promise<numb
     return process.exitCode
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : COULD_NOT_RUN
-    warn(`interkit: ${(error as Error).message}`)
+    const command = diag.commands.find((each) => [each.name(), ...each.aliases()].includes(args[0] ?? ''))
+    warn(`interkit: ${withFlagNames((error as Error).message, command)}`)
     return COULD_NOT_RUN
   }
 }
@@ -72,4 +74,25 @@ function argumentsOf(line: string): string[] {
   const end = firstFlag === -1 ? words.length : firstFlag
   const expression = words.slice(1, end).join(' ')
   return ['assert', ...(expression === '' ? [] : [expression]), ...words.slice(end)].map(unquoted)
+}
+
+const historyFile = () => join(interkitHome(process.env), 'diag', 'repl-history')
+
+/** The newest line first. */
+function loadHistory(): string[] {
+  try {
+    return readFileSync(historyFile(), 'utf8').split('\n').filter(Boolean)
+  } catch {
+    return []
+  }
+}
+
+/** For its owner only, since a control's input may hold a password. */
+function saveHistory(lines: readonly string[]): void {
+  try {
+    mkdirSync(dirname(historyFile()), { recursive: true, mode: 0o700 })
+    writeFileSync(historyFile(), lines.join('\n'), { mode: 0o600 })
+  } catch {
+    // A home that cannot be written to costs the history, and should not cost the session.
+  }
 }

@@ -1,7 +1,7 @@
 import type { ControlReply, DiffReply } from '@interkit/helm-kit'
 import type { Sighting } from '@interkit/helm-kit/client'
 import { plain } from '../../print/safe-text.ts'
-import { caution, dim } from '../../print/style.ts'
+import { caution, dim } from '../../print/terminal.ts'
 import { aligned, coloured } from './status.ts'
 import { briefJson, jsonLines } from './value.ts'
 

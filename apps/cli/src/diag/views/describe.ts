@@ -3,7 +3,7 @@ import type { SchemaIndex } from '@interkit/helm-kit'
 import type { AuditReport, Detection } from '@interkit/helm-kit/client'
 import { bytes, count } from '../../print/format.ts'
 import { plain } from '../../print/safe-text.ts'
-import { bold, dim } from '../../print/style.ts'
+import { bold, dim } from '../../print/terminal.ts'
 import { aligned, coloured, statusLines } from './status.ts'
 
 export function detectionView({ url, file, status, error }: Detection): string[] {

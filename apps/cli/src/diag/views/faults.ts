@@ -1,6 +1,6 @@
 import type { FaultRunReport } from '@interkit/helm-kit/client'
 import { plain } from '../../print/safe-text.ts'
-import { caution } from '../../print/style.ts'
+import { caution } from '../../print/terminal.ts'
 import { aligned, statusLines } from './status.ts'
 
 interface Fault {

@@ -1,8 +1,9 @@
-import type { HealthReply } from '@interkit/helm-kit'
+import type { HealthReply, Json } from '@interkit/helm-kit'
+import { compact } from '../../print/format.ts'
 import { plain } from '../../print/safe-text.ts'
-import { caution } from '../../print/style.ts'
+import { caution } from '../../print/terminal.ts'
 import { coloured, statusLines } from './status.ts'
-import { metric } from './value.ts'
+import { briefJson } from './value.ts'
 
 interface Health extends Omit<HealthReply, 'faults'> {
   faults: { name: string; expiresAt: string }[]
@@ -11,7 +12,7 @@ interface Health extends Omit<HealthReply, 'faults'> {
 export function healthView({ status, subsystems, faults, build }: Health): string[] {
   const rows = Object.entries(subsystems).map(([name, { status, details }]) => {
     const figures = Object.entries(details).map(
-      ([key, value]) => `${key}=${typeof value === 'string' ? value : metric(value)}`,
+      ([key, value]) => `${key}=${typeof value === 'string' ? value : detail(value)}`,
     )
     return [status, name, figures.join(' ')] as const
   })
@@ -20,4 +21,10 @@ export function healthView({ status, subsystems, faults, build }: Health): strin
     ...statusLines(rows).map((line) => `  ${line}`),
     ...faults.map(({ name, expiresAt }) => caution(plain(`The fault ${name} is in force until ${expiresAt}.`))),
   ]
+}
+
+/** A detail of health, for a glance: `1.23M`. */
+function detail(value: Json): string {
+  if (typeof value !== 'number' || Math.abs(value) < 10_000) return briefJson(value)
+  return (value < 0 ? '-' : '') + compact(Math.abs(value))
 }

@@ -1,5 +1,5 @@
 import { plain } from '../../print/safe-text.ts'
-import { bad, caution, dim, good } from '../../print/style.ts'
+import { bad, caution, dim, good } from '../../print/terminal.ts'
 import { pad, widthOf } from '../../print/text.ts'
 
 const GOOD = ['healthy', 'pass', 'stable', 'implemented']

@@ -1,7 +1,7 @@
 import type { CheckReliability, TrialsReport } from '@interkit/helm-kit/client'
 import { count, NO_VALUE, percent } from '../../print/format.ts'
 import { plain } from '../../print/safe-text.ts'
-import { caution, dim } from '../../print/style.ts'
+import { caution, dim } from '../../print/terminal.ts'
 import { aligned, coloured } from './status.ts'
 import { briefJson } from './value.ts'
 

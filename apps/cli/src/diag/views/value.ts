@@ -1,6 +1,5 @@
 import type { Json } from '@interkit/helm-kit'
-import { compact } from '../../print/format.ts'
-import { plain } from '../../print/safe-text.ts'
+import { safeJson } from '../../print/safe-text.ts'
 import { shorten } from '../../print/text.ts'
 
 const LINE_WIDTH = 100
@@ -21,17 +20,4 @@ export function jsonLines(value: unknown): string[] {
 
 export function briefJson(value: Json | undefined): string {
   return value === undefined ? '' : shorten(safeJson(value), BRIEF_WIDTH)
-}
-
-/** A detail of health, for a glance: `1.23M`. */
-export function metric(value: Json): string {
-  if (typeof value !== 'number' || Math.abs(value) < 10_000) return briefJson(value)
-  return (value < 0 ? '-' : '') + compact(Math.abs(value))
-}
-
-function safeJson(value: unknown): string {
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return JSON.stringify(value).replace(/[^ -~]/gu, (character) =>
-    plain(character) === character ? character : escaped(character),
-  )
 }

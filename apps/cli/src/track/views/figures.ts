@@ -1,8 +1,8 @@
 import type { VerdictStatus } from '@interkit/track-core'
 import type { PassRates } from '@interkit/track-core/store'
 import { integer, percent } from '../../print/format.ts'
-import { bad, caution, dim, good } from '../../print/style.ts'
 import type { Column } from '../../print/table.ts'
+import { bad, caution, dim, good } from '../../print/terminal.ts'
 
 export const STATUS_STYLES: Record<VerdictStatus, (text: string) => string> = {
   green: good,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { csvLine } from './csv.ts'
+import { csvLine } from './safe-text.ts'
 
 test.for([
   ['feature/a-b', 'feature/a-b'],

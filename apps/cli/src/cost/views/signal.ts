@@ -1,11 +1,11 @@
 import type { InterspectExport } from '@interkit/adapters-claude/interverse'
 import type { CostSignal, SignalRow } from '@interkit/stat-core/ledger'
-import { NO_SUBAGENT_RUNS } from '../command/notices.ts'
-import { AGENT_COLUMN, runNotes, spread } from '../cost/views/agents.ts'
-import { count, integer, rateWithin, usd } from '../print/format.ts'
-import { plain } from '../print/safe-text.ts'
-import { type Column, table } from '../print/table.ts'
-import { paragraph } from '../print/text.ts'
+import { NO_SUBAGENT_RUNS } from '../../command/notices.ts'
+import { count, integer, rateWithin, usd } from '../../print/format.ts'
+import { plain } from '../../print/safe-text.ts'
+import { type Column, table } from '../../print/table.ts'
+import { paragraph } from '../../print/text.ts'
+import { AGENT_COLUMN, runNotes, spread } from './agents.ts'
 
 const dollars = (value: number | null, { isEstimated }: SignalRow) =>
   (isEstimated && value !== null ? '~' : '') + usd(value)
