@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { HEAVY_TAILED_UNITS, MAX_MAGNITUDE, MAX_NAME_LENGTH, type MetricDefinition } from './definition.ts'
 
 /** What is wrong with one key of one definition, as the end of a sentence that starts with the key. */
-export interface Problem {
+interface Problem {
   key: string
   message: string
 }

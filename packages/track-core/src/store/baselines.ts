@@ -1,6 +1,7 @@
+import type { Connection } from '@interkit/stat-core/ledger'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { statisticOf } from '../verdict/estimate.ts'
-import type { Scope } from './tables.ts'
+import type { Scope, Tables } from './tables.ts'
 
 /** What a metric once stood at. One that its definition states has no time and no count. */
 export interface Baseline {
@@ -15,7 +16,18 @@ export interface Baseline {
 /** Oldest first. */
 export async function readBaselines({ db }: Scope): Promise<Baseline[]> {
   const rows = await db.selectFrom('metricBaselines').selectAll().orderBy('at').execute()
-  return rows.map((row) => ({ ...row, at: new Date(row.at).toISOString() }))
+  return rows.map(toBaseline)
+}
+
+export function toBaseline(row: Tables['metricBaselines']): Baseline {
+  return { ...row, at: new Date(row.at).toISOString() }
+}
+
+export function storeBaselines(connection: Connection, rows: readonly Tables['metricBaselines'][]): void {
+  const insert = connection.prepare(`
+    replace into metric_baselines (metric, at, statistic, value, samples)
+    values (:metric, :at, :statistic, :value, :samples)`)
+  for (const row of rows) insert.run(row)
 }
 
 /** A snapshot of another statistic, from before the definition changed, would be no fair comparison. */

@@ -45,7 +45,7 @@ export const trackModule: LedgerModule<'track', TrackQueries> = {
   // Every report opens this module, so the code behind it loads only when it has work.
   journal: {
     [DEFINITIONS]: async () => (await import('./define.ts')).storeRegistered,
-    [OBSERVATIONS]: async () => (await import('./ingest.ts')).storeObservations,
+    [OBSERVATIONS]: async () => (await import('./observations.ts')).storeObservations,
   },
   demo: async (now) => (await import('./demo.ts')).demoJournal(now),
   team: { migrations: TEAM_MIGRATIONS, outboxes: async () => (await import('./outboxes.ts')).OUTBOXES },
@@ -56,7 +56,7 @@ export const trackModule: LedgerModule<'track', TrackQueries> = {
     produce: async (production) => (await import('./produce.ts')).produce(context, production),
     metric: async (name, options = {}) => (await import('./detail.ts')).queryMetric(context, name, options),
     compare: async (name, options = {}) => (await import('./compare.ts')).queryComparison(context, name, options),
-    snapshotBaselines: async () => (await import('./snapshot.ts')).snapshotBaselines(context),
+    snapshotBaselines: async () => (await import('./status.ts')).snapshotBaselines(context),
     importIntertrack: async (path, options = {}) =>
       (await import('./intertrack/import.ts')).importIntertrack(context, path, options),
   }),

@@ -5,7 +5,7 @@ import type { MetricDefinition } from '../definition/definition.ts'
 import { checkDefinitions } from '../definition/schema.ts'
 import { type Observation, toEntry } from '../record/observation.ts'
 import { storeDefinition } from './define.ts'
-import { storeObservations } from './ingest.ts'
+import { storeObservations } from './observations.ts'
 
 /** Values that a module works out from the ledger, each in place of its earlier one. */
 export interface Production {

@@ -4,7 +4,7 @@ import type { Filter, ModuleContext } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
 import type { Direction, MetricDefinition } from '../definition/definition.ts'
 import { type Assessment, assess, assessmentKey, definitionOrPlain, sinceStart } from './assess.ts'
-import { type Baseline, currentBaseline, readBaselines } from './baselines.ts'
+import { type Baseline, currentBaseline, readBaselines, storeBaselines, toBaseline } from './baselines.ts'
 import { ofFeature, readMetrics, type StoredMetric } from './metrics.ts'
 import { isFiltered, readMeasurements } from './observations.ts'
 import type { Scope } from './tables.ts'
@@ -77,6 +77,16 @@ export async function queryStatus(
   })
   if (kept.length > 0) await keep(context, kept)
   return status
+}
+
+export async function snapshotBaselines(context: ModuleContext): Promise<Baseline[]> {
+  const { metrics } = await queryStatus(context, {})
+  const at = Date.now()
+  const rows = metrics.flatMap(({ name: metric, estimate: value, statistic, samples }) =>
+    value === null ? [] : [{ metric, value, statistic, samples, at }],
+  )
+  await context.write((connection) => storeBaselines(connection, rows))
+  return rows.map(toBaseline)
 }
 
 export function statusOf(

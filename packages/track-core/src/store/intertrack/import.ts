@@ -1,9 +1,10 @@
 import { note } from '@interkit/stat-core/internal/sqlite'
-import type { Connection, ImportNote, ImportTally, ModuleContext } from '@interkit/stat-core/ledger'
+import type { Connection, ImportCounts, ImportNote, ModuleContext } from '@interkit/stat-core/ledger'
 import type { MetricDefinition } from '../../definition/definition.ts'
 import type { ObservationEntry } from '../../record/observation.ts'
+import { storeBaselines } from '../baselines.ts'
 import { storeDefinition } from '../define.ts'
-import { storeObservations } from '../ingest.ts'
+import { storeObservations } from '../observations.ts'
 import type { Tables } from '../tables.ts'
 import { baselineOf, definitionOf, observationOf } from './convert.ts'
 import { type OldRow, readOldTables } from './source.ts'
@@ -12,9 +13,9 @@ import { type OldRow, readOldTables } from './source.ts'
 export interface IntertrackImport {
   source: string
   dryRun: boolean
-  definitions: ImportTally
-  observations: ImportTally
-  baselines: ImportTally
+  definitions: ImportCounts
+  observations: ImportCounts
+  baselines: ImportCounts
 }
 
 /** How one table's rows get into the ledger. */
@@ -47,12 +48,7 @@ const BASELINES: Intake<Tables['metricBaselines']> = {
   isKnown: (connection, { metric, at }) =>
     exists(connection, 'metric_baselines where metric = ? and at = ?', metric, at),
   whyKnown: 'already imported',
-  store(connection, baselines) {
-    const insert = connection.prepare(`
-      replace into metric_baselines (metric, at, statistic, value, samples)
-      values (:metric, :at, :statistic, :value, :samples)`)
-    for (const baseline of baselines) insert.run(baseline)
-  },
+  store: storeBaselines,
 }
 
 export async function importIntertrack(
@@ -62,7 +58,7 @@ export async function importIntertrack(
 ): Promise<IntertrackImport> {
   const old = await readOldTables(source)
   return (dryRun ? context.derive : context.write)((connection) => {
-    function take<TItem>(rows: OldRow[], intake: Intake<TItem>): ImportTally {
+    function take<TItem>(rows: OldRow[], intake: Intake<TItem>): ImportCounts {
       const { fresh, skipped } = sift(connection, rows, intake)
       if (!dryRun) intake.store(connection, fresh)
       return { taken: fresh.length, skipped }

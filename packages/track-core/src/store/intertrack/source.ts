@@ -4,7 +4,7 @@ import { readDatabaseCopy } from '@interkit/stat-core/internal/sqlite'
 /** A row by column name. Versions differ in their columns, and SQLite lets any of them hold anything. */
 export type OldRow = Readonly<Record<string, unknown>>
 
-export interface OldTables {
+interface OldTables {
   definitions: OldRow[]
   observations: OldRow[]
   baselines: OldRow[]
