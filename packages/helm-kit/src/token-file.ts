@@ -11,13 +11,13 @@ const TokenFileSchema = v.object({ url: v.pipe(v.string(), v.url()), token: v.st
 const LOCALHOST = ['localhost', '127.0.0.1', '[::1]']
 
 /** `$INTERKIT_HOME/diag/<port>.json`, which holds `{ "url": "…", "token": "…" }`. */
-function tokenPath({ port, protocol }: URL, env: NodeJS.ProcessEnv): string {
-  return join(interkitHome(env), 'diag', `${port || (protocol === 'https:' ? 443 : 80)}.json`)
+function tokenPath({ port, protocol }: URL): string {
+  return join(interkitHome(process.env), 'diag', `${port || (protocol === 'https:' ? 443 : 80)}.json`)
 }
 
 /** Leaves a server's token where only its owner's clients find it. Returns the function that takes it away. */
-export function publishToken(url: string, token: string, env = process.env): () => void {
-  const path = tokenPath(new URL(url), env)
+export function publishToken(url: string, token: string): () => void {
+  const path = tokenPath(new URL(url))
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
     chmodSync(dirname(path), 0o700)
@@ -33,9 +33,9 @@ export function publishToken(url: string, token: string, env = process.env): () 
 }
 
 /** The token that the server at `url` published. Never one for another address, which must not be sent it. */
-export function findToken(url: string, env = process.env): string | undefined {
+export function findToken(url: string): string | undefined {
   const server = new URL(url)
-  const file = readTokenFile(tokenPath(server, env))
+  const file = readTokenFile(tokenPath(server))
   if (!file) return undefined
   const hosts = [server.hostname, new URL(file.url).hostname]
   const isAlias = hosts.includes('localhost') && hosts.every((host) => LOCALHOST.includes(host))

@@ -1,10 +1,8 @@
 import { connect } from '../client/connect.ts'
 import { type ConnectOptions, openConnection } from '../client/connection.ts'
 import { hasCode } from '../client/reply.ts'
-import { probeDumps } from './dumps.ts'
-import { probeGuards } from './guards.ts'
 import { type Rung, rateLadder } from './ladder.ts'
-import type { AuditPoint } from './point.ts'
+import { type AuditPoint, probeDumps, probeGuards } from './points.ts'
 
 /** How far a server's diagnostics have come. */
 export interface AuditReport {

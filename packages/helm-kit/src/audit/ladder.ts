@@ -1,7 +1,7 @@
 import type { DiagnosticsClient } from '../client/client.ts'
 import { hasCode } from '../client/reply.ts'
 import type { HealthReply } from '../contract/health.ts'
-import type { Json } from '../contract/json.ts'
+import type { Json } from '../contract/wire.ts'
 
 /** One of interhelm's six levels of maturity. */
 export interface Rung {
@@ -14,7 +14,7 @@ export interface Rung {
 }
 
 /** What the server has shown of itself. */
-export interface Survey {
+interface Survey {
   health: HealthReply
   state: Json | undefined
   /** The paths in its index. */

@@ -1,6 +1,4 @@
 import { InterkitError } from '@interkit/stat-core'
-import { isJsonObject, JsonSchema } from '../contract/json.ts'
-import { LIMITS } from '../contract/limits.ts'
 import {
   type EndpointReply,
   EndpointReplySchema,
@@ -8,7 +6,8 @@ import {
   SchemaIndexSchema,
   searchEndpoints,
 } from '../contract/schema.ts'
-import { suggestName } from '../inspect/nearest.ts'
+import { isJsonObject, JsonSchema, LIMITS } from '../contract/wire.ts'
+import { noSuch } from '../inspect/nearest.ts'
 import { snapshot } from '../inspect/snapshot.ts'
 import { ignoreMissing } from './reply.ts'
 import type { Routes } from './routes.ts'
@@ -28,8 +27,7 @@ export async function readEndpoint(routes: Routes, path: string): Promise<Endpoi
   // interhelm's index has the names of the parameters, and no types.
   const endpoints = new Map(Object.entries((await searchSchema(routes)).endpoints))
   const summary = endpoints.get(path)
-  if (summary === undefined)
-    throw new InterkitError('NOT_FOUND', `There is no endpoint ${path}. ${suggestName(path, [...endpoints.keys()])}`)
+  if (summary === undefined) throw noSuch('endpoint', path, endpoints.keys())
   const { method, description, params = [] } = summary
   const properties = Object.fromEntries(params.map((name) => [name, {}]))
   return { path, method, description, input: { type: 'object', properties }, output: {} }

@@ -1,12 +1,11 @@
 import type { AssertReply, AssertRequest } from '../contract/assert.ts'
-import type { ControlReply } from '../contract/control.ts'
-import type { DiffReply, DiffRequest } from '../contract/diff.ts'
+import type { ControlReply, DiffReply, DiffRequest } from '../contract/diff.ts'
 import type { ActiveFault, FaultsReply, InjectFaultRequest } from '../contract/faults.ts'
 import type { HealthReply } from '../contract/health.ts'
-import type { Json } from '../contract/json.ts'
 import type { EndpointReply, SchemaIndex } from '../contract/schema.ts'
 import type { Check, SmokeReply, SmokeRequest } from '../contract/smoke.ts'
 import type { StateQuery } from '../contract/state.ts'
+import type { Json } from '../contract/wire.ts'
 
 /**
  * A running app. What its server cannot do, the client does from health, state and controls.

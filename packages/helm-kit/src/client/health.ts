@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { HEALTH_STATUSES, type HealthReply, type HealthStatus } from '../contract/health.ts'
-import { isJsonObject, type Json, type JsonObject } from '../contract/json.ts'
+import { HEALTH_STATUSES, type HealthReply, type HealthStatus, worstOf } from '../contract/health.ts'
+import { isJsonObject, type Json, type JsonObject } from '../contract/wire.ts'
 import { snapshot } from '../inspect/snapshot.ts'
 import { type Connection, type ConnectOptions, openConnection } from './connection.ts'
 import { readReply } from './reply.ts'
@@ -32,7 +32,7 @@ export async function healthOf(connection: Connection): Promise<HealthReply> {
   // interhelm's template says "degraded" however bad a subsystem is, so the worst is worked out again.
   const statuses = [statusOf('status' in reply ? reply.status : reply.overall), ...subsystems.map(([, s]) => s.status)]
   return {
-    status: HEALTH_STATUSES.findLast((status) => statuses.includes(status)) ?? 'unknown',
+    status: worstOf(statuses),
     subsystems: Object.fromEntries(subsystems),
     timestamp: isoTime(reply.timestamp),
     ...(reply.faults && { faults: reply.faults }),

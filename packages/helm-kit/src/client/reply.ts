@@ -1,6 +1,6 @@
 import { InterkitError, type InterkitErrorCode } from '@interkit/stat-core'
 import * as v from 'valibot'
-import { isJsonObject, type Json } from '../contract/json.ts'
+import { isJsonObject, type Json } from '../contract/wire.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import type { HttpReply } from './http.ts'
 

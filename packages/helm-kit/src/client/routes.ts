@@ -1,7 +1,7 @@
 import { InterkitError } from '@interkit/stat-core'
 import type * as v from 'valibot'
-import { type Json, JsonSchema } from '../contract/json.ts'
 import { type SchemaIndex, SchemaIndexSchema } from '../contract/schema.ts'
+import { type Json, JsonSchema } from '../contract/wire.ts'
 import { snapshot } from '../inspect/snapshot.ts'
 import type { Target } from '../smoke/target.ts'
 import type { Connection } from './connection.ts'

@@ -4,17 +4,22 @@
 import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
 import { type AssertReply, AssertReplySchema, type AssertRequest, AssertRequestSchema } from '../contract/assert.ts'
-import { type ControlReply, ControlReplySchema } from '../contract/control.ts'
-import { type DiffReply, DiffReplySchema, type DiffRequest, DiffRequestSchema } from '../contract/diff.ts'
-import type { Json } from '../contract/json.ts'
-import { LIMITS } from '../contract/limits.ts'
+import {
+  type ControlReply,
+  ControlReplySchema,
+  type DiffReply,
+  DiffReplySchema,
+  type DiffRequest,
+  DiffRequestSchema,
+} from '../contract/diff.ts'
 import { type SmokeReply, type SmokeRequest, SmokeRequestSchema } from '../contract/smoke.ts'
+import { type Json, LIMITS } from '../contract/wire.ts'
 import { diff as compare } from '../inspect/diff.ts'
 import { comparable } from '../inspect/scope.ts'
 import { snapshot } from '../inspect/snapshot.ts'
 import { validate } from '../inspect/validate.ts'
-import { observe } from '../smoke/observe.ts'
 import { runDiff } from '../smoke/run-diff.ts'
+import { observe } from '../smoke/target.ts'
 import { ignoreMissing } from './reply.ts'
 import { controlPath, type Routes } from './routes.ts'
 import { readSmokeReply } from './smoke-reply.ts'

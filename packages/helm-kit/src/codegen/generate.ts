@@ -1,7 +1,7 @@
 import { InterkitError } from '@interkit/stat-core'
 import type { DiagnosticsClient } from '../client/client.ts'
-import { isJsonObject } from '../contract/json.ts'
 import type { EndpointReply } from '../contract/schema.ts'
+import { isJsonObject } from '../contract/wire.ts'
 import { docComment, literal, typeOf } from './type-of.ts'
 
 /** Marks the files that a later run may replace. */

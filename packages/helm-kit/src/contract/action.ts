@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import { JsonSchema } from './json.ts'
-import { LIMITS } from './limits.ts'
+import { JsonSchema, LIMITS } from './wire.ts'
 
 export const actionEntries = {
   /** Short for the control `step` with `{ count: steps }`. */

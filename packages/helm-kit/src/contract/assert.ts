@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { actionEntries } from './action.ts'
-import { JsonObjectSchema, JsonSchema } from './json.ts'
-import { LIMITS } from './limits.ts'
+import { JsonObjectSchema, JsonSchema, LIMITS } from './wire.ts'
 
 export const ExpressionSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LIMITS.expressionLength))
 

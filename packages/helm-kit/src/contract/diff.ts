@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { actionEntries } from './action.ts'
-import { JsonObjectSchema, JsonSchema } from './json.ts'
+import { JsonObjectSchema, JsonSchema } from './wire.ts'
 
 /** `POST /diag/diff`: name an action, or send an earlier reply of `/diag/state` as `before`. */
 export const DiffRequestSchema = v.strictObject({
@@ -23,3 +23,13 @@ export const DiffReplySchema = v.object({
 })
 /** What changed. */
 export type DiffReply = v.InferOutput<typeof DiffReplySchema>
+
+/** `POST /control/<name>`, whose body is the control's input. */
+export const ControlReplySchema = v.object({
+  result: JsonSchema,
+  changes: DiffReplySchema,
+  /** The control ran, but the state could not be read around it, so `changes` is empty. */
+  warning: v.optional(v.string()),
+})
+/** What a control returned, and what it changed. */
+export type ControlReply = v.InferOutput<typeof ControlReplySchema>

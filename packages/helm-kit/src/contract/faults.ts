@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { LIMITS } from './limits.ts'
+import { LIMITS } from './wire.ts'
 
 /** A fault in force, and when it ends by itself (ISO 8601). */
 export const ActiveFaultSchema = v.object({ name: v.string(), expires_at: v.string() })

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { ActiveFaultSchema } from './faults.ts'
-import { JsonObjectSchema } from './json.ts'
+import { JsonObjectSchema } from './wire.ts'
 
 /** From best to worst. An app's status is the worst of its subsystems'. */
 export const HEALTH_STATUSES = ['healthy', 'unknown', 'degraded', 'unhealthy'] as const
@@ -9,6 +9,10 @@ export const HEALTH_STATUSES = ['healthy', 'unknown', 'degraded', 'unhealthy'] a
 export const HealthStatusSchema = v.picklist(HEALTH_STATUSES)
 /** How well an app or a subsystem is. */
 export type HealthStatus = v.InferOutput<typeof HealthStatusSchema>
+
+export function worstOf(statuses: readonly HealthStatus[]): HealthStatus {
+  return HEALTH_STATUSES.findLast((status) => statuses.includes(status)) ?? 'healthy'
+}
 
 /** `GET /diag/health`. The HTTP status is 503 when `status` is `unhealthy`. */
 export const HealthReplySchema = v.object({

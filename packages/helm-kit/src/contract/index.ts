@@ -1,8 +1,13 @@
 export type { Action } from './action.ts'
 export { type AssertReply, AssertReplySchema, type AssertRequest, AssertRequestSchema } from './assert.ts'
-export { type ControlReply, ControlReplySchema } from './control.ts'
-export { type DiffReply, DiffReplySchema, type DiffRequest, DiffRequestSchema } from './diff.ts'
-export { type ErrorReply, ErrorReplySchema } from './error.ts'
+export {
+  type ControlReply,
+  ControlReplySchema,
+  type DiffReply,
+  DiffReplySchema,
+  type DiffRequest,
+  DiffRequestSchema,
+} from './diff.ts'
 export {
   type ActiveFault,
   ActiveFaultSchema,
@@ -22,8 +27,6 @@ export {
   type IetfHealthReply,
   IetfHealthReplySchema,
 } from './health.ts'
-export type { Json, JsonArray, JsonObject } from './json.ts'
-export { LIMITS } from './limits.ts'
 export {
   type EndpointReply,
   EndpointReplySchema,
@@ -44,3 +47,4 @@ export {
   SmokeRequestSchema,
 } from './smoke.ts'
 export { type StateQuery, StateQuerySchema, StateReplySchema, TRUNCATED } from './state.ts'
+export { type ErrorReply, ErrorReplySchema, type Json, type JsonArray, type JsonObject, LIMITS } from './wire.ts'

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { JsonObjectSchema } from './json.ts'
+import { JsonObjectSchema } from './wire.ts'
 
 /** The query of `GET /diag/schema`. */
 export const SchemaQuerySchema = v.strictObject({

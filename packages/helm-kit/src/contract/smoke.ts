@@ -1,8 +1,7 @@
 import * as v from 'valibot'
 import { ActionSchema } from './action.ts'
 import { ExpressionSchema, WaitSchema } from './assert.ts'
-import { JsonSchema } from './json.ts'
-import { LIMITS } from './limits.ts'
+import { JsonSchema, LIMITS } from './wire.ts'
 
 /** One smoke check: run the action in `params`, if any, then expect an expression to hold. */
 export const CheckSchema = v.strictObject({

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import { JsonSchema } from './json.ts'
-import { LIMITS } from './limits.ts'
+import { JsonSchema, LIMITS } from './wire.ts'
 
 /** The query of `GET /diag/state` and `GET /diag/ui/state`. */
 export const StateQuerySchema = v.strictObject({

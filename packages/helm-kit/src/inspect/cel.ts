@@ -2,8 +2,7 @@ import { createContext, Script } from 'node:vm'
 import { InterkitError } from '@interkit/stat-core'
 import { Environment } from '@marcbachmann/cel-js'
 import { HEALTH_STATUSES, type HealthReply } from '../contract/health.ts'
-import { isJsonObject, type Json, type JsonObject } from '../contract/json.ts'
-import { LIMITS } from '../contract/limits.ts'
+import { isJsonObject, type Json, type JsonObject, LIMITS } from '../contract/wire.ts'
 
 const ARITHMETIC: Record<string, (left: number, right: number) => number> = {
   '+': (left, right) => left + right,

@@ -1,6 +1,5 @@
 import type { DiffReply } from '../contract/diff.ts'
-import { isJsonObject, type Json, type JsonObject } from '../contract/json.ts'
-import { LIMITS } from '../contract/limits.ts'
+import { isJsonObject, type Json, type JsonObject, LIMITS } from '../contract/wire.ts'
 import { formatPath, parsePath, type Step } from './path.ts'
 import { isTruncated } from './snapshot.ts'
 

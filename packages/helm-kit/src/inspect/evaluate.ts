@@ -1,12 +1,12 @@
 import type { AssertReply } from '../contract/assert.ts'
 import { HEALTH_STATUSES } from '../contract/health.ts'
-import { isJsonObject, type Json, type JsonObject } from '../contract/json.ts'
 import { TRUNCATED } from '../contract/state.ts'
+import { isJsonObject, type Json, type JsonObject } from '../contract/wire.ts'
 import { celEnvironment, celVariables, withinTimeLimit } from './cel.ts'
 import type { Clause, Expression } from './expression.ts'
 import { describeMissing, locate } from './locate.ts'
 import { formatPath, type Step } from './path.ts'
-import { describeThrown } from './redact.ts'
+import { describeThrown, noSecrets } from './redact.ts'
 import { type Scene, scopeOf } from './scope.ts'
 import { isTruncated, snapshot } from './snapshot.ts'
 import { findUnseen } from './unseen.ts'
@@ -15,9 +15,6 @@ type Verdict = AssertReply['clauses'][number]
 
 /** How much of a large value is echoed in `values`. */
 const ECHOED_VALUES = 50
-
-/** A scope is made of snapshots, whose secrets are gone already. */
-const noSecrets = () => false
 
 /**
  * Evaluates every clause, even after a false one. A clause that cannot be evaluated has an `error`. So has the whole,

@@ -1,6 +1,6 @@
 import { InterkitError } from '@interkit/stat-core'
 import { type ASTNode, ParseError } from '@marcbachmann/cel-js'
-import { LIMITS } from '../contract/limits.ts'
+import { LIMITS } from '../contract/wire.ts'
 import { celEnvironment } from './cel.ts'
 import { type Reads, readsOf } from './reads.ts'
 

@@ -1,11 +1,11 @@
-import { LIMITS } from '../contract/limits.ts'
+import { LIMITS } from '../contract/wire.ts'
 import { nearestName } from './nearest.ts'
 import { formatPath, type Step } from './path.ts'
 import type { IsSecret } from './redact.ts'
 import { shownKeys, type View, viewOf } from './view.ts'
 
 /** How far a path leads: its first `depth` steps exist, and end at `value`. */
-export interface Location {
+interface Location {
   readonly value: unknown
   readonly depth: number
 }

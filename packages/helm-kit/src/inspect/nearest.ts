@@ -1,3 +1,5 @@
+import { InterkitError } from '@interkit/stat-core'
+
 const COMPARED_CHARACTERS = 40
 const COMPARED_NAMES = 2000
 
@@ -15,6 +17,11 @@ export function nearestName(name: string, candidates: readonly string[]): string
 export function suggestName(name: string, candidates: readonly string[]): string {
   const nearest = nearestName(name, candidates)
   return nearest === undefined ? 'The app declares none.' : `The nearest is ${nearest}.`
+}
+
+/** As `There is no control ad. The nearest is add.` */
+export function noSuch(noun: string, name: string, candidates: Iterable<string>): InterkitError {
+  return new InterkitError('NOT_FOUND', `There is no ${noun} ${name}. ${suggestName(name, [...candidates])}`)
 }
 
 function comparable(name: string): string {

@@ -37,6 +37,9 @@ type Rule = (value: unknown) => boolean
 /** Decides by its key whether a value is hidden. */
 export type IsSecret = (key: string, value: unknown) => boolean
 
+/** For a snapshot, whose secrets are gone already. */
+export const noSecrets: IsSecret = () => false
+
 /** Recognises the usual names of secrets and `extraKeys`, whatever their case and separators. */
 export function secretKeys(extraKeys: readonly string[] = []): IsSecret {
   // Whoever writes `user.email` means the key `email`, and must not be left thinking that it is hidden.

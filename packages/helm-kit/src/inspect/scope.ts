@@ -1,5 +1,5 @@
 import { HEALTH_STATUSES, type HealthReply } from '../contract/health.ts'
-import { isJsonObject, type Json, type JsonObject } from '../contract/json.ts'
+import { isJsonObject, type Json, type JsonObject } from '../contract/wire.ts'
 
 /** One look at an app. A part is missing when the app has none, or nothing asked for it. */
 export interface Observation {

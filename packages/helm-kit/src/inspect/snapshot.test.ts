@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { LIMITS } from '../contract/limits.ts'
+import { LIMITS } from '../contract/wire.ts'
 import { formatPath, parsePath } from './path.ts'
 import { secretKeys } from './redact.ts'
 import { isTruncated, snapshot } from './snapshot.ts'

@@ -1,7 +1,6 @@
 import { InterkitError } from '@interkit/stat-core'
-import { isJsonObject, type Json, type JsonObject } from '../contract/json.ts'
-import { LIMITS } from '../contract/limits.ts'
 import { type StateQuery, TRUNCATED } from '../contract/state.ts'
+import { isJsonObject, type Json, type JsonObject, LIMITS } from '../contract/wire.ts'
 import { describeMissing, locate } from './locate.ts'
 import { parsePath } from './path.ts'
 import { type IsSecret, REDACTED, redactText, secretKeys } from './redact.ts'
@@ -10,7 +9,7 @@ import { type Collection, viewOf } from './view.ts'
 const CIRCULAR = '[circular]'
 const PLACEHOLDER = /^\[(?:circular|\d+ bytes|opaque \S*|threw: .*)\]$/s
 
-export interface SnapshotOptions extends StateQuery {
+interface SnapshotOptions extends StateQuery {
   readonly isSecret?: IsSecret
   /** How many values to copy at most. */
   readonly values?: number

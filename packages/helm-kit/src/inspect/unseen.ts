@@ -1,5 +1,5 @@
 import type { ASTNode } from '@marcbachmann/cel-js'
-import { isJsonObject, type Json } from '../contract/json.ts'
+import { isJsonObject, type Json } from '../contract/wire.ts'
 import { formatPath, type Step } from './path.ts'
 import { childrenOf, LOOPS } from './reads.ts'
 import { isPlaceholder } from './snapshot.ts'

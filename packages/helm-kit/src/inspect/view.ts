@@ -1,4 +1,4 @@
-import { LIMITS } from '../contract/limits.ts'
+import { LIMITS } from '../contract/wire.ts'
 import { describeThrown, type IsSecret, REDACTED, redactText } from './redact.ts'
 
 type Key = string | number

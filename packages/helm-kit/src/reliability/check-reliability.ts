@@ -1,6 +1,6 @@
 import { type Interval, passAllK, passAtK, wilsonInterval } from '@interkit/stat-core/statistics'
-import type { Json } from '../contract/json.ts'
 import type { CheckResult } from '../contract/smoke.ts'
+import type { Json } from '../contract/wire.ts'
 
 /** One check in one trial. */
 export interface CheckAttempt extends Pick<CheckResult, 'name' | 'status' | 'detail'> {

@@ -7,7 +7,7 @@ import { hasCode } from '../client/reply.ts'
 import { WaitSchema } from '../contract/assert.ts'
 import type { FaultsReply } from '../contract/faults.ts'
 import type { HealthReply, HealthStatus } from '../contract/health.ts'
-import { suggestName } from '../inspect/nearest.ts'
+import { noSuch } from '../inspect/nearest.ts'
 import { describeThrown } from '../inspect/redact.ts'
 
 /** Which faults to try, and how patiently. */
@@ -68,7 +68,7 @@ function findFault(wanted: string, declared: Declared[]): Declared {
   const fault = declared.find(({ name }) => name === wanted)
   if (fault) return fault
   const names = declared.map(({ name }) => name)
-  throw new InterkitError('NOT_FOUND', `There is no fault ${wanted}. ${suggestName(wanted, names)}`)
+  throw noSuch('fault', wanted, names)
 }
 
 async function tryFault(app: DiagnosticsClient, { name, subsystem }: Declared, waitMs: number): Promise<FaultResult> {

@@ -1,7 +1,9 @@
 import { parse as parseFileName } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
-import { isJsonObject } from '../contract/json.ts'
+import { readTextFile } from '@interkit/stat-core/internal/files'
 import { type Check, ChecksReplySchema } from '../contract/smoke.ts'
+import { isJsonObject, type Json } from '../contract/wire.ts'
+import { snapshot } from '../inspect/snapshot.ts'
 import { validate } from '../inspect/validate.ts'
 import { type Journey, journeySchema } from './journey-schema.ts'
 
@@ -35,6 +37,22 @@ export async function readJourneys(path: string): Promise<Journey[]> {
  */
 export async function readChecks(path: string): Promise<Check[]> {
   return validate(ChecksReplySchema, { checks: await readItems(path, 'checks') }, path).checks
+}
+
+/** An earlier state for `before`, from a file that holds the output of `interkit diag state`, with or without `--json`. */
+export function readSavedState(path: string): Json {
+  const text = readTextFile(path)
+  let saved: Json
+  try {
+    saved = JSON.parse(text)
+  } catch (cause) {
+    const message = `${path} is not JSON. Save the state with: interkit diag state > ${path}`
+    throw new InterkitError('INVALID_INPUT', message, { cause })
+  }
+  if (!isJsonObject(saved) || !('schemaVersion' in saved && 'truncated' in saved && 'value' in saved))
+    return snapshot(saved)
+  if (saved.path === null) return snapshot(saved.value)
+  throw new InterkitError('INVALID_INPUT', `${path} holds only a part of the state. Save all of it, without a path.`)
 }
 
 async function readItems(path: string, listKey: string): Promise<unknown[]> {

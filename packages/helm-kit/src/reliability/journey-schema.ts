@@ -1,8 +1,7 @@
 import * as v from 'valibot'
 import { actionEntries } from '../contract/action.ts'
 import { ExpressionSchema, WaitSchema } from '../contract/assert.ts'
-import type { Json } from '../contract/json.ts'
-import { LIMITS } from '../contract/limits.ts'
+import { type Json, LIMITS } from '../contract/wire.ts'
 
 /** Something that a user does, and what must come of it. */
 export interface JourneyStep {

@@ -1,14 +1,13 @@
 import type { DiagnosticsClient } from '../client/client.ts'
 import { ignoreMissing } from '../client/reply.ts'
 import type { DiffReply } from '../contract/diff.ts'
-import { isJsonObject, type Json } from '../contract/json.ts'
+import { isJsonObject, type Json } from '../contract/wire.ts'
 import { diff } from '../inspect/diff.ts'
 import { formatPath, isWithin, parsePath, type Step } from '../inspect/path.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import { comparable } from '../inspect/scope.ts'
 import { validate } from '../inspect/validate.ts'
-import { observe } from '../smoke/observe.ts'
-import { act, type Target } from '../smoke/target.ts'
+import { act, observe, type Target } from '../smoke/target.ts'
 import { type Journey, type JourneyStep, journeySchema } from './journey-schema.ts'
 
 /** How one step went. The steps after a failure are skipped. */

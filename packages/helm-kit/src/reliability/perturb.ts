@@ -40,7 +40,7 @@ function reorder(checks: readonly Check[], random: Random): Check[] {
 }
 
 /** Choices that the same seed always makes again. */
-export interface Random {
+interface Random {
   /** A whole number from 0 to `limit - 1`. */
   below(limit: number): number
   shuffled<T>(items: readonly T[]): T[]

@@ -1,9 +1,8 @@
-import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
-import type { Json } from '../contract/json.ts'
 import type { Check } from '../contract/smoke.ts'
 import type { StateQuery } from '../contract/state.ts'
-import { suggestName } from '../inspect/nearest.ts'
+import type { Json } from '../contract/wire.ts'
+import { noSuch } from '../inspect/nearest.ts'
 import { secretKeys } from '../inspect/redact.ts'
 import { snapshot } from '../inspect/snapshot.ts'
 import { parseInput } from '../inspect/validate.ts'
@@ -45,8 +44,7 @@ export function createApp(definition: DiagnosticsDefinition): App {
 
   async function control(name: string, body: Json): Promise<Json> {
     const found = controls.get(name)
-    if (!found)
-      throw new InterkitError('NOT_FOUND', `There is no control ${name}. ${suggestName(name, [...controls.keys()])}`)
+    if (!found) throw noSuch('control', name, controls.keys())
     const parsed = parseInput(found.input ?? NoInputSchema, body, `/control/${name}`)
     const input = found.input ? parsed : undefined
     return snapshot(await turns.mutate(`The control ${name}`, (signal) => found.run(input, { signal })), { isSecret })

@@ -1,5 +1,5 @@
 import { InterkitError } from '@interkit/stat-core'
-import { LIMITS } from '../contract/limits.ts'
+import { LIMITS } from '../contract/wire.ts'
 import type { Incoming } from './exchange.ts'
 
 /** The body as text, or undefined as soon as it passes the limit. */

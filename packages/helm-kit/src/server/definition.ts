@@ -1,8 +1,8 @@
 import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
 import type { HealthStatus } from '../contract/health.ts'
-import { isJsonObject } from '../contract/json.ts'
 import { type Check, CheckListSchema } from '../contract/smoke.ts'
+import { isJsonObject } from '../contract/wire.ts'
 import { describeIssues } from '../inspect/validate.ts'
 
 /** What a subsystem says about itself. Put the numbers behind the status in `details`. */

@@ -18,7 +18,7 @@ export interface Diagnostics {
 }
 
 /** What an adapter serves. */
-export interface Service {
+interface Service {
   readonly token: string | undefined
   readonly respond: Respond
   /** Leaves no fault behind that nobody could reset. */

@@ -1,6 +1,6 @@
 import { InterkitError } from '@interkit/stat-core'
 import type { ActiveFault, FaultsReply, ResetFaultsReply } from '../contract/faults.ts'
-import { suggestName } from '../inspect/nearest.ts'
+import { noSuch } from '../inspect/nearest.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import { contain } from './contain.ts'
 import type { Fault } from './definition.ts'
@@ -58,8 +58,7 @@ export function createFaults(declared: Readonly<Record<string, Fault>>, turns: T
 
     async inject(name, ttlMs) {
       const fault = faults.get(name)
-      if (!fault)
-        throw new InterkitError('NOT_FOUND', `There is no fault ${name}. ${suggestName(name, [...faults.keys()])}`)
+      if (!fault) throw noSuch('fault', name, faults.keys())
       return turns.take(async () => {
         await clearing.get(name)?.catch(() => {})
         try {

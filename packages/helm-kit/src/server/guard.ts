@@ -11,7 +11,7 @@ export interface GuardOptions {
   readonly allowProduction?: boolean
 }
 
-export interface Guard {
+interface Guard {
   readonly token: string | undefined
   /** The refusal, if the request deserves one. */
   check(request: Incoming): Outgoing | undefined

@@ -1,5 +1,5 @@
-import { HEALTH_STATUSES, type HealthReply, type HealthStatus, type IetfHealthReply } from '../contract/health.ts'
-import { isJsonObject } from '../contract/json.ts'
+import { HEALTH_STATUSES, type HealthReply, type IetfHealthReply, worstOf } from '../contract/health.ts'
+import { isJsonObject } from '../contract/wire.ts'
 import { describeThrown, type IsSecret } from '../inspect/redact.ts'
 import { snapshot } from '../inspect/snapshot.ts'
 import { contain } from './contain.ts'
@@ -27,12 +27,8 @@ export function createHealth({ checks, build, timeoutMs, isSecret, faults }: Hea
   return async () => {
     const running = entries.map(([name, check]) => ({ name, result: checkSubsystem(check, timeoutMs, isSecret) }))
     const subsystems: HealthReply['subsystems'] = {}
-    let status: HealthStatus = 'healthy'
-    for (const { name, result } of running) {
-      const subsystem = result instanceof Promise ? await result : result
-      subsystems[name] = subsystem
-      if (HEALTH_STATUSES.indexOf(subsystem.status) > HEALTH_STATUSES.indexOf(status)) status = subsystem.status
-    }
+    for (const { name, result } of running) subsystems[name] = result instanceof Promise ? await result : result
+    const status = worstOf(Object.values(subsystems).map((subsystem) => subsystem.status))
     const reply: HealthReply = { status, subsystems, timestamp: timestamp() }
     const active = faults.active()
     if (active.length > 0) reply.faults = active

@@ -1,6 +1,6 @@
 import { InterkitError, type InterkitErrorCode } from '@interkit/stat-core'
 import type * as v from 'valibot'
-import { LIMITS } from '../contract/limits.ts'
+import { LIMITS } from '../contract/wire.ts'
 import { suggestName } from '../inspect/nearest.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import { parseInput } from '../inspect/validate.ts'

@@ -1,7 +1,4 @@
-import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
-import { type JsonObject, JsonObjectSchema } from '../contract/json.ts'
-import { LIMITS } from '../contract/limits.ts'
 import {
   type EndpointReply,
   EndpointReplySchema,
@@ -10,7 +7,8 @@ import {
   SchemaQuerySchema,
   searchEndpoints,
 } from '../contract/schema.ts'
-import { suggestName } from '../inspect/nearest.ts'
+import { type JsonObject, JsonObjectSchema, LIMITS } from '../contract/wire.ts'
+import { noSuch } from '../inspect/nearest.ts'
 import { json } from './exchange.ts'
 import { type Route, validated } from './router.ts'
 
@@ -42,11 +40,9 @@ function indexOf(routes: readonly Route[]): SchemaIndex['endpoints'] {
 }
 
 async function describeEndpoint(routes: readonly Route[], wanted: string): Promise<EndpointReply> {
-  const route = routes.find(({ path }) => path === wanted)
-  if (!route) {
-    const paths = routes.map(({ path }) => path)
-    throw new InterkitError('NOT_FOUND', `There is no endpoint ${wanted}. ${suggestName(wanted, paths)}`)
-  }
+  const byPath = new Map(routes.map((route) => [route.path, route]))
+  const route = byPath.get(wanted)
+  if (!route) throw noSuch('endpoint', wanted, byPath.keys())
   const { toJsonSchema } = await import('@valibot/to-json-schema')
   // What JSON Schema cannot say, such as a custom check, is left out here and still enforced.
   const convert = (schema: v.GenericSchema) =>

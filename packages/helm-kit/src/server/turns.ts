@@ -1,5 +1,5 @@
 import { InterkitError } from '@interkit/stat-core'
-import { LIMITS } from '../contract/limits.ts'
+import { LIMITS } from '../contract/wire.ts'
 import { contain } from './contain.ts'
 
 /** The controls' guard: requests that change the app take turns. */

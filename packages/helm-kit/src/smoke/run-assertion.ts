@@ -3,8 +3,7 @@ import type { AssertReply, AssertRequest } from '../contract/assert.ts'
 import { evaluate } from '../inspect/evaluate.ts'
 import { parseExpression } from '../inspect/expression.ts'
 import type { Observation } from '../inspect/scope.ts'
-import { observeFor } from './observe.ts'
-import { act, acts, type Target } from './target.ts'
+import { act, acts, observeFor, type Target } from './target.ts'
 
 const POLL_MS = 50
 

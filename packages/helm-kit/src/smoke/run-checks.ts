@@ -1,13 +1,13 @@
 import type { AssertReply } from '../contract/assert.ts'
 import { HEALTH_STATUSES } from '../contract/health.ts'
-import { LIMITS } from '../contract/limits.ts'
 import { type Check, type CheckResult, type SmokeReply, summarise } from '../contract/smoke.ts'
+import { LIMITS } from '../contract/wire.ts'
 import { abbreviate } from '../inspect/diff.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import { runAssertion } from './run-assertion.ts'
 import { acts, type Target } from './target.ts'
 
-export interface RunChecksOptions {
+interface RunChecksOptions {
   /** By default, the checks after a failure are skipped. */
   readonly keepGoing?: boolean
   /** Skips the checks that have an action. */
