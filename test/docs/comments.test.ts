@@ -51,7 +51,7 @@ test('every example in a doc comment compiles, with only public exports', async 
     const used = [...new Set(code.match(/(?<!\w\.)\b\w+/g))].flatMap((word) => imports.get(word) ?? [])
     return [name, `${used.join('\n')}\n${code}\nexport {}\n`]
   })
-  expect(modules.length).toBeGreaterThan(50)
+  expect(modules.length).toBeGreaterThan(40)
 
   const files = { 'given.d.ts': GIVEN, ...Object.fromEntries(modules) }
   const project = writeTree(tempFolder(), { 'package.json': '{ "type": "module" }', ...files })

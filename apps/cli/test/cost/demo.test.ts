@@ -12,7 +12,13 @@ test('with no transcripts, the report says where it looked, shows the labelled d
   expect(fallback).toBe(
     `No Claude Code transcripts were found in:\n  ${machine.projects}\nIf yours are elsewhere, set CLAUDE_CONFIG_DIR.\n\n${demo}`,
   )
-  expect((await machine.json('status')).stored).toEqual({ sessions: 0, subagentRuns: 0, requests: 0, toolCalls: 0 })
+  expect((await machine.json('status')).stored).toEqual({
+    sessions: 0,
+    subagentRuns: 0,
+    prompts: 0,
+    requests: 0,
+    toolCalls: 0,
+  })
 })
 
 test('every report gets the same data, labelled, and the ledger is never opened', async () => {

@@ -22,7 +22,7 @@ test('says what is stored, and what was skipped and why', async () => {
 
   expect((await machine.output('status')).split('\n').map((line) => line.slice(10))).toEqual(
     expect.arrayContaining([
-      '4 requests, 2 sessions, 1 subagent run, 1 tool call',
+      '4 requests, 2 sessions, 1 subagent run, 1 tool call, 0 prompts',
       'from 2026-05-31 23:30 to 2026-06-09 12:00',
       'up to date with 4 transcripts',
       '1 line: not valid JSON',
