@@ -11,6 +11,7 @@ export default library(
     internal: 'src/internal/index.ts',
     'internal-files': 'src/internal/files.ts',
     'internal-text': 'src/internal/text.ts',
+    'internal-sources': 'src/internal/sources.ts',
     'internal-sqlite': 'src/internal/sqlite.ts',
   },
   { 'scan-worker': 'src/ledger/scan/scan-worker.ts' },

@@ -1,6 +1,7 @@
 import { sumSpend } from '../src/analysis/budgets/spend.ts'
 import { createPriceBook } from '../src/index.ts'
 import { catchUp } from '../src/journal/running-session.ts'
+import { claudeCodeSessions } from '../src/sources/claude-code/finder.ts'
 
 const book = createPriceBook()
 
@@ -19,7 +20,7 @@ export function runningSession(transcriptPath, sessionId, rules = {}) {
       allowedMs,
       ...rules,
     }
-    const { count, progress, isBehind } = catchUp(stored ? JSON.parse(stored) : undefined, options)
+    const { count, progress, isBehind } = catchUp(claudeCodeSessions, stored ? JSON.parse(stored) : undefined, options)
     if (progress !== null) stored = JSON.stringify(progress)
     return { ...sumSpend(count.spend()), rows: count.spend(), isBehind }
   }

@@ -1,5 +1,5 @@
 import { type Budget, checkBudgets } from '@interkit/stat-core'
-import { spendDuring } from '@interkit/stat-core/internal'
+import { spendDuring } from '@interkit/stat-core/internal/sources'
 import { despiteFailure, logHookFailure } from '../host/failures.ts'
 import { objectOf } from '../host/json.ts'
 import { type Environment, locate } from '../host/locations.ts'

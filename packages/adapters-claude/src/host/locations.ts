@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path'
-import { projectsFolders } from '@interkit/stat-core/internal'
 import { expandPath } from '@interkit/stat-core/internal/files'
+import { projectsFolders } from '@interkit/stat-core/internal/sources'
 import { type Environment, interkitHome, journalFolder } from '@interkit/stat-core/journal'
 
 export type { Environment }

@@ -1,5 +1,6 @@
 import { resolve, sep } from 'node:path'
-import { checkOptions, sumSpend } from '@interkit/stat-core/internal'
+import { checkOptions } from '@interkit/stat-core/internal'
+import { sumSpend } from '@interkit/stat-core/internal/sources'
 import type { Ledger, Period } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
 import { type Place, pathFrom } from '../host/locations.ts'

@@ -23,7 +23,7 @@ export async function openParts(
 ): Promise<InterkitParts> {
   const { locations, config } = await readSettings(env)
   const [
-    { openDemoLedger, openLedger },
+    { openDemoLedger, openLedger, transcriptFolders },
     { interstatModule },
     { trackModule },
     { legacyMirrorModule, sessionMetricsModule, snapshotModule },
@@ -33,7 +33,7 @@ export async function openParts(
     import('@interkit/track-core/store'),
     import('./after-sync.ts'),
   ])
-  const { database, transcripts, journal } = locations
+  const { database, journal } = locations
   const { prices, beadPattern, timezone = zoneIn(env.TZ) } = config
   // interstat's comes first, since it gives runs the beads that the others read.
   const modules = [interstatModule, trackModule, sessionMetricsModule]
@@ -43,7 +43,7 @@ export async function openParts(
     team: () => openLedger({ database: teamUrl(db, config), prices, timezone, modules }),
     machine: () =>
       openLedger({
-        ...{ database, transcripts, journal, prices, beadPattern, timezone },
+        ...{ database, transcripts: transcriptFolders(env), journal, prices, beadPattern, timezone },
         modules: [...modules, snapshotModule(locations), legacyMirrorModule(locations)],
       }),
   }[source]()

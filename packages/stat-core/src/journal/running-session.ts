@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { type CountRules, type CountState, RunningCount } from '../memory/running-count.ts'
-import { filesOfSession, type Neighbours, noNeighbours, textOfCountedLines } from '../sources/claude-code/finder.ts'
-import { claudeCode } from '../sources/claude-code/source.ts'
+import type { SessionFinder } from '../model/source.ts'
 import { hasTooManyValues, isObject, parseJson } from '../support/json.ts'
 import { readBytes } from '../support/read-bytes.ts'
 import { PORTION_BYTES, readLog } from './read.ts'
@@ -9,7 +8,7 @@ import { PORTION_BYTES, readLog } from './read.ts'
 /** How far a running session's files have been counted, as plain JSON. */
 export interface SessionProgress {
   cursors: Record<string, { size: number; readTo: number; hasRequests: boolean }>
-  neighbours: Neighbours
+  neighbours: object
   count: CountState
 }
 
@@ -29,12 +28,13 @@ export interface CaughtUp {
 
 /** Counts what is new in a session's files, until the time is up. It opens no database. */
 export function catchUp(
+  { source, noNeighbours, filesOfSession, textOfCountedLines }: SessionFinder,
   earlier: SessionProgress | undefined,
   { transcriptPath, allowedMs, ...rules }: CatchUpOptions,
 ): CaughtUp {
   const deadline = Date.now() + allowedMs
   const isLate = () => Date.now() > deadline
-  const count = new RunningCount({ ...rules, source: claudeCode }, earlier?.count)
+  const count = new RunningCount({ ...rules, source }, earlier?.count)
   const { cursors, neighbours } = earlier ?? { cursors: {} as SessionProgress['cursors'], neighbours: noNeighbours() }
   const neighboursBefore = JSON.stringify(neighbours)
   let hasRead = false
@@ -52,7 +52,8 @@ export function catchUp(
     while (!(hasRead && isLate())) {
       // The lines above the first request say when the file opened, which decides between an original and its copy.
       const portion = readLog(path, cursor.readTo, cursor.hasRequests ? textOfCountedLines(path) : '')
-      const hasRequests: boolean = count.read(path, portion.entries, sidecarOf(path)) || cursor.hasRequests
+      const hasRequests: boolean =
+        count.read(path, portion.entries, readSidecar(source.sidecarOf?.(path))) || cursor.hasRequests
       cursor = { size: portion.isLast ? stats.size : -1, readTo: portion.cursor, hasRequests }
       cursors[path] = cursor
       hasRead = true
@@ -75,8 +76,7 @@ function lineAt(path: string, offset: number): unknown {
   return hasTooManyValues(text) ? undefined : parseJson(text)
 }
 
-function sidecarOf(transcript: string): string | null {
-  const path = claudeCode.sidecarOf?.(transcript)
+function readSidecar(path: string | null | undefined): string | null {
   try {
     return path && statSync(path).isFile() ? readFileSync(path, 'utf8') : null
   } catch {

@@ -18,7 +18,7 @@ import { querySessionTotals } from './query/session-totals.ts'
 import { readStatus } from './status.ts'
 import { revise } from './store/settings.ts'
 import { ensureRules } from './store/write.ts'
-import { type Sources, sync } from './sync.ts'
+import { type Inputs, sync } from './sync.ts'
 import { isUrl } from './team/address.ts'
 
 /**
@@ -54,7 +54,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
 ): Ledger<TModules> {
   const { database, prices: book = createPriceBook(), beadPattern = '', timezone, now = Date.now } = options
   const modules = options.modules ?? []
-  const sources: Sources = {
+  const inputs: Inputs = {
     roots: (options.transcripts ?? []).map((folder) => resolve(folder)),
     inbox: options.journal === undefined ? null : inboxOf(resolve(options.journal), book, modules),
   }
@@ -103,7 +103,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     async sync(syncOptions = {}) {
       const result = await inTurn(() => {
         ensureRules(connection, book, beadPattern)
-        return sync(connection, book, sources, syncOptions)
+        return sync(connection, book, inputs, syncOptions)
       })
       await runAfterSync(modules, ledger, moduleContext, withConnection)
       return result
@@ -111,7 +111,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     push: async (pushOptions) =>
       (await import('./push/push.ts')).push({ modules, query, inTurn: withConnection }, pushOptions),
     sessionTotals: (changedAfter = 0) => query(querySessionTotals, changedAfter),
-    status: () => inTurn(() => readStatus(connection, db, database, sources)),
+    status: () => inTurn(() => readStatus(connection, db, database, inputs)),
     close: () => inTurn(async () => void connection.close()),
   }
   return ledger

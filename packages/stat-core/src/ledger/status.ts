@@ -13,7 +13,7 @@ import { skippedByFile, unreadableFiles } from './query/gaps.ts'
 import { unreadBytes } from './scan/discover.ts'
 import type { Unreadable } from './scan/unreadable.ts'
 import { readSetting } from './store/settings.ts'
-import { planSync, type Sources } from './sync.ts'
+import { type Inputs, planSync } from './sync.ts'
 
 /** What a ledger holds, and what the next sync has yet to read. */
 export interface LedgerStatus {
@@ -41,7 +41,7 @@ export async function readStatus(
   connection: Connection,
   db: Kysely<Schema>,
   path: string,
-  { roots, inbox }: Sources,
+  { roots, inbox }: Inputs,
 ): Promise<LedgerStatus> {
   if (connection.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(path, 'is damaged')
   const { filesFound, jobs } = planSync(connection, roots)

@@ -33,7 +33,7 @@ export interface SyncResult {
 }
 
 /** What a ledger reads. */
-export interface Sources {
+export interface Inputs {
   roots: readonly string[]
   inbox: Inbox | null
 }
@@ -58,9 +58,10 @@ export function planSync(connection: Connection, roots: readonly string[]): Sync
   const { files, unreadable } = discover(roots)
   const jobs: ScanJob[] = []
   for (const file of files) {
-    const stamp = stamps.get(file.path)
+    const [, edition, stamp] = stamps.get(file.path) ?? []
     stamps.delete(file.path)
-    if (stamp !== file.stamp) jobs.push({ ...file, cursor: stamp === undefined ? null : cursors.get(file.path) })
+    if (edition !== file.edition) jobs.push({ ...file, cursor: null })
+    else if (stamp !== file.stamp) jobs.push({ ...file, cursor: cursors.get(file.path) })
   }
   const vanished = [...stamps.keys()].filter((path) => roots.some((root) => path.startsWith(root + sep)))
   return { filesFound: files.length, jobs, vanished, unreadable }
@@ -70,7 +71,7 @@ export function planSync(connection: Connection, roots: readonly string[]): Sync
 export async function sync(
   connection: Connection,
   book: PriceBook,
-  { roots, inbox }: Sources,
+  { roots, inbox }: Inputs,
   { onProgress }: SyncOptions,
 ): Promise<SyncResult> {
   const { filesFound, jobs, vanished, unreadable } = planSync(connection, roots)

@@ -14,7 +14,7 @@ export function readFiles(files: Iterable<TranscriptFile>): Facts & { skipped: S
     const source = sourceOfFile(folderName, fileName)
     if (source === undefined) continue
     const reader = source.open(path, facts)
-    for (const line of text.split('\n')) readLine(reader, line)
+    for (const line of source.isDocument?.(path) ? [text] : text.split('\n')) readLine(reader, line)
     const sidecar = texts.get(source.sidecarOf?.(path) ?? '')
     if (sidecar !== undefined) reader.readSidecar?.(sidecar)
     reader.finish?.()

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, parseJson } from '../support/json.ts'
+import { hasTooManyValues, isObject, type JsonObject, parseJson } from '../support/json.ts'
 import type { FactSet } from './fact-set.ts'
 import type { SkippedLines } from './skipped.ts'
 import type { ToolVocabulary } from './tools.ts'
@@ -31,13 +31,43 @@ export interface LineReader {
 /** One agent's transcripts, with no I/O. */
 export interface Source {
   name: string
+  /** Raise it when the reader learns a new fact, or its state changes shape. Its files are then read from the top. */
+  edition: number
   vocabulary: Vocabulary
   /** Whether a file of this name, in a folder of this name, can hold its usage. */
   isTranscript(folderName: string, fileName: string): boolean
-  /** Where a file that says more about a transcript would lie beside it. */
+  /** Whether the whole file is one JSON object, which the reader gets as its only line. */
+  isDocument?(path: string): boolean
+  /** Where a file that says more about a transcript would lie beside it. A change in either has both read. */
   sidecarOf?(path: string): string | null
   /** `state` is that of the reader which stopped at this place. */
   open(path: string, facts: FactSet, state?: LineReader['state']): LineReader
+}
+
+/** Where one agent's files are on this machine, and how to open them. Unlike its `Source`, it may use Node. */
+export interface Finder {
+  /** The folders to search, whether or not they exist. `expand` makes a path absolute, and knows `~`. */
+  folders(env: Readonly<Record<string, string | undefined>>, expand: (path: string) => string): string[]
+  /**
+   * The lines of a file that is not plain text, such as a compressed one or a database, or `null` for any other.
+   * Such a file is read whole whenever it has changed.
+   */
+  unpack?(path: string): Iterable<string> | AsyncIterable<string> | null
+  /** Without one, every line is parsed. */
+  shortcut?(): Promise<Shortcut>
+}
+
+/** Finds the files of a session that is running. `neighbours` is what it has learnt of those nearby, as plain JSON. */
+export interface SessionFinder {
+  source: Source
+  noNeighbours(): object
+  /**
+   * The files that decide the session's count, those of the sessions it may be a copy of first.
+   * Gives `null` if time ran out. `neighbours` is brought up to date, so that a later call goes on from there.
+   */
+  filesOfSession(path: string, sessionId: string, neighbours: object, isLate: () => boolean): string[] | null
+  /** Text without which a line of this file adds nothing to a cost. */
+  textOfCountedLines(path: string): string
 }
 
 /** A faster way through a source's lines. It must give the same facts as its reader alone. */
@@ -47,8 +77,14 @@ export interface Shortcut {
   read(length: number, reader: LineReader, facts: FactSet): void
 }
 
-export function readLine(reader: LineReader, text: string): void {
+/** `null` stands for a line that was too long to hold. */
+export function readLine(reader: LineReader, text: string | null): void {
+  const { skipped } = reader.state
+  if (text === null || hasTooManyValues(text)) {
+    skipped.tooLong++
+    return
+  }
   const line = parseJson(text)
   if (isObject(line)) reader.read(line)
-  else if (text.trim() !== '') reader.state.skipped.broken++
+  else if (text.trim() !== '') skipped.broken++
 }

@@ -13,6 +13,10 @@ export interface ContextChange extends WorkContext {
   at: number
 }
 
+export interface ContextEntry extends ContextChange {
+  sessionId: string
+}
+
 /** The context at a time, from changes in order. Where none names a bead, the branch may. */
 function contextAt(timeline: readonly ContextChange[], at: number, branchBead: string | null): WorkContext {
   const change = timeline.findLast((earlier) => earlier.at <= at)

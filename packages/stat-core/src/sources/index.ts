@@ -2,8 +2,8 @@ import type { Source } from '../model/source.ts'
 import { claudeCode } from './claude-code/source.ts'
 import { CLAUDE_CODE } from './claude-code/vocabulary.ts'
 
-/** Every agent that is read. A file goes to the first that takes it. */
-const SOURCES: readonly Source[] = [claudeCode]
+/** A file goes to the first that takes it, so Claude Code, which takes any `.jsonl`, is last. */
+export const SOURCES: readonly Source[] = [claudeCode]
 
 /** Whose rows are those that name no source: all of format 1, and what hooks write to the journal. */
 export const ORIGINAL_SOURCE = CLAUDE_CODE

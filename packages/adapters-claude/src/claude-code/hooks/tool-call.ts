@@ -1,4 +1,4 @@
-import { TOOL_CALL_TOPIC, toolCallEntry } from '@interkit/stat-core/internal'
+import { TOOL_CALL_TOPIC, toolCallEntry } from '@interkit/stat-core/internal/sources'
 import { appendToJournal } from '@interkit/stat-core/journal'
 import { objectOf, textOf } from '../../host/json.ts'
 import type { HookHandler } from './hook.ts'

@@ -2,9 +2,14 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { BudgetPlace, Spend, SpendHistory } from '@interkit/stat-core'
 import {
-  type ContextChange, catchUp, NO_HISTORY, type SessionProgress, sumSpend,
+  type ContextChange,
+  catchUp,
+  claudeCodeSessions,
+  NO_HISTORY,
+  type SessionProgress,
+  sumSpend,
   withLiveSessions,
-} from '@interkit/stat-core/internal'
+} from '@interkit/stat-core/internal/sources'
 import type { Config } from '../../host/config.ts'
 import { logHookFailure } from '../../host/failures.ts'
 import { readSnapshot } from '../../host/snapshot.ts'
@@ -46,12 +51,20 @@ export function readLiveSpend(
 ): LiveSpend {
   const { prices: book, beadPattern, timezone } = config
   const path = sessionFile(locations, sessionId, 'count.json')
-  const madeFor = JSON.stringify([book.fingerprint, beadPattern, timezone])
+  const madeFor = JSON.stringify([claudeCodeSessions.source.edition, book.fingerprint, beadPattern, timezone])
   const stored = readState<StoredCount>(path)
   const earlier = stored?.madeFor === madeFor ? stored.progress : undefined
 
   const { count, progress, isBehind, day } = withDays(timezone, (dayAt) => ({
-    ...catchUp(earlier, { sessionId, transcriptPath, book, timeline, beadPattern, dayAt, allowedMs }),
+    ...catchUp(claudeCodeSessions, earlier, {
+      sessionId,
+      transcriptPath,
+      book,
+      timeline,
+      beadPattern,
+      dayAt,
+      allowedMs,
+    }),
     day: dayAt(now),
   }))
   const rows = count.spend()

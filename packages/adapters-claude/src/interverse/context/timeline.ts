@@ -1,4 +1,4 @@
-import { CONTEXT_TOPIC, type ContextChange, type WorkContext } from '@interkit/stat-core/internal'
+import { CONTEXT_TOPIC, type ContextChange, type WorkContext } from '@interkit/stat-core/internal/sources'
 import { appendToJournal } from '@interkit/stat-core/journal'
 import type { Environment, Locations } from '../../host/locations.ts'
 import { readState, sessionFile, writeState } from '../../host/state-files.ts'

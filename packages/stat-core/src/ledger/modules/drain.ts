@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { newEntryId } from '../../journal/append.ts'
-import { CONTEXT_TOPIC, TOOL_CALL_TOPIC } from '../../journal/entries.ts'
+import { CONTEXT_TOPIC, TOOL_CALL_TOPIC } from '../../journal/home.ts'
 import { readLog } from '../../journal/read.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { sumOf } from '../../support/collections.ts'

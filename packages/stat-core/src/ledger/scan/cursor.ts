@@ -1,9 +1,12 @@
 import { readSync, type Stats } from 'node:fs'
+import type { Source } from '../../model/source.ts'
 import { digest, digestNumbers } from '../../support/digest.ts'
 
 /** How far a file has been read. It is committed together with what was found. */
 export interface Cursor {
   path: string
+  /** Of the reader. Another's cursor counts for nothing, even if an older interkit wrote it after a migration. */
+  edition: number
   /** The stamp of the file and its sidecar when it was read to the end, else `UNFINISHED`. */
   stamp: number
   /** The file alone, when the last read began. */
@@ -26,6 +29,11 @@ export const UNFINISHED = -1
 /** Changes whenever the file does. The change time catches a rewrite that keeps the size and restores the date. */
 export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats, seed = 0): number {
   return digestNumbers(seed, ino, size, mtimeMs, ctimeMs)
+}
+
+/** A file may also pass to another source, once there is one that knows it. */
+export function editionOf({ name, edition }: Source): number {
+  return digest(name, edition)
 }
 
 export function seamAt(fd: number, offset: number): number {

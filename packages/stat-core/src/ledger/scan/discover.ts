@@ -1,15 +1,18 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, sep } from 'node:path'
+import { type Environment, expandPath } from '../../journal/home.ts'
 import type { Source } from '../../model/source.ts'
+import { FINDERS } from '../../sources/finders.ts'
 import { sourceOfFile } from '../../sources/index.ts'
 import { InterkitError, isMissing } from '../../support/error.ts'
-import { type Cursor, stampOf } from './cursor.ts'
+import { type Cursor, editionOf, stampOf } from './cursor.ts'
 import { type Unreadable, unreadable } from './unreadable.ts'
 
 export interface FoundFile {
   path: string
   /** The name of the source that reads it. */
   source: string
+  edition: number
   size: number
   /** Covers its sidecar too, so that one which arrives late makes the transcript due again. */
   stamp: number
@@ -19,6 +22,16 @@ export interface FoundFile {
 export interface Discovery {
   files: FoundFile[]
   unreadable: Unreadable[]
+}
+
+/**
+ * Where the agents that can be read keep their transcripts, by these variables, whether or not the folders exist.
+ *
+ * @example
+ * const ledger = await openLedger({ database: 'ledger.db', transcripts: transcriptFolders(process.env) })
+ */
+export function transcriptFolders(env: Environment): string[] {
+  return Object.values(FINDERS).flatMap((finder) => finder.folders(env, (folder) => expandPath(folder, env)))
 }
 
 /** Lists the transcripts below some folders, at any depth and through links, visiting each folder once. */
@@ -66,7 +79,14 @@ function describe(source: Source, folder: string, name: string, names: ReadonlyS
   const path = folder + sep + name
   const stats = statSync(path)
   if (!stats.isFile()) throw new InterkitError('INVALID_INPUT', 'not a regular file')
-  const file = { path, source: source.name, size: stats.size, stamp: stampOf(stats), sidecar: null }
+  const file = {
+    path,
+    source: source.name,
+    edition: editionOf(source),
+    size: stats.size,
+    stamp: stampOf(stats),
+    sidecar: null,
+  }
   const sidecarName = source.sidecarOf?.(name)
   if (!sidecarName || !names.has(sidecarName)) return file
   const sidecar = folder + sep + sidecarName

@@ -1,7 +1,7 @@
 import { readSync } from 'node:fs'
 import { hasTooManyValues } from '../../support/json.ts'
 
-/** The API accepts requests of 32 MB, and a line can hold an attachment twice. */
+/** A request to a model can have 32 MB, and a line can hold an attachment twice. */
 export const MAX_LINE_BYTES = 64 * 1024 * 1024
 
 /** What is read stays in the processor's cache until it is skimmed. */

@@ -42,7 +42,7 @@ async function scanHere(queue: ScanJob[], onResult: (result: ScanResult) => void
   const { Scanner } = await import('./scanner.ts')
   const scanner = new Scanner()
   while (queue.length > 0) {
-    const result = scanner.scan(takeTask(queue), TASK_BYTES)
+    const result = await scanner.scan(takeTask(queue), TASK_BYTES)
     queue.push(...result.unfinished.toReversed())
     onResult(result)
     await nextTurn()

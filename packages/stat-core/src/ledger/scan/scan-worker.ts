@@ -1,9 +1,11 @@
+import { on } from 'node:events'
 import { parentPort } from 'node:worker_threads'
-import type { ScanJob } from './discover.ts'
 import { Scanner } from './scanner.ts'
 
 const scanner = new Scanner()
 
-parentPort?.on('message', ({ jobs, budget }: { jobs: ScanJob[]; budget: number }) => {
-  parentPort?.postMessage(scanner.scan(jobs, budget))
-})
+// One task at a time, so that only one's facts are in memory.
+if (parentPort !== null) {
+  for await (const [{ jobs, budget }] of on(parentPort, 'message'))
+    parentPort.postMessage(await scanner.scan(jobs, budget))
+}

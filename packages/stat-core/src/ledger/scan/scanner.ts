@@ -2,14 +2,13 @@ import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from
 import { FactSet } from '../../model/fact-set.ts'
 import { damagedLines } from '../../model/skipped.ts'
 import { type LineReader, readLine, type Shortcut } from '../../model/source.ts'
+import { FINDERS } from '../../sources/finders.ts'
 import { sourceNamed } from '../../sources/index.ts'
-import { SHORTCUTS } from '../../sources/shortcuts.ts'
-import { getOrAdd } from '../../support/collections.ts'
 import { InterkitError, isMissing } from '../../support/error.ts'
 import { isObject, parseJson } from '../../support/json.ts'
 import { type Cursor, canResume, seamAt, stampOf, UNFINISHED } from './cursor.ts'
 import type { ScanJob } from './discover.ts'
-import { type LineHandler, readLines } from './line-window.ts'
+import { MAX_LINE_BYTES, readLines } from './line-window.ts'
 import { type PackedFacts, packFacts } from './pack.ts'
 import { type Unreadable, unreadable } from './unreadable.ts'
 
@@ -22,6 +21,15 @@ export interface ScanResult {
   bytesRead: number
 }
 
+/** What reading a file came to. */
+interface Reading {
+  reader: LineReader
+  place: Pick<Cursor, 'fileStamp' | 'inode' | 'size' | 'readTo' | 'seam' | 'state'>
+  bytesRead: number
+  reachedEnd: boolean
+  unfinishedLines: number
+}
+
 const MAX_SIDECAR_BYTES = 1024 * 1024
 const PLAIN_WINDOW_BYTES = 1024 * 1024
 
@@ -30,7 +38,7 @@ export class Scanner {
   readonly #shortcuts = new Map<string, Shortcut>()
 
   /** Stops soon after `budget` bytes, which bounds both memory and the work that a crash can lose. */
-  scan(jobs: readonly ScanJob[], budget: number): ScanResult {
+  async scan(jobs: readonly ScanJob[], budget: number): Promise<ScanResult> {
     const facts = new FactSet()
     const result: Omit<ScanResult, 'facts'> = { cursors: [], unreadable: [], unfinished: [], bytesRead: 0 }
     for (const job of jobs) {
@@ -38,20 +46,31 @@ export class Scanner {
         result.unfinished.push(job)
         continue
       }
-      let fd: number | undefined
       try {
-        fd = openSync(job.path, 'r')
-        this.#scanFile(job, fd, budget - result.bytesRead, facts, result)
+        const shortcut = this.#shortcuts.get(job.source) ?? (await this.#loadShortcut(job.source))
+        const lines = wholeLinesOf(job)
+        const reading =
+          lines === null
+            ? readFromCursor(job, shortcut, facts, budget - result.bytesRead)
+            : await readWhole(job, lines, facts)
+        conclude(job, reading, result)
       } catch (cause) {
         if (!isMissing(cause)) result.unreadable.push(unreadable(job.path, cause))
-      } finally {
-        if (fd !== undefined) closeSync(fd)
       }
     }
     return { ...result, facts: packFacts(facts.withRepeats()) }
   }
 
-  #scanFile(job: ScanJob, fd: number, budget: number, facts: FactSet, result: Omit<ScanResult, 'facts'>): void {
+  async #loadShortcut(source: string): Promise<Shortcut> {
+    const shortcut = (await FINDERS[source]?.shortcut?.()) ?? plainLines()
+    this.#shortcuts.set(source, shortcut)
+    return shortcut
+  }
+}
+
+function readFromCursor(job: ScanJob, shortcut: Shortcut, facts: FactSet, budget: number): Reading {
+  const fd = openSync(job.path, 'r')
+  try {
     const stats = fstatSync(fd)
     const previous = job.cursor !== null && canResume(job.cursor, fd, stats) ? job.cursor : null
     const from = previous?.readTo ?? 0
@@ -60,43 +79,74 @@ export class Scanner {
       facts,
       previous === null ? undefined : JSON.parse(previous.state),
     )
-    const range = { from, size: stats.size, budget }
-    const shortcut = getOrAdd(this.#shortcuts, job.source, SHORTCUTS[job.source] ?? plainLines)
     const { offset, reachedEnd, unterminated } = readLines(
       fd,
       shortcut.input,
-      range,
-      handlerOf(shortcut, reader, facts),
+      { from, size: stats.size, budget },
+      { lines: (length) => shortcut.read(length, reader, facts), longLine: (text) => readLine(reader, text) },
     )
-    const { skipped } = reader.state
-    if (skipped.broken > 0 || unterminated !== null) refuseUtf16(fd)
+    if (reader.state.skipped.broken > 0 || unterminated !== null) refuseUtf16(fd)
 
     // The cursor stays above a line without its line feed, since more of it may come.
     const state = JSON.stringify(reader.state)
     const lastLine = unterminated === null ? undefined : parseJson(unterminated)
     if (isObject(lastLine)) reader.read(lastLine)
-    const unfinishedLines =
-      reachedEnd && offset < stats.size && !isObject(lastLine) && unterminated?.trim() !== '' ? 1 : 0
-    const sidecarProblem = job.sidecar === null ? null : readSidecar(job.sidecar, reader)
-    reader.finish?.()
-
-    const hasSkipped = damagedLines(skipped) + unfinishedLines + Object.keys(skipped.unknownTypes).length > 0
-    const cursor: Cursor = {
-      path: job.path,
-      stamp: reachedEnd && sidecarProblem === null ? job.stamp : UNFINISHED,
-      fileStamp: stampOf(stats),
-      inode: stats.ino,
-      size: stats.size,
-      readTo: offset,
-      seam: seamAt(fd, offset),
-      state,
-      skipped: hasSkipped ? JSON.stringify({ ...skipped, unfinishedLines }) : null,
+    return {
+      reader,
+      place: {
+        fileStamp: stampOf(stats),
+        inode: stats.ino,
+        size: stats.size,
+        readTo: offset,
+        seam: seamAt(fd, offset),
+        state,
+      },
+      bytesRead: (reachedEnd ? stats.size : offset) - from,
+      reachedEnd,
+      unfinishedLines: Number(reachedEnd && offset < stats.size && !isObject(lastLine) && unterminated?.trim() !== ''),
     }
-    result.cursors.push(cursor)
-    result.bytesRead += (reachedEnd ? stats.size : offset) - from
-    if (!reachedEnd) result.unfinished.push({ ...job, cursor })
-    else if (sidecarProblem !== null) result.unreadable.push(sidecarProblem)
+  } finally {
+    closeSync(fd)
   }
+}
+
+/** `null` for plain lines, which are read from a cursor. */
+function wholeLinesOf({ source, path, size }: ScanJob): Iterable<string> | AsyncIterable<string> | null {
+  const unpacked = FINDERS[source]?.unpack?.(path) ?? null
+  if (unpacked !== null || !sourceNamed(source).isDocument?.(path)) return unpacked
+  if (size > MAX_LINE_BYTES) throw new InterkitError('INVALID_INPUT', 'over 64 MB, too large for one JSON object')
+  return [readFileSync(path, 'utf8')]
+}
+
+async function readWhole(
+  job: ScanJob,
+  lines: Iterable<string> | AsyncIterable<string>,
+  facts: FactSet,
+): Promise<Reading> {
+  const reader = sourceNamed(job.source).open(job.path, facts)
+  for await (const line of lines) readLine(reader, line)
+  const place = { fileStamp: UNFINISHED, inode: 0, size: job.size, readTo: 0, seam: 0, state: '' }
+  return { reader, place, bytesRead: job.size, reachedEnd: true, unfinishedLines: 0 }
+}
+
+function conclude(job: ScanJob, reading: Reading, result: Omit<ScanResult, 'facts'>): void {
+  const { reader, place, reachedEnd, unfinishedLines } = reading
+  const sidecarProblem = job.sidecar === null ? null : readSidecar(job.sidecar, reader)
+  reader.finish?.()
+
+  const { skipped } = reader.state
+  const hasSkipped = damagedLines(skipped) + unfinishedLines + Object.keys(skipped.unknownTypes).length > 0
+  const cursor: Cursor = {
+    ...place,
+    path: job.path,
+    edition: job.edition,
+    stamp: reachedEnd && sidecarProblem === null ? job.stamp : UNFINISHED,
+    skipped: hasSkipped ? JSON.stringify({ ...skipped, unfinishedLines }) : null,
+  }
+  result.cursors.push(cursor)
+  result.bytesRead += reading.bytesRead
+  if (!reachedEnd) result.unfinished.push({ ...job, cursor })
+  else if (sidecarProblem !== null) result.unreadable.push(sidecarProblem)
 }
 
 /** For a source that has no shortcut. */
@@ -110,20 +160,12 @@ function plainLines(): Shortcut {
   }
 }
 
-function handlerOf(shortcut: Shortcut, reader: LineReader, facts: FactSet): LineHandler {
-  return {
-    lines: (length) => shortcut.read(length, reader, facts),
-    longLine(text) {
-      if (text === null) reader.state.skipped.tooLong++
-      else readLine(reader, text)
-    },
-  }
-}
-
 function readSidecar(path: string, reader: LineReader): Unreadable | null {
+  // Then only its stamp matters, as with a database's log.
+  if (reader.readSidecar === undefined) return null
   try {
     if (statSync(path).size > MAX_SIDECAR_BYTES) return { path, reason: 'over 1 MB, too large for a meta file' }
-    return reader.readSidecar?.(readFileSync(path, 'utf8')) ? null : { path, reason: 'not a JSON object' }
+    return reader.readSidecar(readFileSync(path, 'utf8')) ? null : { path, reason: 'not a JSON object' }
   } catch (cause) {
     return isMissing(cause) ? null : unreadable(path, cause)
   }

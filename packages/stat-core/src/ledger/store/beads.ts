@@ -1,6 +1,6 @@
-import type { ContextEntry } from '../../journal/entries.ts'
 import {
   type ContextChange,
+  type ContextEntry,
   contextReader,
   type PinnedContext,
   type RequestStart,

@@ -1,14 +1,10 @@
 import type { Connection } from '../database/driver.ts'
-import { type Cursor, UNFINISHED } from '../scan/cursor.ts'
+import type { Cursor } from '../scan/cursor.ts'
 import { Table } from './table.ts'
 
-const KEYS = ['path', 'stamp', 'fileStamp', 'inode', 'size', 'readTo', 'seam', 'skipped', 'state'] as const
+const KEYS = ['path', 'edition', 'stamp', 'fileStamp', 'inode', 'size', 'readTo', 'seam', 'skipped', 'state'] as const
 
-/**
- * Raise it when readers learn a new fact, or their state changes shape. A cursor of another edition counts for nothing,
- * so its file is read again from the top, even if an older interkit that was still running wrote it after a migration.
- */
-const EDITION = 2
+type Stamp = [path: string, edition: number, stamp: number]
 
 export class CursorStore {
   readonly #connection: Connection
@@ -18,15 +14,15 @@ export class CursorStore {
 
   constructor(connection: Connection) {
     this.#connection = connection
-    this.#table = new Table<Cursor & { edition?: number }>(connection, 'sources', [...KEYS, 'edition'])
-    this.#byPath = this.#table.where(`path = ? and edition = ${EDITION}`)
+    this.#table = new Table<Cursor>(connection, 'sources', KEYS)
+    this.#byPath = this.#table.where('path = ?')
     this.#deleteByPath = this.#table.deleteWhere('path = ?')
   }
 
   /** By path. */
-  stamps(): Map<string, number> {
-    const stamps = `select path, iif(edition = ${EDITION}, stamp, ${UNFINISHED}) from sources`
-    return new Map(this.#connection.prepare(stamps).raw().all() as [string, number][])
+  stamps(): Map<string, Stamp> {
+    const rows = this.#connection.prepare('select path, edition, stamp from sources').raw().all() as Stamp[]
+    return new Map(rows.map((row) => [row[0], row]))
   }
 
   get(path: string): Cursor | null {
@@ -34,7 +30,7 @@ export class CursorStore {
   }
 
   save(cursor: Cursor): void {
-    this.#table.replace([...KEYS.map((key) => cursor[key]), EDITION])
+    this.#table.replace(KEYS.map((key) => cursor[key]))
   }
 
   /** What was read from the file stays. */

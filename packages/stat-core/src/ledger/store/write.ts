@@ -1,6 +1,5 @@
-import type { ContextEntry } from '../../journal/entries.ts'
 import type { Facts } from '../../model/facts.ts'
-import type { PinnedContext } from '../../model/work.ts'
+import type { ContextEntry, PinnedContext } from '../../model/work.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { type Connection, inWriteTransaction } from '../database/driver.ts'
 import type { Cursor } from '../scan/cursor.ts'

@@ -3,10 +3,12 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { UNDATED } from '../../model/facts.ts'
+import type { SessionFinder } from '../../model/source.ts'
 import { asLabel, asObject, hasTooManyValues, type JsonObject, parseJson } from '../../support/json.ts'
 import { readBytes } from '../../support/read-bytes.ts'
 import { readTimestamp } from '../../time/timestamps.ts'
 import { fileRoleOf, isTranscript } from './file-role.ts'
+import { claudeCode } from './source.ts'
 
 /** A file's opening lines are sought in this many bytes, and then in the next size. */
 const OPENING_BYTES = [16 << 10, 512 << 10, 8 << 20]
@@ -14,6 +16,14 @@ const SEARCH_BYTES = 8 << 20
 const MAX_ID_LENGTH = 1024
 /** File systems round their times, some to two seconds. */
 const CLOCK_SLACK_MS = 2000
+
+export const claudeCodeSessions: SessionFinder = {
+  source: claudeCode,
+  noNeighbours: (): Neighbours => ({ firstReply: null, listedAt: 0, undecided: [], related: [], unrelated: [] }),
+  filesOfSession,
+  // A compaction's model is on a line with no usage.
+  textOfCountedLines: (path) => (fileRoleOf(path).kind === 'model-calls' ? '' : '"usage"'),
+}
 
 /** The `projects` folders that `CLAUDE_CONFIG_DIR` names, or else the usual ones, whether or not they exist. */
 export function projectsFolders(env: Record<string, string | undefined>, expand: (path: string) => string): string[] {
@@ -28,16 +38,11 @@ export function projectsFolders(env: Record<string, string | undefined>, expand:
   return [...new Set(folders)]
 }
 
-/** Text without which a line of this file adds nothing to a cost. A compaction's model is on a line with no usage. */
-export function textOfCountedLines(path: string): string {
-  return fileRoleOf(path).kind === 'model-calls' ? '' : '"usage"'
-}
-
 /**
  * What has been learnt of the files beside a session's own, as plain JSON. Older clients keep subagents there, and copy
  * a session's history into its fork unmarked, so that only the original's file tells whose those requests are.
  */
-export interface Neighbours {
+interface Neighbours {
   firstReply: { messageId: string; at: number; isMarked: boolean } | null
   listedAt: number
   /** By name, with how far each has been searched. */
@@ -47,15 +52,7 @@ export interface Neighbours {
   unrelated: string[]
 }
 
-export function noNeighbours(): Neighbours {
-  return { firstReply: null, listedAt: 0, undecided: [], related: [], unrelated: [] }
-}
-
-/**
- * The files that decide a running session's count, those of the sessions it may be a copy of first.
- * Gives `null` if time ran out. `neighbours` is brought up to date, so that a later call goes on from there.
- */
-export function filesOfSession(
+function filesOfSession(
   path: string,
   sessionId: string,
   neighbours: Neighbours,

@@ -17,9 +17,9 @@ import { TranscriptReader } from '../reader.ts'
 const scanner = new Scanner()
 const folder = tempFolder()
 
-function byShortcut(name, bytes) {
+async function byShortcut(name, bytes) {
   const path = join(writeTree(folder, { [name]: bytes }), name)
-  const { facts, cursors } = scanner.scan(
+  const { facts, cursors } = await scanner.scan(
     [{ path, size: statSync(path).size, stamp: 0, source: 'claude-code', sidecar: null, cursor: null }],
     Infinity,
   )
@@ -40,10 +40,10 @@ const lines = fc.array(
   { maxLength: 12, size: 'max' },
 )
 
-test('ordinary lines are not parsed', () => {
+test('ordinary lines are not parsed', async () => {
   const parse = vi.spyOn(TranscriptReader.prototype, 'read')
   const call = reply('a', { output: 1, content: [toolUse('t', 'Bash', { command: 'echo "é"' })] })
-  const { facts } = byShortcut(
+  const { facts } = await byShortcut(
     's1.jsonl',
     jsonl(call, toolResult('t', 'é\n'), echo(reply('b', { output: 1 }), 'a1', 'd'), { type: 'summary' }),
   )
@@ -52,29 +52,34 @@ test('ordinary lines are not parsed', () => {
   parse.mockRestore()
 })
 
-test('the shortcut finds what a full parse finds, however lines are spelled', () => {
-  fc.assert(
-    fc.property(fileName, lines, (name, texts) => {
+test('the shortcut finds what a full parse finds, however lines are spelled', async () => {
+  await fc.assert(
+    fc.asyncProperty(fileName, lines, async (name, texts) => {
       const bytes = Buffer.from(texts.join(''))
-      expect(byShortcut(name, bytes)).toEqual(byFullParse(name, bytes))
+      expect(await byShortcut(name, bytes)).toEqual(byFullParse(name, bytes))
     }),
     { numRuns: 400 },
   )
 })
 
-test('the two also agree when bytes are damaged', () => {
+test('the two also agree when bytes are damaged', async () => {
   const byte = fc.oneof(fc.constantFrom(...Buffer.from('"\\{}[],: \n0-eu')), fc.nat(255))
-  fc.assert(
-    fc.property(fileName, lines, fc.array(fc.tuple(fc.nat(), byte), { minLength: 4 }), (name, texts, damage) => {
-      const bytes = Buffer.from(`{}\n${texts.join('')}\n`)
-      for (const [place, value] of damage) bytes[2 + (place % (bytes.length - 3))] = value
-      expect(byShortcut(name, bytes)).toEqual(byFullParse(name, bytes))
-    }),
+  await fc.assert(
+    fc.asyncProperty(
+      fileName,
+      lines,
+      fc.array(fc.tuple(fc.nat(), byte), { minLength: 4 }),
+      async (name, texts, damage) => {
+        const bytes = Buffer.from(`{}\n${texts.join('')}\n`)
+        for (const [place, value] of damage) bytes[2 + (place % (bytes.length - 3))] = value
+        expect(await byShortcut(name, bytes)).toEqual(byFullParse(name, bytes))
+      },
+    ),
     { numRuns: 400 },
   )
 })
 
-test('the two agree when any field holds the wrong kind of value', () => {
+test('the two agree when any field holds the wrong kind of value', async () => {
   const pathsOf = (value, path = []) =>
     typeof value === 'object' && value !== null
       ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsOf(value[key], [...path, key])])
@@ -95,19 +100,19 @@ test('the two agree when any field holds the wrong kind of value', () => {
     {},
     { text: 'x' },
   )
-  fc.assert(
-    fc.property(fileName, lineIn('s1'), fc.nat(), odd, (name, original, choice, value) => {
+  await fc.assert(
+    fc.asyncProperty(fileName, lineIn('s1'), fc.nat(), odd, async (name, original, choice, value) => {
       const line = structuredClone(original)
       const path = pathsOf(line)[choice % pathsOf(line).length]
       path.slice(0, -1).reduce((parent, key) => parent[key], line)[path.at(-1)] = value
       const bytes = Buffer.from(jsonl(reply('first', { output: 1 }), line))
-      expect(byShortcut(name, bytes)).toEqual(byFullParse(name, bytes))
+      expect(await byShortcut(name, bytes)).toEqual(byFullParse(name, bytes))
     }),
     { numRuns: 1500 },
   )
 })
 
-test('the two agree on lines that overflow a batch, the window or the depth of the skimmer', () => {
+test('the two agree on lines that overflow a batch, the window or the depth of the skimmer', async () => {
   const many = Array.from({ length: 3000 }, (_, index) =>
     reply(index, { output: 1, gitBranch: `${index}`.repeat(100) }),
   )
@@ -123,7 +128,7 @@ test('the two agree on lines that overflow a batch, the window or the depth of t
       reply('last', { output: 1 }),
     ),
   )
-  const found = byShortcut('s1.jsonl', bytes)
+  const found = await byShortcut('s1.jsonl', bytes)
   expect(found.facts.requests).toHaveLength(3003)
   expect(found).toEqual(byFullParse('s1.jsonl', bytes))
 })
