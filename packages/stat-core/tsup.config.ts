@@ -10,7 +10,6 @@ export default library(
     // Several, so that a package which needs one kind of plumbing loads no other.
     internal: 'src/internal/index.ts',
     'internal-files': 'src/internal/files.ts',
-    'internal-text': 'src/internal/text.ts',
     'internal-sources': 'src/internal/sources.ts',
     'internal-sqlite': 'src/internal/sqlite.ts',
   },

@@ -1,10 +1,12 @@
 export type { HookContext, HookHandler, HookInput, HookOutput, ToolEvent } from './claude-code/hooks/hook.ts'
-export { CAPTURE_TOOL_HANDLERS } from './claude-code/hooks/lists/capture-tool.ts'
-export { DISPATCH_HANDLERS } from './claude-code/hooks/lists/dispatch.ts'
-export { NUDGE_HANDLERS } from './claude-code/hooks/lists/nudge.ts'
-export { SESSION_END_HANDLERS } from './claude-code/hooks/lists/session-end.ts'
-export { SESSION_START_HANDLERS } from './claude-code/hooks/lists/session-start.ts'
-export { TURN_HANDLERS } from './claude-code/hooks/lists/turn.ts'
+export {
+  CAPTURE_TOOL_HANDLERS,
+  DISPATCH_HANDLERS,
+  SESSION_END_HANDLERS,
+  SESSION_START_HANDLERS,
+  TURN_HANDLERS,
+} from './claude-code/hooks/lists.ts'
+export { NUDGE_HANDLERS } from './claude-code/hooks/nudges/list.ts'
 export { runHook } from './claude-code/hooks/run.ts'
 export { statusLine } from './claude-code/status-line.ts'
 export type { Environment, Locations } from './host/locations.ts'

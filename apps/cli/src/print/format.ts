@@ -1,5 +1,5 @@
 import type { Usage } from '@interkit/stat-core'
-import { counted, folderOf, withCommas } from '@interkit/stat-core/internal/text'
+import { counted, folderOf, withCommas } from '@interkit/stat-core/internal'
 
 export const NO_VALUE = '-'
 

@@ -1,4 +1,4 @@
-import { isDecimal } from '@interkit/stat-core/internal/text'
+import { isDecimal } from '@interkit/stat-core/internal'
 import { type RecordResult, recordObservation } from '@interkit/track-core'
 import type { JsonFlag } from '../command/options.ts'
 import { printJson, warn } from '../print/terminal.ts'

@@ -21,7 +21,7 @@ test.concurrent.for([
   ['report --subscription lots', /Give dollars a month/],
   [
     'prices --model mystery',
-    /No price is known for "mystery"\. Try `interkit prices refresh`, or add one under "prices"/,
+    /No price is known for "mystery"\. Refresh the prices from a feed, or add one under "prices"/,
   ],
 ])('refuses %s', async ([line, message]) => {
   expectRefusal(await machine.run(line), message)

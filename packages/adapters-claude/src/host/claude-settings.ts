@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs'
 import { InterkitError } from '@interkit/stat-core'
 import { readTextFileIfAny, replaceFile } from '@interkit/stat-core/internal/files'
+import { parseJson } from './json.ts'
 import { writing } from './state-files.ts'
 
 export type ClaudeSettings = Record<string, unknown>
@@ -22,13 +23,4 @@ export function writeClaudeSettings(path: string, settings: ClaudeSettings): voi
     // Settings can hold keys, so they stay as widely readable as they were.
     replaceFile(target, `${JSON.stringify(settings, null, 2)}\n`, { mode: statSync(target).mode })
   })
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    // The parser's own message would quote the file.
-    return null
-  }
 }

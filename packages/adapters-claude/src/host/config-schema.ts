@@ -1,4 +1,4 @@
-import { squeeze } from '@interkit/stat-core/internal/text'
+import { isPattern, squeeze } from '@interkit/stat-core/internal'
 import * as v from 'valibot'
 
 const MAX_RATE = 10_000
@@ -49,14 +49,6 @@ function anObject() {
 function isRealDate(value: string): boolean {
   const time = Date.parse(value)
   return !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === value
-}
-
-function isPattern(source: string): boolean {
-  try {
-    return Boolean(new RegExp(source))
-  } catch {
-    return false
-  }
 }
 
 const priceOverride = section({

@@ -7,3 +7,12 @@ export function objectOf(value: unknown): Readonly<Record<string, unknown>> {
 export function textOf(value: unknown): string | null {
   return typeof value === 'string' && value !== '' ? value : null
 }
+
+/** `null` if it is not JSON. The parser's own message would quote the text, which may be private. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return null
+  }
+}

@@ -3,6 +3,7 @@
 import { join } from 'node:path'
 import { InterkitError, type RefreshedPrice } from '@interkit/stat-core'
 import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
+import { objectOf, parseJson } from './json.ts'
 import type { Locations } from './locations.ts'
 import { writeState, writing } from './state-files.ts'
 
@@ -14,7 +15,7 @@ export function readRefreshedPrices(locations: Locations): RefreshedPrice[] {
   const path = pathIn(locations)
   const text = readTextFileIfAny(path, 'INVALID_CONFIG')
   if (text === null) return []
-  const { format, prices } = parse(text)
+  const { format, prices } = objectOf(parseJson(text))
   if (format === FORMAT && Array.isArray(prices) && prices.every(isPrice)) return prices
   const problem =
     typeof format === 'number' && format > FORMAT
@@ -36,14 +37,6 @@ export function writeRefreshedPrices(locations: Locations, prices: readonly Refr
 
 function pathIn({ home }: Locations): string {
   return join(home, 'prices.json')
-}
-
-function parse(text: string): { format?: unknown; prices?: unknown } {
-  try {
-    return JSON.parse(text) ?? {}
-  } catch {
-    return {}
-  }
 }
 
 function isPrice(price: Partial<RefreshedPrice> | null): price is RefreshedPrice {

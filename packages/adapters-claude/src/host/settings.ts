@@ -1,5 +1,6 @@
-import { type BudgetLimits, InterkitError } from '@interkit/stat-core'
-import { type Config, readConfig } from './config.ts'
+import { type BudgetLimits, InterkitError, type RefreshedPrice } from '@interkit/stat-core'
+import { type Config, configOf, readConfig } from './config.ts'
+import { logHookFailure } from './failures.ts'
 import { type Environment, type Locations, locate } from './locations.ts'
 import { readRefreshedPrices } from './refreshed-prices.ts'
 
@@ -20,6 +21,24 @@ export async function readSettings(env: Environment = process.env): Promise<Sett
   const config = await readConfig(locations.config, { refreshed: readRefreshedPrices(locations) })
   const url = env.INTERKIT_TEAM_URL?.trim() || config.team.url
   return { locations, config: { ...config, team: { ...config.team, url } } }
+}
+
+/** For hooks. A config with a mistake gives way to the defaults, so that a budget from the environment still holds. */
+export function hookConfig(locations: Locations): Promise<Config> {
+  const refreshed = refreshedOrNone(locations)
+  return readConfig(locations.config, { checksTimezone: false, refreshed }).catch((cause) => {
+    logHookFailure(locations, 'Config', cause)
+    return configOf(null, refreshed)
+  })
+}
+
+function refreshedOrNone(locations: Locations): RefreshedPrice[] {
+  try {
+    return readRefreshedPrices(locations)
+  } catch (cause) {
+    logHookFailure(locations, 'Prices', cause)
+    return []
+  }
 }
 
 /** The config's limits, with `INTERSTAT_TOKEN_BUDGET` as the session's in tokens. As for interstat, 0 sets none. */

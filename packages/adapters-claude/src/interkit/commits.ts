@@ -1,5 +1,5 @@
-import { git, gitFailure } from '../host/git.ts'
 import { type Place, pathFrom } from '../host/locations.ts'
+import { git, gitFailure } from '../host/run-program.ts'
 
 export interface Commits {
   /** The repository's folder, and those of its worktrees. */

@@ -11,7 +11,7 @@ import type { BeadContextOptions } from '../interverse/context/bead-context.ts'
 import type { ContextOptions, SessionContext, SetContextOptions } from '../interverse/context/commands.ts'
 import * as context from '../interverse/context/commands.ts'
 import type { InterspectExport, InterspectOptions } from '../interverse/interspect-evidence.ts'
-import * as oldDatabases from '../interverse/legacy/old-databases.ts'
+import * as oldPlugins from '../interverse/legacy/old-plugins.ts'
 import type { LegacyUninstallation } from '../interverse/legacy/uninstall.ts'
 import type { PriceRefresh, RefreshOptions } from '../prices/refresh.ts'
 import type { BudgetOptions, BudgetReport } from './budgets.ts'
@@ -150,5 +150,5 @@ export async function uninstallLegacy(env?: Environment): Promise<LegacyUninstal
 
 /** As `interkit.isFirstUse()`. @deprecated Use that method. */
 export function isFirstUse(env?: Environment): boolean {
-  return oldDatabases.isFirstUse(placeIn({ env }).env)
+  return oldPlugins.isFirstUse(placeIn({ env }).env)
 }

@@ -5,7 +5,7 @@ import * as v from 'valibot'
 import type { Place } from '../host/locations.ts'
 import { optionalText } from '../host/options.ts'
 import { currentSession } from '../interverse/context/interstat-files.ts'
-import { interstatDatabase } from '../interverse/legacy/old-databases.ts'
+import { interstatDatabase } from '../interverse/legacy/old-plugins.ts'
 import { type OutcomeOptions, outcomesIn } from '../interverse/outcomes.ts'
 import type { InterkitParts } from './parts.ts'
 

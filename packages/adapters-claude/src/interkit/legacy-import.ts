@@ -6,7 +6,7 @@ import type { IntertrackImport } from '@interkit/track-core/store'
 import * as v from 'valibot'
 import { type Environment, type Place, pathFrom } from '../host/locations.ts'
 import { optionalBoolean, optionalText } from '../host/options.ts'
-import { interstatDatabase, intertrackDatabase } from '../interverse/legacy/old-databases.ts'
+import { interstatDatabase, intertrackDatabase } from '../interverse/legacy/old-plugins.ts'
 import type { WithLedger } from './parts.ts'
 
 /** Which databases to import. With neither path, those that are in their usual places. */

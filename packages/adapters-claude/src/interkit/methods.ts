@@ -7,7 +7,6 @@ import { readSettings } from '../host/settings.ts'
 import { clearContext, readContext, setContext } from '../interverse/context/commands.ts'
 import type { Interkit, MachineMethods } from './interkit.ts'
 import { type InterkitParts, ownLedger } from './parts.ts'
-import { pushToTeam } from './team.ts'
 
 export function machineMethods(place: Place, opened?: InterkitParts): MachineMethods {
   const config = async () => (opened ?? (await readSettings(place.env))).config
@@ -53,7 +52,7 @@ export function ledgerMethods(
     dashboard: async (options) => (await import('./dashboard/read.ts')).readDashboard(parts, options, place),
     status: async () => (await import('./upkeep.ts')).readStatus(parts),
     costPerCommit: async (options) => (await import('./cost-per-commit.ts')).costPerCommit(ledger, options, place),
-    push: (options) => pushToTeam(parts, options),
+    push: async (options) => (await import('./upkeep.ts')).pushToTeam(parts, options),
     sendSignalToInterspect: async (options) =>
       (await import('../interverse/interspect-evidence.ts')).sendSignalToInterspect(ledger, options, place),
     legacyCost: async (mode, options) =>

@@ -1,9 +1,11 @@
+import { checkOptions } from '@interkit/stat-core/internal'
 import type { ImportedHistory } from '@interkit/stat-core/interstat'
-import type { LedgerStatus, SyncResult } from '@interkit/stat-core/ledger'
+import type { LedgerStatus, PushOptions, PushResult, SyncResult } from '@interkit/stat-core/ledger'
+import * as v from 'valibot'
 import { type HookFailure, logHookFailure, readHookFailures } from '../host/failures.ts'
 import { locate, type Place } from '../host/locations.ts'
-import type { InterkitParts, WithLedger } from './parts.ts'
-import { pushToTeam } from './team.ts'
+import { optionalText } from '../host/options.ts'
+import { type InterkitParts, teamUrl, type WithLedger } from './parts.ts'
 
 /** The ledger's status, with what only this machine's files can add. */
 export interface InterkitStatus extends LedgerStatus {
@@ -36,4 +38,17 @@ export async function syncUnattended({ env }: Place, withLedger: WithLedger): Pr
     logHookFailure(locate(env), 'Sync', cause)
     throw cause
   }
+}
+
+/** The ledger checks the other options. */
+export async function pushToTeam({ ledger, config }: InterkitParts, options?: PushOptions): Promise<PushResult> {
+  const { team } = config
+  const { url = team.url } = checkOptions(v.object({ url: optionalText }), options)
+  return ledger.push({
+    ...options,
+    url: url === undefined && options?.dryRun ? url : teamUrl(url, config),
+    user: options?.user ?? team.user,
+    machine: options?.machine ?? team.machine,
+    details: options?.details ?? team.details,
+  })
 }

@@ -5,9 +5,9 @@ import { InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
 import type { Connection, CostSignal, Filter, Ledger, SignalRow } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
-import { repositoryRoot } from '../host/git.ts'
 import { type Place, pathFrom } from '../host/locations.ts'
 import { optionalText } from '../host/options.ts'
+import { repositoryRoot } from '../host/run-program.ts'
 
 /** None of the four events that interspect scores agents by, which a cost would distort. */
 const EVENT = 'interkit_cost_signal'

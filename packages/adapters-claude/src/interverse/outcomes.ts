@@ -4,9 +4,9 @@ import { InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
 import type { MeasuredWork, Outcomes } from '@interkit/stat-core/interstat'
 import * as v from 'valibot'
-import { ask } from '../host/ask.ts'
 import { type Environment, pathFrom } from '../host/locations.ts'
 import { optionalText, placeIn } from '../host/options.ts'
+import { ask } from '../host/run-program.ts'
 
 const LANDED = v.pipe(v.string(), v.parseJson(), v.object({ total: v.pipe(v.number(), v.integer(), v.minValue(0)) }))
 const CLOSED = v.pipe(

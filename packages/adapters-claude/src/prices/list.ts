@@ -19,6 +19,6 @@ export function listPrices(options: unknown, { prices }: Config, { env }: Place)
   if (models.length > 0) return { asOf: PRICES_AS_OF, webSearchUsd: WEB_SEARCH_USD, models }
   throw new InterkitError(
     'INVALID_INPUT',
-    `No price is known for "${model}". Try \`interkit prices refresh\`, or add one under "prices" in ${locate(env).config}.`,
+    `No price is known for "${model}". Refresh the prices from a feed, or add one under "prices" in ${locate(env).config}.`,
   )
 }

@@ -1,4 +1,4 @@
-import { CREDENTIAL_SHAPES } from '@interkit/stat-core/internal/text'
+import { CREDENTIAL_SHAPES } from '@interkit/stat-core/internal'
 
 export const REDACTED = '[redacted]'
 

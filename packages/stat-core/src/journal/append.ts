@@ -44,7 +44,7 @@ export function openJournal(folder: string, topic: string): Journal {
     if (file !== undefined && file.size >= MAX_BYTES) close()
     file ??= open()
     if (file.size >= MAX_BYTES)
-      throw new InterkitError('NOT_WRITABLE', `${path} has reached 1 GiB. \`interkit sync\` empties it.`)
+      throw new InterkitError('NOT_WRITABLE', `${path} has reached 1 GiB. Sync the ledger, which empties it.`)
     // After a short write, the next attempt meets the cause and names it.
     if (writeSync(file.descriptor, line) < Buffer.byteLength(line)) return false
     const named = statSync(path, { bigint: true, throwIfNoEntry: false })

@@ -1,7 +1,11 @@
 import { resolve } from 'node:path'
 import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely'
+import * as v from 'valibot'
 import { createPriceBook } from '../pricing/price-book.ts'
 import { InterkitError } from '../support/error.ts'
+import { asObject } from '../support/json.ts'
+import { checkOptions } from '../support/options.ts'
+import { isPattern } from '../support/text.ts'
 import type { Ledger, LedgerModule, LedgerOptions, ModuleQueries } from './contract.ts'
 import { visitArrays } from './database/arrays.ts'
 import { connect, IN_MEMORY } from './database/connect.ts'
@@ -21,6 +25,19 @@ import { ensureRules } from './store/write.ts'
 import { type Inputs, sync } from './sync.ts'
 import { isUrl } from './team/address.ts'
 
+const OptionsSchema = v.object({
+  database: v.string(),
+  transcripts: v.nullish(v.array(v.string())),
+  modules: v.nullish(v.array(v.object({ name: v.string(), migrations: v.array(v.string()), open: v.function() }))),
+  journal: v.optional(v.string()),
+  prices: v.optional(
+    v.custom((book) => typeof asObject(book).fingerprint === 'string', 'must come from createPriceBook'),
+  ),
+  beadPattern: v.optional(v.pipe(v.string(), v.check(isPattern, 'must be a regular expression'))),
+  timezone: v.nullish(v.string()),
+  now: v.optional(v.function()),
+})
+
 /**
  * Opens the database that keeps usage after the transcripts are gone.
  *
@@ -33,12 +50,13 @@ import { isUrl } from './team/address.ts'
 export async function openLedger<const TModules extends readonly LedgerModule[] = []>(
   options: LedgerOptions<TModules>,
 ): Promise<Ledger<TModules>> {
+  checkOptions(OptionsSchema, options)
   if (isUrl(options.database)) return (await import('./team/open.ts')).openTeamLedger(options)
   const database = options.database === IN_MEMORY ? IN_MEMORY : resolve(options.database)
   if (database === IN_MEMORY && options.journal !== undefined) {
     throw new InterkitError(
       'INVALID_INPUT',
-      'A ledger in memory would empty the journal and keep nothing. Give it a file.',
+      'A ledger in memory would empty the journal and keep nothing. Give the "database" option a file, or leave out the "journal" option.',
     )
   }
   try {

@@ -16,8 +16,7 @@ import type {
   ToolUse,
   WorktreeFact,
 } from './facts.ts'
-import { relayedMessageId, twinKeyOf } from './request-key.ts'
-import { type Quantities, totalTokens } from './tokens.ts'
+import { type Quantities, type Tokens, totalTokens } from './tokens.ts'
 
 /** As much of a request as merging looks at. Whatever else it holds stays with its owner. */
 export interface Sighting
@@ -44,6 +43,25 @@ export interface TieBreaks<TRequest> {
 const BY_CONTENT: TieBreaks<Sighting> = {
   usage: (a, b) => compareWhole(b.charges, a.charges),
   owner: (a, b) => compareText(a.skill, b.skill) || compareText(a.branch, b.branch),
+}
+
+const KEY_SEPARATOR = '\n'
+
+/** Some relays drop the request id and give every reply one message id, so the prompt's counts join the key. */
+export function relayedKey(messageId: string, tokens: Tokens): string {
+  const cacheWrites = tokens.cacheWrite5mTokens + tokens.cacheWrite1hTokens
+  return [messageId, tokens.inputTokens, cacheWrites, tokens.cacheReadTokens].join(KEY_SEPARATOR)
+}
+
+/** The message id inside a relayed key, or `null` for any other key. */
+export function relayedMessageId(key: string): string | null {
+  const end = key.indexOf(KEY_SEPARATOR)
+  return end < 0 ? null : key.slice(0, end)
+}
+
+/** The key that the same reply would have with its request id if it came without, and the other way round. */
+export function twinKeyOf({ key, charges }: { key: string; charges: [Tokens, ...Tokens[]] }): string {
+  return relayedMessageId(key) ?? relayedKey(key, charges[0])
 }
 
 /**

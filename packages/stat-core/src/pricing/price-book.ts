@@ -165,7 +165,7 @@ function readAliases(aliases: Record<string, string>, models: readonly ListedMod
     if (findModel(models, parseModelName(target)) !== null) continue
     throw new InterkitError(
       'INVALID_CONFIG',
-      `The alias "${alias}" names "${target}", which has no price. Use a model that \`interkit prices\` lists, or add it under "prices".`,
+      `The alias "${alias}" names "${target}", which has no price. Name a model that has one, or add it under "prices".`,
     )
   }
   return new Map(Object.entries(aliases).map(([alias, target]) => [aliasKey(alias), target]))

@@ -13,6 +13,15 @@ export function isDecimal(text: string): boolean {
   return /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(text)
 }
 
+/** Whether it compiles as a regular expression. */
+export function isPattern(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source))
+  } catch {
+    return false
+  }
+}
+
 /** The last folder of a path from any system. */
 export function folderOf(path: string): string {
   return path.split(/[\\/]/).findLast(Boolean) ?? path

@@ -1,6 +1,6 @@
 // People type a metrics file by hand, in intertrack's words or ours. This maps their spellings to the schema's.
 
-import { isDecimal, squeeze } from '@interkit/stat-core/internal/text'
+import { isDecimal, squeeze } from '@interkit/stat-core/internal'
 
 const OLD_KEYS: Readonly<Record<string, string>> = { targetvalue: 'target', baselinevalue: 'baseline' }
 const NUMBERS = ['target', 'baseline', 'min', 'max', 'cap', 'quantile']

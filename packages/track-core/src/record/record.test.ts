@@ -100,7 +100,7 @@ test('refuses to grow a journal past 1 GiB, until it is cleared', () => {
   record()
   truncateSync(file, 2 ** 30 - 1)
   expect(record().ok).toBe(true)
-  expect(record().message).toMatch(/reached 1 GiB. `interkit sync`/)
+  expect(record().message).toMatch(/reached 1 GiB. Sync the ledger/)
   rmSync(file)
   expect(record().ok).toBe(true)
 })

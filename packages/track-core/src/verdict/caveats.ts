@@ -1,6 +1,6 @@
 // Sentences on why more data alone will not bring a verdict, each with its remedy.
 
-import { counted } from '@interkit/stat-core/internal/text'
+import { counted } from '@interkit/stat-core/internal'
 import { bettingSampleSize } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { type End, provingSide, type Side } from './end.ts'

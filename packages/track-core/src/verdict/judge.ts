@@ -1,4 +1,4 @@
-import { counted } from '@interkit/stat-core/internal/text'
+import { counted } from '@interkit/stat-core/internal'
 import type { Interval } from '@interkit/stat-core/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { boundName, obstacleCaveat, outOfRangeCaveat, targetCaveat, withCapped } from './caveats.ts'

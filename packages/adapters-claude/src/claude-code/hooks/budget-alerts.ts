@@ -1,14 +1,13 @@
 import { join } from 'node:path'
 import { type Budget, checkBudgets } from '@interkit/stat-core'
-import { withCommas } from '@interkit/stat-core/internal/text'
+import { withCommas } from '@interkit/stat-core/internal'
 import { despiteFailure, logHookFailure } from '../../host/failures.ts'
-import { limitsOf } from '../../host/settings.ts'
+import { hookConfig, limitsOf } from '../../host/settings.ts'
 import { fileNameOf, isFirstToClaim } from '../../host/state-files.ts'
 import { followContext } from '../../interverse/context/timeline.ts'
 import { publishBudget } from '../../interverse/interband.ts'
 import { readLiveSpend } from '../spend/live-spend.ts'
 import { dollars, label, percentUsed } from '../wording.ts'
-import { hookConfig } from './config.ts'
 import type { HookHandler } from './hook.ts'
 
 /** Well inside the hook's time-out, however long the session was before the plugin first saw it. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { counted } from '@interkit/stat-core/internal/text'
+import { counted } from '@interkit/stat-core/internal'
 import { findCli, HOW_TO_GET_THE_CLI } from '../../host/cli-command.ts'
 import { readSnapshot } from '../../host/snapshot.ts'
 import { isFirstToClaim } from '../../host/state-files.ts'

@@ -1,4 +1,4 @@
-import { hasTooManyValues } from '@interkit/stat-core/internal/text'
+import { hasTooManyValues } from '@interkit/stat-core/internal'
 import { InterkitError } from '@interkit/stat-core/journal'
 import { objectOf, textOf } from '../../host/json.ts'
 import type { Environment, Locations } from '../../host/locations.ts'

@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync } from 'node:fs'
 import { InterkitError } from '@interkit/stat-core'
-import { git } from '../../host/git.ts'
 import { type Place, pathFrom } from '../../host/locations.ts'
+import { git } from '../../host/run-program.ts'
 
 const MAX_TEXT_BYTES = 16 * 1024 * 1024
 

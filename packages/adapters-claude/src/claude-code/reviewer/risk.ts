@@ -1,4 +1,4 @@
-import { counted } from '@interkit/stat-core/internal/text'
+import { counted } from '@interkit/stat-core/internal'
 import type { ChangedFile } from './change.ts'
 
 /** How much a review that misses something could cost. It is `unknown` outside a git repository. */

@@ -1,4 +1,4 @@
-import { folderOf } from '@interkit/stat-core/internal/text'
+import { folderOf } from '@interkit/stat-core/internal'
 import type { Finding, UsageReportRow } from '@interkit/stat-core/ledger'
 import type { Dashboard, DashboardMetric } from './document.ts'
 import { type Secret, scrubber } from './scrub.ts'

@@ -1,9 +1,9 @@
 import { InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
 import * as v from 'valibot'
-import { ask } from '../../host/ask.ts'
 import type { Environment, Place } from '../../host/locations.ts'
 import { optionalText } from '../../host/options.ts'
+import { ask } from '../../host/run-program.ts'
 import { type SessionContext, setContext } from './commands.ts'
 
 const NO_RUN = /^(?:$|null$|\(no )/

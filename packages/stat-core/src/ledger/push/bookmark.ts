@@ -5,17 +5,7 @@ import { randomUUID } from 'node:crypto'
 import type { Kysely } from 'kysely'
 import type { Connection } from '../database/driver.ts'
 import type { TeamSchema } from '../team/schema.ts'
-
-export interface Names {
-  user: string
-  machine: string
-}
-
-export interface Sender extends Names {
-  /** Rows that went under these keep them, and are still this ledger's to revise. */
-  formerNames: Names[]
-  details: boolean
-}
+import type { Sender } from './origins.ts'
 
 export interface Bookmark extends Sender {
   teamId: string

@@ -1,6 +1,5 @@
 import { sql } from 'kysely'
-import { foldRequest, keptIn } from '../../model/merge.ts'
-import { twinKeyOf } from '../../model/request-key.ts'
+import { foldRequest, keptIn, twinKeyOf } from '../../model/merge.ts'
 import { MEASURE_KEYS } from '../../pricing/usage.ts'
 import { groupBy } from '../../support/collections.ts'
 import { BUCKET } from '../../time/calendar.ts'

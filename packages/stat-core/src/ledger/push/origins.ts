@@ -1,11 +1,40 @@
-import { type Kysely, type Selectable, sql } from 'kysely'
+// Who sends: the names that a ledger pushes under, and the team's rows for them.
+
+import { hostname, userInfo } from 'node:os'
+import { type Selectable, sql } from 'kysely'
+import { InterkitError } from '../../support/error.ts'
 import type { OriginRow } from '../database/schema.ts'
 import { isAnyOf } from '../team/rows.ts'
-import type { TeamSchema } from '../team/schema.ts'
-import type { Names, Sender } from './bookmark.ts'
 import type { TeamWriter } from './outbox.ts'
+import type { Db } from './stored.ts'
 
-type Db = Kysely<TeamSchema>
+interface Names {
+  user: string
+  machine: string
+}
+
+export interface Sender extends Names {
+  /** Rows that went under these keep them, and are still this ledger's to revise. */
+  formerNames: Names[]
+  details: boolean
+}
+
+/** Names hold from one push to the next, as a laptop's own changes with the network. Details are asked for each time. */
+export function senderOf(given: { [TKey in keyof Sender]?: Sender[TKey] | null }, last: Sender | null): Sender {
+  const user = given.user ?? last?.user ?? accountName()
+  const machine = given.machine ?? last?.machine ?? hostname()
+  const used = last === null ? [] : [...last.formerNames, { user: last.user, machine: last.machine }]
+  const formerNames = used.filter((names) => names.user !== user || names.machine !== machine)
+  return { user, machine, formerNames, details: given.details ?? false }
+}
+
+function accountName(): string {
+  try {
+    return userInfo().username
+  } catch (cause) {
+    throw new InterkitError('INVALID_INPUT', 'This account has no name. Give one with the "user" option.', { cause })
+  }
+}
 
 /** The team's numbers for a sender. A new name gets one. */
 export async function originsOf(db: Db, sender: Sender): Promise<Pick<TeamWriter, 'originId' | 'ownOriginIds'>> {

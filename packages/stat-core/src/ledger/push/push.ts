@@ -1,5 +1,7 @@
 import type { Kysely } from 'kysely'
+import * as v from 'valibot'
 import { InterkitError } from '../../support/error.ts'
+import { checkOptions } from '../../support/options.ts'
 import type { Connection } from '../database/driver.ts'
 import type { ModuleStorage } from '../modules/module.ts'
 import { readingGapsIn } from '../query/gaps.ts'
@@ -10,9 +12,8 @@ import { type Team, teamAt } from '../team/connect.ts'
 import { CORE, migrateTeam, outdatedIn } from '../team/formats.ts'
 import { insertRows, makeStorable } from '../team/rows.ts'
 import { type Bookmark, firstBookmark, isHonoured, readBookmark, saveBookmark, signReceipt } from './bookmark.ts'
-import { finishPush, originsOf } from './origins.ts'
+import { finishPush, originsOf, senderOf } from './origins.ts'
 import type { Outbox, ParcelRows } from './outbox.ts'
-import { checkNames, senderOf } from './sender.ts'
 import { sessionsOutbox } from './sessions-outbox.ts'
 
 /** Where a push goes, under whose name, and how much it reveals. */
@@ -58,9 +59,31 @@ export interface Pushed {
   inTurn<T>(work: (connection: Connection) => T): Promise<T>
 }
 
-export async function push(ledger: Pushed, options: PushOptions): Promise<PushResult> {
-  checkNames(options)
-  const { url, dryRun = false } = options
+const MAX_NAME_LENGTH = 200
+
+const Name = v.pipe(
+  v.string(),
+  v.trim(),
+  v.check(
+    (name) => name !== '' && name.length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(name),
+    `must be a name of 1 to ${MAX_NAME_LENGTH} printable characters`,
+  ),
+)
+
+const OptionsSchema = v.object({
+  url: v.nullish(v.string()),
+  user: v.nullish(Name),
+  machine: v.nullish(Name),
+  details: v.nullish(v.boolean()),
+  dryRun: v.nullish(v.boolean(), false),
+  onProgress: v.nullish(v.function()),
+})
+
+type Checked = v.InferOutput<typeof OptionsSchema>
+
+export async function push(ledger: Pushed, given: PushOptions): Promise<PushResult> {
+  const options = checkOptions(OptionsSchema, given)
+  const { url, dryRun } = options
   const team = url === undefined && dryRun ? null : await teamAt(url?.trim() ?? '')
   try {
     const bookmark = team === null ? firstBookmark('', senderOf(options, null)) : await placeIn(team, ledger, options)
@@ -80,7 +103,7 @@ export async function push(ledger: Pushed, options: PushOptions): Promise<PushRe
 }
 
 /** Brings the team's tables up to date, unless in a dry run, and finds where the last push ended. */
-async function placeIn(team: Team, ledger: Pushed, options: PushOptions): Promise<Bookmark> {
+async function placeIn(team: Team, ledger: Pushed, options: Checked): Promise<Bookmark> {
   const outdated = await team.read((db) => outdatedIn(db, ledger.modules, team.address))
   if (options.dryRun && outdated.some(({ name, format }) => name === CORE && format === 0))
     return firstBookmark('', senderOf(options, null))
@@ -98,7 +121,7 @@ async function placeIn(team: Team, ledger: Pushed, options: PushOptions): Promis
 
 type CountRows = (rows: ParcelRows) => void
 
-async function rehearse(ledger: Pushed, bookmark: Bookmark, options: PushOptions, countRows: CountRows) {
+async function rehearse(ledger: Pushed, bookmark: Bookmark, options: Checked, countRows: CountRows) {
   const samples: Record<string, object> = {}
   const filled = (row: object = {}) => Object.values(row).filter((value) => value !== null).length
   await eachParcel(ledger, bookmark, options, async (outbox) => {
@@ -115,7 +138,7 @@ async function rehearse(ledger: Pushed, bookmark: Bookmark, options: PushOptions
   return samples
 }
 
-async function send(team: Team, ledger: Pushed, bookmark: Bookmark, options: PushOptions, countRows: CountRows) {
+async function send(team: Team, ledger: Pushed, bookmark: Bookmark, options: Checked, countRows: CountRows) {
   const save = () => ledger.inTurn((connection) => saveBookmark(connection, bookmark))
   const write: Team['write'] = (work) =>
     team.write(async (db) => {
@@ -165,7 +188,7 @@ function lostParcel(address: string): InterkitError {
 async function eachParcel(
   ledger: Pushed,
   { positions }: Bookmark,
-  { onProgress }: PushOptions,
+  { onProgress }: Checked,
   handle: (outbox: Outbox) => Promise<number | null>,
 ): Promise<void> {
   const ofModules = await Promise.all(ledger.modules.map(({ team }) => team?.outboxes() ?? []))

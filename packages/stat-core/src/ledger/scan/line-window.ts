@@ -1,5 +1,5 @@
-import { readSync } from 'node:fs'
 import { hasTooManyValues } from '../../support/json.ts'
+import { fill } from '../../support/read-bytes.ts'
 
 /** A request to a model can have 32 MB, and a line can hold an attachment twice. */
 export const MAX_LINE_BYTES = 64 * 1024 * 1024
@@ -75,16 +75,4 @@ function readText(fd: number, start: number, end: number): string | null {
   const bytes = Buffer.allocUnsafeSlow(end - start)
   const text = bytes.toString('utf8', 0, fill(fd, bytes, start, end))
   return hasTooManyValues(text) ? null : text
-}
-
-/** Reads until the buffer is full or the file ends, at `end` or sooner if it has shrunk. */
-function fill(fd: number, bytes: Buffer, start: number, end: number): number {
-  const length = Math.min(bytes.length, end - start)
-  let filled = 0
-  while (filled < length) {
-    const count = readSync(fd, bytes, filled, length - filled, start + filled)
-    if (count === 0) break
-    filled += count
-  }
-  return filled
 }

@@ -1,6 +1,5 @@
 import type { RequestFact } from '../../model/facts.ts'
-import { foldRequest, type KeptRequests } from '../../model/merge.ts'
-import { relayedMessageId, twinKeyOf } from '../../model/request-key.ts'
+import { foldRequest, type KeptRequests, relayedMessageId, twinKeyOf } from '../../model/merge.ts'
 import { type Charge, modesOf, readModes } from '../../model/tokens.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { MEASURE_KEYS, measuresOf, priceRequest } from '../../pricing/usage.ts'

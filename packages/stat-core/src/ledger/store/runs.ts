@@ -8,7 +8,7 @@ import {
   type WorktreeFact,
 } from '../../model/facts.ts'
 import { mergePullRequests, mergeRuns, mergeSessions, mergeWorktrees } from '../../model/merge.ts'
-import type { Connection } from '../database/driver.ts'
+import type { Connection, SqlValue } from '../database/driver.ts'
 import { mergingWriter, Table } from './table.ts'
 
 type RunRow = RunFact & { id: number }
@@ -86,5 +86,27 @@ export class RunStore {
     const { source, sessionId, agentId } = this.#runById(runId)[0] ?? NO_RUN
     this.touched.add(sessionId)
     return { source, sessionId, agentId, evidence, openedAt }
+  }
+}
+
+/** For facts that have an id and a run, and are otherwise stored as they are. Gives the function that adds some. */
+export function ownedWriter<TFact extends { id: string; owner: Claim }>(
+  connection: Connection,
+  runs: RunStore,
+  { name, rest }: { name: string; rest: readonly (keyof TFact & string)[] },
+  merge: (a: TFact, b: TFact) => TFact,
+): (facts: readonly TFact[]) => void {
+  type Row = TFact & { runId: number; evidence: number; openedAt: number }
+  const table = new Table<Row>(connection, name, ['id', 'runId', 'evidence', 'openedAt', ...rest])
+  const byId = table.where('id = ?')
+  const toFact = ({ runId, evidence, openedAt, ...known }: Row) =>
+    ({ ...known, owner: runs.claimOf(runId, evidence, openedAt) }) as unknown as TFact
+  const toValues = (fact: TFact) => [
+    ...[fact.id, runs.idOf(fact.owner), fact.owner.evidence, fact.owner.openedAt],
+    ...rest.map((key) => fact[key] as SqlValue),
+  ]
+  return (facts) => {
+    for (const fact of table.insertAll(facts, toValues))
+      table.replace(toValues(byId(fact.id).map(toFact).reduce(merge, fact)))
   }
 }

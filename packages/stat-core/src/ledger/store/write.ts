@@ -1,4 +1,5 @@
 import type { Facts } from '../../model/facts.ts'
+import { mergeCompactions, mergePrompts } from '../../model/merge.ts'
 import type { ContextEntry, PinnedContext } from '../../model/work.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { type Connection, inWriteTransaction } from '../database/driver.ts'
@@ -6,13 +7,14 @@ import type { Cursor } from '../scan/cursor.ts'
 import { BeadStore } from './beads.ts'
 import { BucketStore } from './buckets.ts'
 import { ClientTotalStore } from './client-totals.ts'
-import { CompactionStore } from './compactions.ts'
 import { CursorStore } from './cursors.ts'
-import { PromptStore } from './prompts.ts'
 import { RequestStore } from './requests.ts'
-import { RunStore } from './runs.ts'
+import { ownedWriter, RunStore } from './runs.ts'
 import { readSetting, revise, writeSetting } from './settings.ts'
 import { ToolCallStore } from './tool-calls.ts'
+
+const COMPACTIONS = { name: 'compactions', rest: ['at', 'cause', 'tokensBefore', 'tokensAfter'] } as const
+const PROMPTS = { name: 'prompts', rest: ['at'] } as const
 
 /** What was found in some files, and how far they were read. */
 export interface Batch {
@@ -41,8 +43,8 @@ export function storeBatches(
   const buckets = new BucketStore(connection)
   const requests = new RequestStore(connection, book, runs, buckets)
   const toolCalls = new ToolCallStore(connection, runs)
-  const compactions = new CompactionStore(connection, runs)
-  const prompts = new PromptStore(connection, runs)
+  const addCompactions = ownedWriter(connection, runs, COMPACTIONS, mergeCompactions)
+  const addPrompts = ownedWriter(connection, runs, PROMPTS, mergePrompts)
   const clientTotals = new ClientTotalStore(connection, book)
   const cursors = new CursorStore(connection)
   const beads = new BeadStore(connection, buckets)
@@ -59,10 +61,10 @@ export function storeBatches(
     for (const run of facts.runs) runs.addRun(run)
     requests.addAll(facts.requests)
     toolCalls.addAll(facts.toolCalls)
-    prompts.addAll(facts.prompts)
+    addPrompts(facts.prompts)
     for (const pullRequest of facts.pullRequests) runs.addPullRequest(pullRequest)
     for (const worktree of facts.worktrees) runs.addWorktree(worktree)
-    for (const compaction of facts.compactions) compactions.add(compaction)
+    addCompactions(facts.compactions)
     for (const state of facts.clientTotals) clientTotals.add(state)
     for (const context of contexts) beads.add(context)
     for (const cursor of read) cursors.save(cursor)

@@ -32,7 +32,10 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
         const outdated = behind.find((one) => one !== formatOne && (one.name === CORE || one.name === subject))
         if (outdated !== undefined) {
           const state = outdated.format === 0 ? `has no ${outdated.name} data` : 'has an older format'
-          throw new InterkitError('NOT_FOUND', `${team.address} ${state}. \`interkit push\` brings it up to date.`)
+          throw new InterkitError(
+            'NOT_FOUND',
+            `${team.address} ${state}. A push from a machine's ledger brings it up to date.`,
+          )
         }
         return run(
           {

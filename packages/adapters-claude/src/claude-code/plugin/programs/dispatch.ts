@@ -1,4 +1,4 @@
-import { DISPATCH_HANDLERS } from '../../hooks/lists/dispatch.ts'
+import { DISPATCH_HANDLERS } from '../../hooks/lists.ts'
 import { beHook } from '../process.ts'
 
 beHook(DISPATCH_HANDLERS)

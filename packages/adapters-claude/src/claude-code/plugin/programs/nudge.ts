@@ -1,4 +1,4 @@
-import { NUDGE_HANDLERS } from '../../hooks/lists/nudge.ts'
+import { NUDGE_HANDLERS } from '../../hooks/nudges/list.ts'
 import { beHook } from '../process.ts'
 
 beHook(NUDGE_HANDLERS)

@@ -1,4 +1,4 @@
-import { SESSION_END_HANDLERS } from '../../hooks/lists/session-end.ts'
+import { SESSION_END_HANDLERS } from '../../hooks/lists.ts'
 import { beHook } from '../process.ts'
 
 beHook(SESSION_END_HANDLERS)

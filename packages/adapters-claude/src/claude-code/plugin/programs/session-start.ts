@@ -1,4 +1,4 @@
-import { SESSION_START_HANDLERS } from '../../hooks/lists/session-start.ts'
+import { SESSION_START_HANDLERS } from '../../hooks/lists.ts'
 import { beHook } from '../process.ts'
 
 beHook(SESSION_START_HANDLERS)

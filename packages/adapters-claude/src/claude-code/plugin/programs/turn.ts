@@ -1,4 +1,4 @@
-import { TURN_HANDLERS } from '../../hooks/lists/turn.ts'
+import { TURN_HANDLERS } from '../../hooks/lists.ts'
 import { beHook } from '../process.ts'
 
 beHook(TURN_HANDLERS)

@@ -1,10 +1,24 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { InterkitError } from '@interkit/stat-core'
-import { findProgram } from './find-program.ts'
+import { findCommand, findProgram } from './find-program.ts'
 import { type Place, pathFrom } from './locations.ts'
 
-const TIMEOUT_MS = 20_000
+const GIT_TIMEOUT_MS = 20_000
+/** Several programs may hang in turn, and callers wait for 10 s. */
+const ASK_TIMEOUT_MS = 3000
+
+/** What a program prints, trimmed, or `null` if it is missing, fails or takes too long. */
+export function ask(name: string, args: string[], place: Place): Promise<string | null> {
+  const [program, ...first] = findCommand(name, place.env) ?? []
+  const options = { ...place, timeout: ASK_TIMEOUT_MS, killSignal: 'SIGKILL', maxBuffer: 1e8 } as const
+  return new Promise((resolve) => {
+    if (program === undefined) return resolve(null)
+    execFile(program, [...first, ...args], options, (cause, stdout) =>
+      resolve(cause === null ? stdout.trim() : null),
+    ).stdin?.end()
+  })
+}
 
 /** What git prints in the place's folder. `gitFailure` tells why it threw. */
 export async function git(place: Place, ...args: string[]): Promise<string> {
@@ -15,7 +29,7 @@ export async function git(place: Place, ...args: string[]): Promise<string> {
   const program = findProgram('git', env)
   try {
     if (program === null) throw Object.assign(new Error('git is not on the PATH'), { code: 'ENOENT' })
-    const options = { env, timeout: TIMEOUT_MS, maxBuffer: 1e8 }
+    const options = { env, timeout: GIT_TIMEOUT_MS, maxBuffer: 1e8 }
     return (await promisify(execFile)(program, ['-C', folder, ...args], options)).stdout
   } catch (cause) {
     const message = `git could not read ${folder} (${gitFailure({ cause }).reason}). Try \`git status\` there.`

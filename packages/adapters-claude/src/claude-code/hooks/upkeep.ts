@@ -1,8 +1,16 @@
+// Upkeep that says nothing to the user or the model.
+
+import { join } from 'node:path'
 import { type CliCommand, findCli } from '../../host/cli-command.ts'
 import { logHookFailure } from '../../host/failures.ts'
 import { findCommand } from '../../host/find-program.ts'
 import { isSnapshotOutdated } from '../../host/snapshot.ts'
+import { isFirstToClaim, liveFolder, readState, removeOlderThan, writeState } from '../../host/state-files.ts'
+import { isLegacyInstalled } from '../../interverse/legacy/record.ts'
 import type { HookContext, HookHandler, HookInput } from './hook.ts'
+
+const SYNC_EVERY_MS = 30_000
+const DAY = 24 * 60 * 60 * 1000
 
 /** Starts a program that outlives the hook, which neither waits for it nor shares its output. */
 async function startInBackground(
@@ -26,6 +34,28 @@ export async function startSync(input: HookInput, context: HookContext): Promise
 /** For `SessionStart`: syncs after an installation or a new config, as no hook has counted what came before. */
 export const startFirstSync: HookHandler = (input, context) =>
   isSnapshotOutdated(context.locations) ? startSync(input, context) : undefined
+
+/** After `legacy install`, syncs in the background as a session goes on, since Clavain reads its sum before it ends. */
+export const keepLegacyCurrent: HookHandler = (input, context) => {
+  if (!isLegacyInstalled(context.locations)) return
+  // No hook may follow the end of a turn for hours, so that one never waits.
+  return input.event === 'Stop' || claimSync(context) ? startSync(input, context) : undefined
+}
+
+function claimSync({ locations, now }: HookContext): boolean {
+  const stamp = join(locations.state, 'legacy-synced.json')
+  if (Math.abs(now - Number(readState(stamp))) < SYNC_EVERY_MS) return false
+  writeState(stamp, now)
+  return true
+}
+
+/** For `SessionEnd`: once a day, deletes what hooks remember of sessions that are long over. */
+export const forgetOldSessions: HookHandler = (_, { locations, now }) => {
+  if (!isFirstToClaim(join(locations.state, 'once', `tidied-${Math.floor(now / DAY)}`))) return
+  removeOlderThan(liveFolder(locations), now - 32 * DAY)
+  for (const folder of ['sessions', 'once']) removeOlderThan(join(locations.state, folder), now - 60 * DAY)
+  return undefined
+}
 
 /** For `SessionStart`: opens the session's entry in Intercore, where `ic` exists. No other tool does. */
 export const openIntercoreSession: HookHandler = (input, context) => {

@@ -1,12 +1,30 @@
+// What the replaced plugins have left on this machine.
+
+import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import { expandPath } from '@interkit/stat-core/internal/files'
 import { readClaudeSettings } from '../../host/claude-settings.ts'
 import { objectOf, textOf } from '../../host/json.ts'
-import { locate, type Place, pathFrom } from '../../host/locations.ts'
+import { type Environment, locate, type Place, pathFrom } from '../../host/locations.ts'
 import { readState } from '../../host/state-files.ts'
 
 const INTERSTAT = /^interstat(?:@|$)/
+
+/** Where interstat keeps its database: `INTERSTAT_DB`, else a path that ignores `CLAUDE_CONFIG_DIR`. */
+export function interstatDatabase(env: Environment): string {
+  return expandPath(env.INTERSTAT_DB?.trim() || '~/.claude/interstat/metrics.db', env)
+}
+
+/** Where intertrack keeps its database. */
+export function intertrackDatabase(env: Environment): string {
+  return expandPath('~/.claude/intertrack/metrics.db', env)
+}
+
+export function isFirstUse(env: Environment): boolean {
+  const { database, journal, transcripts } = locate(env)
+  return ![database, journal, ...transcripts, interstatDatabase(env)].some((path) => existsSync(path))
+}
 
 /** Its hooks would add every run to the database a second time, and write their sums into our rows. */
 export function refuseIfInterstatEnabled(place: Place): void {

@@ -1,5 +1,0 @@
-// For the other interkit packages, which pin this exact version. It is not public, and any release may change it.
-
-export { CREDENTIAL_SHAPES } from '../support/credentials.ts'
-export { hasTooManyValues } from '../support/json.ts'
-export { counted, folderOf, isDecimal, squeeze, withCommas } from '../support/text.ts'

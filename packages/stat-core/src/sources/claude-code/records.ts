@@ -1,0 +1,84 @@
+// What the client states outright, beside the conversation: its totals, its subagents and its work with git.
+
+import {
+  blankRun,
+  type ClientTotalFact,
+  type PullRequestFact,
+  type RunFact,
+  type WorktreeFact,
+} from '../../model/facts.ts'
+import { type Quantities, totalTokens } from '../../model/tokens.ts'
+import { asCount, asLabel, asObject, isObject, type JsonObject, parseJson } from '../../support/json.ts'
+import { excerpt } from '../../support/redact.ts'
+import type { ReaderState } from './reader-state.ts'
+import { MAX_DESCRIPTION_LENGTH } from './tool-blocks.ts'
+import { CLAUDE_CODE } from './vocabulary.ts'
+
+const MAX_TOKENS = 1e11
+const MAX_SEARCHES = 1e7
+
+/** Reads a `cost-state` line, or returns `null` if one of its counts is not a count. */
+export function readCostState(line: JsonObject, sessionId: string, state: ReaderState): ClientTotalFact | null {
+  const models = Object.entries(asObject(line.modelUsage))
+    .map(([model, usage]): [string, Quantities] => [model, readQuantities(asObject(usage))])
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+  if (models.some(([, counts]) => Number.isNaN(totalTokens(counts) + counts.webSearches))) return null
+
+  const startTime = asCount(line.startTime, Number.MAX_SAFE_INTEGER) || 0
+  return {
+    sessionId,
+    startTime,
+    durationMs: typeof line.totalDuration === 'number' ? line.totalDuration : 0,
+    at: state.latestAt || startTime,
+    ownWorkFrom: state.ownWorkFrom,
+    // `/branch` copies history too, but starts a total of its own, later than every copied line.
+    ancestors: startTime <= state.lastCopiedAt ? [...state.copiedFrom] : [],
+    anchors: [state.firstMessageId, state.lastBoundaryId].filter((id) => id !== null),
+    models,
+  }
+}
+
+function readQuantities(usage: JsonObject): Quantities {
+  const cacheWrite1hTokens = asCount(usage.cacheCreationEphemeral1hInputTokens, MAX_TOKENS)
+  return {
+    inputTokens: asCount(usage.inputTokens, MAX_TOKENS),
+    outputTokens: asCount(usage.outputTokens, MAX_TOKENS),
+    cacheWrite5mTokens: Math.max(0, asCount(usage.cacheCreationInputTokens, MAX_TOKENS) - cacheWrite1hTokens),
+    cacheWrite1hTokens,
+    cacheReadTokens: asCount(usage.cacheReadInputTokens, MAX_TOKENS),
+    webSearches: asCount(usage.webSearchRequests, MAX_SEARCHES),
+  }
+}
+
+/** Reads a subagent's `.meta.json`, or returns `null` if it is not a JSON object. */
+export function readAgentMeta(text: string, sessionId: string, agentId: string): RunFact | null {
+  const meta = parseJson(text)
+  if (!isObject(meta)) return null
+  const dispatchId = asLabel(meta.toolUseId)
+  return {
+    ...blankRun({ source: CLAUDE_CODE, sessionId, agentId }),
+    metaType: asLabel(meta.agentType),
+    metaDescription: excerpt(meta.description, MAX_DESCRIPTION_LENGTH),
+    metaParentAgentId: asLabel(meta.parentAgentId),
+    dispatchId,
+    // Earlier than any line, so that it outranks the calls that only continued the agent.
+    dispatchSeenAt: dispatchId === null ? null : -1,
+  }
+}
+
+export function readPullRequest(line: JsonObject, sessionId: string, at: number): PullRequestFact | null {
+  const repository = asLabel(line.prRepository)
+  const number = asCount(line.prNumber, Number.MAX_SAFE_INTEGER)
+  return repository !== null && number > 0 ? { sessionId, repository, number, at } : null
+}
+
+export function readWorktree(line: JsonObject, sessionId: string, at: number): WorktreeFact {
+  const worktree = asObject(line.worktreeSession)
+  return {
+    sessionId,
+    at,
+    path: asLabel(worktree.worktreePath),
+    branch: asLabel(worktree.worktreeBranch),
+    enteredFrom: asLabel(worktree.originalCwd),
+  }
+}
