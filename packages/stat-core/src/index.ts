@@ -6,10 +6,13 @@ export {
   checkBudgets,
 } from './analysis/budgets/budgets.ts'
 export type { Spend, SpendHistory, SpendRow } from './analysis/budgets/spend.ts'
-export { GROUPINGS, type Grouping } from './analysis/groupings.ts'
+export type { Reports } from './analysis/queries.ts'
+export { GROUPINGS, type Grouping } from './analysis/usage/groupings.ts'
+export { type AnalyzeOptions, analyzeTranscripts } from './memory/analyze.ts'
 export { type CountedRequest, countTranscripts, type TranscriptCount } from './memory/count.ts'
 export type { SkippedLines } from './model/skipped.ts'
 export type { TranscriptFile } from './model/source.ts'
+export type { Nanodollars } from './model/tokens.ts'
 export { type Charge, type Quantities, type Tokens, totalTokens } from './model/tokens.ts'
 export {
   type LongContextTier,
@@ -20,7 +23,7 @@ export {
   type Rates,
   WEB_SEARCH_USD,
 } from './pricing/models.ts'
-export type { Cost, Nanodollars } from './pricing/money.ts'
+export type { Cost } from './pricing/money.ts'
 export type { PriceOverride } from './pricing/overrides.ts'
 export { planFeeUsd } from './pricing/plans.ts'
 export { createPriceBook, type ListedModel, type PriceBook, type PriceOptions } from './pricing/price-book.ts'

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { onTestFinished } from 'vitest'
 import { tempFolder, writeTree } from '../../../testing/files.ts'
-import { countTranscripts } from '../src/index.ts'
+import { analyzeTranscripts, countTranscripts } from '../src/index.ts'
 import { openLedger } from '../src/ledger/index.ts'
 
 /** A ledger in a real file, on a folder of transcripts. It is not synced yet. */
@@ -19,11 +19,14 @@ export async function syncedLedger(tree, options) {
   return ledger
 }
 
+const filesOf = (tree) => Object.entries(tree).map(([path, text]) => ({ path, text }))
+
 export function count(tree, prices) {
-  return countTranscripts(
-    Object.entries(tree).map(([path, text]) => ({ path, text })),
-    prices,
-  )
+  return countTranscripts(filesOf(tree), prices)
+}
+
+export function analyze(tree, options) {
+  return analyzeTranscripts(filesOf(tree), { timezone: 'UTC', ...options })
 }
 
 export function select({ database }, sql) {

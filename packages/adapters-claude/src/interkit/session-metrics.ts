@@ -29,13 +29,7 @@ export const SESSION_METRICS: readonly SessionMetric[] = [
       max: 1,
       description: "The share of a session's prompt tokens that came from the cache",
     },
-    ({ main, subagents }) => {
-      const sum = (of: (usage: typeof main) => number) => of(main) + of(subagents)
-      const prompts = sum(
-        (usage) => usage.inputTokens + usage.cacheWrite5mTokens + usage.cacheWrite1hTokens + usage.cacheReadTokens,
-      )
-      return prompts === 0 ? null : sum((usage) => usage.cacheReadTokens) / prompts
-    },
+    ({ cacheHitRatio }) => cacheHitRatio,
   ],
   [
     {
@@ -46,7 +40,7 @@ export const SESSION_METRICS: readonly SessionMetric[] = [
       max: 1,
       description: "The share of a session's tool calls that failed",
     },
-    ({ toolCalls, toolErrors }) => (toolCalls === 0 ? null : toolErrors / toolCalls),
+    ({ faultRate }) => faultRate,
   ],
   [
     {
@@ -57,8 +51,7 @@ export const SESSION_METRICS: readonly SessionMetric[] = [
       geometric: true,
       description: "A session's cost over its main thread's",
     },
-    (session) =>
-      isPriced(session) && session.main.costUsd > 0 ? 1 + session.subagents.costUsd / session.main.costUsd : null,
+    ({ fanoutMultiplier }) => fanoutMultiplier,
   ],
 ]
 

@@ -1,7 +1,21 @@
-import { type Nanodollars, toUsd } from '../pricing/money.ts'
-import { type Interval, quantileInterval, wilsonInterval } from '../statistics/intervals.ts'
+import * as v from 'valibot'
+import { durationOf, mostUsedFirst } from '../model/session.ts'
+import { type Nanodollars, totalTokens } from '../model/tokens.ts'
+import { toUsd } from '../pricing/money.ts'
+import { costOf, type Measures } from '../pricing/usage.ts'
+import { type Interval, quantileInterval } from '../statistics/intervals.ts'
 import { quantile } from '../statistics/quantile.ts'
 import { compareText, groupBy, sumOf } from '../support/collections.ts'
+import { checkOptions } from '../support/options.ts'
+import type { RunUsage, Selection } from './history.ts'
+import type { Filter, Scope } from './scope.ts'
+import { type CallOutcomes, faultRateOf, noOutcomes, sumOutcomes } from './tools/outcomes.ts'
+
+/** Which subagent runs to cover, and how to split them. */
+export interface AgentsOptions extends Filter {
+  /** Splits each type by the model that made most of a run's requests. */
+  byModel?: boolean
+}
 
 /** One whole subagent run, of those that cost most. */
 export interface DearRun {
@@ -20,11 +34,12 @@ export interface DearRun {
   toolErrors: number
 }
 
-/** One whole subagent run, with its cost in the unit that adds up exactly. */
-export interface AgentRun extends Omit<DearRun, 'costUsd'> {
-  cost: Nanodollars
-  /** The part of it that the filter covers. */
+/** One whole subagent run. */
+export interface AgentRun extends RunUsage {
+  model: string
+  /** The part of its cost that the filter covers. */
   costInScope: Nanodollars
+  outcomes: CallOutcomes
 }
 
 /** Each with its 95% interval. */
@@ -50,7 +65,7 @@ export interface AgentRow {
   /** All five kinds. */
   runTokens: Percentiles
   medianDurationMs: number | null
-  /** Results flagged as errors, over all results. */
+  /** The fault rate of `tools`: faults over the calls that ran to a result. Refused and cancelled ones did not. */
   toolErrorRate: { value: number | null } & Interval
 }
 
@@ -66,7 +81,27 @@ const FEWEST_RUNS_TO_RANK = 6
 const DEAREST_RUNS = 5
 const LISTED_COSTS = 100
 
-export function analyseAgents(runs: readonly AgentRun[], byModel: boolean): AgentsReport {
+/** The subagent runs that were active inside the scope. */
+export async function agentRunsIn(scope: Scope): Promise<AgentRun[]> {
+  const { history } = scope
+  const active: Selection = { ...scope, lane: 'subagent' }
+  const whole = { ...active, wholeRuns: true }
+  const runs = await history.runs(whole)
+  const costs = new Map((await history.sums(active, ['run'])).map((sum) => [sum.run, costOf(sum)]))
+  const models = groupBy(await history.sums(whole, ['run', 'model']), ({ run }) => run)
+  const outcomes = await history.callOutcomes(active)
+  return runs.map((run) =>
+    Object.assign(run, {
+      model: mostUsedFirst(models.get(run.run) ?? [])[0] ?? '',
+      costInScope: costs.get(run.run) ?? 0,
+      outcomes: outcomes.get(run.run) ?? noOutcomes(),
+    }),
+  )
+}
+
+export async function agentsIn(scope: Scope, options?: AgentsOptions): Promise<AgentsReport> {
+  const { byModel } = checkOptions(v.object({ byModel: v.nullish(v.boolean(), false) }), options)
+  const runs = await agentRunsIn(scope)
   const isRanked = (row: AgentRow) => row.runs - row.unpricedRuns >= FEWEST_RUNS_TO_RANK
   const rows = [...groupBy(runs, ({ agent, model }) => (byModel ? `${agent}\n${model}` : agent)).values()]
     .map((members) => summariseRuns(members, byModel))
@@ -81,17 +116,42 @@ export function analyseAgents(runs: readonly AgentRun[], byModel: boolean): Agen
     rows: rows.map((row, index) => ({ ...row, rank: isRanked(row) ? index + 1 : null })),
     fewestRunsToRank: FEWEST_RUNS_TO_RANK,
     dearestRuns: runs
-      .toSorted((a, b) => b.cost - a.cost || compareText(a.sessionId, b.sessionId) || compareText(a.agentId, b.agentId))
+      .toSorted(
+        (a, b) => costOf(b) - costOf(a) || compareText(a.session, b.session) || compareText(a.agentId, b.agentId),
+      )
       .slice(0, DEAREST_RUNS)
-      .map(({ cost, costInScope: _, ...run }) => ({ ...run, costUsd: toUsd(cost) })),
+      .map(describeRun),
   }
+}
+
+function describeRun(run: AgentRun): DearRun {
+  const { agentId, agent, description, model, unpricedRequests, incompleteRequests, outcomes } = run
+  return {
+    sessionId: run.session,
+    agentId,
+    agent,
+    description,
+    model,
+    tokens: totalTokens(run),
+    unpricedRequests,
+    incompleteRequests,
+    durationMs: durationOf(run),
+    toolResults: outcomes.calls - outcomes.pending,
+    toolErrors: outcomes.errors,
+    costUsd: toUsd(costOf(run)),
+  }
+}
+
+/** In dollars, cheapest first. A run with an unpriced request has no known cost. */
+export function pricedCostsOf(runs: readonly Measures[]): number[] {
+  return runs.flatMap((run) => (run.unpricedRequests === 0 ? [toUsd(costOf(run))] : [])).sort((a, b) => a - b)
 }
 
 export function summariseRuns(runs: AgentRun[], byModel: boolean): AgentRow {
   const { agent, model } = runs[0] as AgentRun
   const priced = runs.filter((run) => run.unpricedRequests === 0)
-  const costs = priced.map((run) => toUsd(run.cost)).sort((a, b) => a - b)
-  const [results, errors] = [sumOf(runs, (run) => run.toolResults), sumOf(runs, (run) => run.toolErrors)]
+  const costs = pricedCostsOf(priced)
+  const { faultRate, interval } = faultRateOf(sumOutcomes(runs.map(({ outcomes }) => outcomes)))
   return {
     agent,
     model: byModel ? model : null,
@@ -100,12 +160,12 @@ export function summariseRuns(runs: AgentRun[], byModel: boolean): AgentRow {
     unpricedRuns: runs.length - priced.length,
     incompleteRequests: sumOf(runs, (run) => run.incompleteRequests),
     costUsd: toUsd(sumOf(runs, (run) => run.costInScope)),
-    costPerRunUsd: priced.length === 0 ? null : toUsd(sumOf(priced, (run) => run.cost)) / priced.length,
+    costPerRunUsd: priced.length === 0 ? null : toUsd(sumOf(priced, costOf)) / priced.length,
     runCostUsd: percentiles(costs),
     runCostsUsd: atEvenRanks(costs, LISTED_COSTS),
-    runTokens: percentiles(runs.map((run) => run.tokens)),
-    medianDurationMs: percentiles(runs.flatMap((run) => run.durationMs ?? [])).p50.value,
-    toolErrorRate: { value: results === 0 ? null : errors / results, ...wilsonInterval(errors, results) },
+    runTokens: percentiles(runs.map(totalTokens)),
+    medianDurationMs: percentiles(runs.flatMap((run) => durationOf(run) ?? [])).p50.value,
+    toolErrorRate: { value: faultRate, ...interval },
   }
 }
 

@@ -1,15 +1,13 @@
-import { type Nanodollars, toUsd } from '../pricing/money.ts'
+import { toUsd } from '../pricing/money.ts'
+import { costOf } from '../pricing/usage.ts'
 import { compareText, groupBy, sumOf } from '../support/collections.ts'
-import { type AgentRow, type AgentRun, summariseRuns } from './agents.ts'
+import { type AgentRow, type AgentRun, agentRunsIn, summariseRuns } from './agents.ts'
+import { estimatedUsageIn } from './gaps.ts'
+import type { Sum } from './history.ts'
+import { type Scope, unfiltered } from './scope.ts'
 
-/** What one run spent on one bead, inside the filter. */
-export interface BeadSpend {
-  bead: string
-  cost: Nanodollars
-  isPriced: boolean
-}
-
-type SignalRun = AgentRun & { beads: BeadSpend[]; isEstimated: boolean }
+/** `beads` has what it spent on each, inside the filter. */
+type SignalRun = AgentRun & { beads: Sum<'bead'>[]; isEstimated: boolean }
 
 /** One type of subagent on one model. */
 export interface SignalRow
@@ -25,7 +23,7 @@ export interface SignalRow
   beads: number
   /** The mean that these runs spent on one of those beads, inside the filter. */
   costPerBeadUsd: number | null
-  /** Tool results flagged as errors, over all tool results, with its 95% interval. */
+  /** The fault rate of their tool calls, with its 95% interval. */
   failureRate: AgentRow['toolErrorRate']
 }
 
@@ -37,7 +35,17 @@ export interface CostSignal {
   rows: SignalRow[]
 }
 
-export function analyseSignal(runs: readonly SignalRun[]): CostSignal {
+export async function signalIn(scope: Scope): Promise<CostSignal> {
+  const agentRuns = await agentRunsIn(scope)
+  const spends = (await scope.history.sums({ ...scope, lane: 'subagent' }, ['run', 'bead'])).filter(
+    ({ bead }) => bead !== null,
+  )
+  const beads = groupBy(spends, ({ run }) => run)
+  // The figures are of whole runs, which may reach outside the filter.
+  const estimated = new Set((await estimatedUsageIn(unfiltered(scope), ['run'])).map(({ run }) => run))
+  const runs = agentRuns.map((run) =>
+    Object.assign(run, { beads: beads.get(run.run) ?? [], isEstimated: estimated.has(run.run) }),
+  )
   const rows = [...groupBy(runs, ({ agent, model }) => `${agent}\n${model}`).values()]
     .map(signalRow)
     .sort((a, b) => compareText(a.agent, b.agent) || compareText(a.model, b.model))
@@ -51,7 +59,9 @@ function signalRow(runs: SignalRun[]): SignalRow {
     runs.flatMap((run) => run.beads),
     ({ bead }) => bead,
   )
-  const beads = [...spendByBead.values()].filter((spends) => spends.every(({ isPriced }) => isPriced))
+  const beads = [...spendByBead.values()].filter((spends) =>
+    spends.every(({ unpricedRequests }) => unpricedRequests === 0),
+  )
   return {
     agent,
     model,
@@ -63,7 +73,7 @@ function signalRow(runs: SignalRun[]): SignalRow {
     costPerRunUsd: summary.costPerRunUsd,
     runCostUsd: summary.runCostUsd,
     beads: beads.length,
-    costPerBeadUsd: beads.length === 0 ? null : toUsd(sumOf(beads.flat(), ({ cost }) => cost)) / beads.length,
+    costPerBeadUsd: beads.length === 0 ? null : toUsd(sumOf(beads.flat(), costOf)) / beads.length,
     failureRate: summary.toolErrorRate,
   }
 }

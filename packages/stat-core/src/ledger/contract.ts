@@ -1,9 +1,9 @@
 // A ledger lists its modules, and hands itself to them after a sync, so the two types belong together.
 
+import type { LedgerQueries } from '../analysis/queries.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import type { ModuleContext, ModuleStorage } from './modules/module.ts'
 import type { PushOptions, PushResult } from './push/push.ts'
-import type { LedgerQueries } from './query/queries.ts'
 import type { SessionTotals } from './query/session-totals.ts'
 import type { LedgerStatus } from './status.ts'
 import type { SyncOptions, SyncResult } from './sync.ts'

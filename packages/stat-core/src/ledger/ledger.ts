@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely'
 import * as v from 'valibot'
+import { ledgerQueries, type RunQuery } from '../analysis/queries.ts'
 import { createPriceBook } from '../pricing/price-book.ts'
 import { InterkitError } from '../support/error.ts'
 import { asObject } from '../support/json.ts'
@@ -16,9 +17,10 @@ import { runAfterSync } from './modules/after-sync.ts'
 import { inboxOf } from './modules/drain.ts'
 import type { ModuleContext } from './modules/module.ts'
 import { resolveModuleScope } from './modules/scope.ts'
-import { ledgerQueries, type RunQuery } from './query/queries.ts'
-import type { QueryContext } from './query/scope.ts'
+import { historyOf, type LedgerContext } from './query/history.ts'
+import type { RowVisitor, Snapshot } from './query/select.ts'
 import { querySessionTotals } from './query/session-totals.ts'
+import { SummaryCache } from './query/summaries.ts'
 import { readStatus } from './status.ts'
 import { revise } from './store/settings.ts'
 import { ensureRules } from './store/write.ts'
@@ -81,7 +83,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     plugins: [new CamelCasePlugin({ underscoreBeforeDigits: true })],
   })
 
-  const eachRow: QueryContext['eachRow'] = async (rows, visit) => visitArrays(connection, rows, visit)
+  const eachRow: RowVisitor = async (rows, visit) => visitArrays(connection, rows, visit)
 
   // There is one connection, and a sync must not commit in the middle of a query's snapshot.
   let lastTurn: Promise<unknown> = Promise.resolve()
@@ -93,18 +95,20 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
 
   const withConnection = <T>(work: (connection: Connection) => T) => inTurn(async () => work(connection))
 
-  const query: RunQuery = (run, queryOptions) =>
-    inTurn(() => {
+  const query: RunQuery<LedgerContext> = (run) =>
+    inTurn(async () => {
       ensureRules(connection, book, beadPattern)
-      return db
-        .transaction()
-        .execute((snapshot) =>
-          run({ engine: 'sqlite', db: snapshot, eachRow, book, timezone, now: now() }, queryOptions),
-        )
+      const cache = new SummaryCache(connection, book)
+      const result = await db.transaction().execute((transaction) => {
+        const snapshot: Snapshot = { engine: 'sqlite', db: transaction, eachRow, book }
+        return run({ ...snapshot, history: historyOf(snapshot, cache), timezone, now: now() })
+      })
+      cache.save()
+      return result
     })
 
   const moduleContext: ModuleContext = {
-    read: (filter, run) => query(async (context) => run(await resolveModuleScope(context, filter)), filter),
+    read: (filter, run) => query(async (context) => run(await resolveModuleScope(context, filter))),
     derive: (run) => inTurn(async () => inWriteTransaction(connection, () => run(connection))),
     write: (run) =>
       moduleContext.derive(() => {
@@ -128,7 +132,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     },
     push: async (pushOptions) =>
       (await import('./push/push.ts')).push({ modules, query, inTurn: withConnection }, pushOptions),
-    sessionTotals: (changedAfter = 0) => query(querySessionTotals, changedAfter),
+    sessionTotals: (changedAfter = 0) => query((snapshot) => querySessionTotals(snapshot, changedAfter)),
     status: () => inTurn(() => readStatus(connection, db, database, inputs)),
     close: () => inTurn(async () => void connection.close()),
   }

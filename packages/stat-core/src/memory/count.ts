@@ -1,12 +1,14 @@
-import { type Itemised, reconcile } from '../analysis/reconcile/reconcile.ts'
-import { type Facts, MAIN, type RequestFact, runKey, UNDATED, UNKNOWN_AGENT_TYPE } from '../model/facts.ts'
+import { reconcile } from '../analysis/reconcile/reconcile.ts'
+import { MAIN } from '../model/facts.ts'
 import type { SkippedLines } from '../model/skipped.ts'
 import type { TranscriptFile } from '../model/source.ts'
 import { toUsd } from '../pricing/money.ts'
 import { createPriceBook, type PriceBook } from '../pricing/price-book.ts'
-import { type Measures, measuresOf, priceRequest, sumMeasures, toUsage, type Usage } from '../pricing/usage.ts'
-import { compareText, sumOf } from '../support/collections.ts'
+import { sumMeasures, toUsage, type Usage } from '../pricing/usage.ts'
+import { compareText, groupBy, sumOf } from '../support/collections.ts'
+import { isoOrNull } from '../time/timestamps.ts'
 import { readFiles } from './read-files.ts'
+import { runRowsOf } from './rows.ts'
 
 /** One API request, however many lines and files repeat it. */
 export interface CountedRequest {
@@ -46,48 +48,29 @@ export function countTranscripts(
   book: PriceBook = createPriceBook(),
 ): TranscriptCount {
   const facts = readFiles(files)
-  const agentTypes = agentTypesOf(facts)
-  const itemised: (Itemised & Measures)[] = []
-
-  const requests = facts.requests
-    .sort((a, b) => a.at - b.at || compareText(a.key, b.key))
-    .map((request): CountedRequest => {
-      const { sessionId, agentId } = request.owner
-      const parts = itemise(request, book)
-      itemised.push(...parts)
-      return {
+  const runs = runRowsOf(facts, book)
+  const parts = runs.flatMap((run) => run.parts)
+  const requests = runs
+    .flatMap((run) =>
+      [...groupBy(run.parts, ({ request }) => request)].map(([request, own]) => ({ run, request, own })),
+    )
+    .sort((a, b) => a.request.at - b.request.at || compareText(a.request.key, b.request.key))
+    .map(
+      ({ run, request, own }): CountedRequest => ({
         key: request.key,
-        at: request.at === UNDATED ? null : new Date(request.at).toISOString(),
-        sessionId,
-        agentId: agentId === MAIN ? null : agentId,
-        agent: agentId === MAIN ? 'main' : (agentTypes.get(runKey(request.owner)) ?? UNKNOWN_AGENT_TYPE),
+        at: isoOrNull(request.at),
+        sessionId: run.sessionId,
+        agentId: run.agentId === MAIN ? null : run.agentId,
+        agent: run.agent,
         model: book.modelId(request.charges[0].model),
-        usage: toUsage(sumMeasures(parts)),
-      }
-    })
+        usage: toUsage(sumMeasures(own)),
+      }),
+    )
 
   return {
     requests,
-    totals: toUsage(sumMeasures(itemised)),
-    unattributedUsd: toUsd(sumOf(reconcile(facts.clientTotals, itemised, book), ({ cost }) => cost ?? 0)),
+    totals: toUsage(sumMeasures(parts)),
+    unattributedUsd: toUsd(sumOf(reconcile(facts.clientTotals, parts, book), ({ cost }) => cost ?? 0)),
     skipped: facts.skipped,
   }
-}
-
-function itemise(request: RequestFact, book: PriceBook): (Itemised & Measures)[] {
-  return priceRequest(request, book).map((priced, part) => ({
-    sessionId: request.owner.sessionId,
-    model: priced.modelId,
-    firstAt: request.startedAt,
-    lastAt: request.at,
-    requestedModel: part === 0 ? request.requestedModel : null,
-    ...measuresOf(priced, part, request.complete),
-  }))
-}
-
-function agentTypesOf({ runs, toolCalls }: Facts): Map<string, string | null> {
-  const dispatched = new Map(toolCalls.map(({ id, use }) => [id, use?.agentType]))
-  return new Map(
-    runs.map((run) => [runKey(run), run.metaType ?? dispatched.get(run.dispatchId ?? '') ?? run.hintedType]),
-  )
 }

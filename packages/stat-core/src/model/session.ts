@@ -1,8 +1,10 @@
 // Whole sessions as the analyses see them. Times are milliseconds, and money is nanodollars.
 
-import type { Nanodollars } from '../pricing/money.ts'
-import { sumOf } from '../support/collections.ts'
+import { compareText, sumOf } from '../support/collections.ts'
+import type { Nanodollars } from './tokens.ts'
 import type { FailureClass, ToolKind } from './tools.ts'
+
+export type Lane = 'main' | 'subagent'
 
 /** One request of a run. */
 export interface Turn {
@@ -29,6 +31,9 @@ export interface Turn {
   isCompaction: boolean
   /** Whether the filter covers it. The others give context, and their dollars are never claimed. */
   isInScope: boolean
+  /** A filter by model can cover a request without its advisor, or the advisor alone. */
+  costInScope: Nanodollars
+  isUnpricedInScope: boolean
 }
 
 export interface Call {
@@ -66,6 +71,7 @@ export interface Run {
   /** The client's own, such as a compaction, and so nobody's decision to delegate. */
   isHelper: boolean
   startedAt: number | null
+  endedAt: number | null
   parent: Run | null
   turns: Turn[]
   calls: Call[]
@@ -87,18 +93,26 @@ export function costOfRun({ turns }: Run): Nanodollars {
   return turns.reduce((sum, turn) => sum + turn.cost, 0)
 }
 
+export function durationOf({ startedAt, endedAt }: Pick<Run, 'startedAt' | 'endedAt'>): number | null {
+  return startedAt === null || endedAt === null ? null : Math.max(0, endedAt - startedAt)
+}
+
+/** A run's models. The first is the one that it is listed under. */
+export function mostUsedFirst(models: readonly { model: string; requests: number }[]): string[] {
+  return models.toSorted((a, b) => b.requests - a.requests || compareText(b.model, a.model)).map(({ model }) => model)
+}
+
 /** What was spent inside the filter, and how many requests there have no price. */
 export interface Spend {
   cost: Nanodollars
   unpriced: number
 }
 
-export function spendOf({ turns }: Run): Spend {
+export function spendOf({ turns }: Pick<Run, 'turns'>): Spend {
   const spend = { cost: 0, unpriced: 0 }
   for (const turn of turns) {
-    if (!turn.isInScope) continue
-    spend.cost += turn.cost
-    if (!turn.isPriced) spend.unpriced++
+    spend.cost += turn.costInScope
+    if (turn.isUnpricedInScope) spend.unpriced++
   }
   return spend
 }

@@ -12,6 +12,9 @@ export interface Quantities extends Tokens {
   webSearches: number
 }
 
+/** Money is held in whole billionths of a dollar, so that a sum is the same in any order. */
+export type Nanodollars = number
+
 /** What one model was billed for in one request. */
 export interface Charge extends Quantities {
   /** As the transcript spells it. */
@@ -45,6 +48,11 @@ export function noQuantities(): Quantities {
 /** The size of the prompt: everything but output. */
 export function promptTokens(tokens: Tokens): number {
   return tokens.inputTokens + tokens.cacheWrite5mTokens + tokens.cacheWrite1hTokens + tokens.cacheReadTokens
+}
+
+/** The share of prompt tokens that came from the cache. */
+export function cacheHitRatioOf(tokens: Tokens): number | null {
+  return promptTokens(tokens) === 0 ? null : tokens.cacheReadTokens / promptTokens(tokens)
 }
 
 /** All five kinds added up. */

@@ -1,5 +1,4 @@
-/** Money is held in whole billionths of a dollar, so that a sum is the same in any order. */
-export type Nanodollars = number
+import type { Nanodollars } from '../model/tokens.ts'
 
 /** What each kind of quantity cost. */
 export interface Cost {

@@ -8,6 +8,10 @@ export const DAY = 24 * HOUR
 /** Every zone in use is a whole number of these from UTC, so no bucket straddles anyone's midnight. */
 export const BUCKET = 15 * MINUTE
 
+export function bucketOf(time: number): number {
+  return time - (time % BUCKET)
+}
+
 /** A calendar date, counted in days from 1970-01-01. */
 export type Day = number
 

@@ -1,10 +1,16 @@
 import { InterkitError } from '../support/error.ts'
 import { type Calendar, DAY, type Day } from './calendar.ts'
+import { isDated } from './timestamps.ts'
 
 /** From `from` up to but not including `to`, in milliseconds. `null` leaves that end open. */
 export interface Window {
   from: number | null
   to: number | null
+}
+
+/** What has no date lies in no window, unless that is open at both ends. */
+export function isInWindow({ from, to }: Window, at: number): boolean {
+  return (from === null && to === null) || (isDated(at) && at >= (from ?? at) && (to === null || at < to))
 }
 
 const DATE = /^(\d{4})(?:([-/.])(\d{1,2})\2(\d{1,2})|(\d\d)(\d\d))$/

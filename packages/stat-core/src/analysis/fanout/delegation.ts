@@ -1,5 +1,5 @@
 import { type Call, costOfRun, type Run, readFile, type Session, wroteFile } from '../../model/session.ts'
-import type { Nanodollars } from '../../pricing/money.ts'
+import type { Nanodollars } from '../../model/tokens.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { getOrAdd, groupBy } from '../../support/collections.ts'
 import { estimateInline, type InlineEstimate } from './inline.ts'
@@ -45,7 +45,7 @@ export function delegationsOf(session: Session, book: PriceBook): Delegation[] {
         written: written.get(run) as FileUse,
       }
     })
-    .filter(({ run }) => run.turns.some((turn) => turn.isInScope))
+    .filter(({ run }) => run.turns.some((turn) => turn.isInScope || turn.costInScope > 0))
 }
 
 function fileUses(runs: readonly Run[], counts: (call: Call) => boolean): Map<Run, FileUse> {

@@ -1,9 +1,8 @@
-import type { Session } from '../../model/session.ts'
-import type { PriceBook } from '../../pricing/price-book.ts'
-import { compareText, groupBy } from '../../support/collections.ts'
-import type { Delegation } from './delegation.ts'
+import { compareText, getOrAdd, groupBy } from '../../support/collections.ts'
+import type { Summarised } from '../history.ts'
+import { type Scope, summariesIn } from '../scope.ts'
 import { type FanoutMeasures, measureFanout } from './measures.ts'
-import { type DelegationSummary, summariseDelegations } from './summary.ts'
+import { type FanoutSummary, summariseFanout } from './summary.ts'
 import { type FanoutVerdict, judgeFanout } from './verdict.ts'
 
 /** Whether some subagent runs paid off, with the measures behind the verdict and its reasons as sentences. */
@@ -23,45 +22,30 @@ export interface FanoutReport {
 /** A session is judged on what happened in it. A verdict on a habit needs a few runs. */
 const FEWEST_RUNS_FOR_HABIT = 3
 
-/** Gathers sessions, in any order, into the verdicts on their subagents. */
-export class FanoutTally {
-  readonly #book: PriceBook
-  readonly #runs: DelegationSummary[] = []
+type Summaries = Summarised<{ fanout: FanoutSummary | null }>[]
 
-  constructor(book: PriceBook) {
-    this.#book = book
+export async function fanoutIn(scope: Scope): Promise<FanoutReport> {
+  const sessions = await summariesIn({ ...scope, lane: 'subagent' }, { fanout: summariseFanout })
+  const byAgent = new Map<string, FanoutSummary[]>()
+  for (const { main, runs } of sessions.flatMap(({ fanout }) => fanout ?? [])) {
+    for (const [agent, own] of groupBy(runs, (run) => run.agent))
+      getOrAdd(byAgent, agent, () => []).push({ main, runs: own })
   }
-
-  add(session: Session, delegations: readonly Delegation[]): void {
-    if (delegations.length === 0) return
-    for (const summary of summariseDelegations(session, delegations, this.#book)) this.#runs.push(summary)
-  }
-
-  overall(): Fanout {
-    return assess(this.#inOrder())
-  }
-
-  report(): FanoutReport {
-    const runs = this.#inOrder()
-    return {
-      overall: assess(runs),
-      byAgent: [...groupBy(runs, ({ agent }) => agent)]
-        .map(([key, members]) => ({ key, ...assess(members) }))
-        .sort(dearestFirst),
-      bySession: [...groupBy(runs, ({ session }) => session)]
-        .map(([{ id, project }, members]) => ({ key: id, project, ...assess(members, 1) }))
-        .sort(dearestFirst),
-    }
-  }
-
-  /** Fractions add up differently in another order. */
-  #inOrder(): DelegationSummary[] {
-    return this.#runs.toSorted((a, b) => compareText(a.session.id, b.session.id))
+  return {
+    overall: overallFanout(sessions),
+    byAgent: [...byAgent].map(([key, members]) => ({ key, ...assess(members) })).sort(dearestFirst),
+    bySession: sessions
+      .flatMap(({ id, project, fanout }) => (fanout === null ? [] : { key: id, project, ...assess([fanout], 1) }))
+      .sort(dearestFirst),
   }
 }
 
-function assess(runs: readonly DelegationSummary[], fewestRuns = FEWEST_RUNS_FOR_HABIT): Fanout {
-  const measures = measureFanout(runs)
+export function overallFanout(sessions: Summaries): Fanout {
+  return assess(sessions.flatMap(({ fanout }) => fanout ?? []))
+}
+
+function assess(sessions: readonly FanoutSummary[], fewestRuns = FEWEST_RUNS_FOR_HABIT): Fanout {
+  const measures = measureFanout(sessions)
   const { verdict, reasons } = judgeFanout(measures, fewestRuns)
   return { verdict, reasons, ...measures }
 }

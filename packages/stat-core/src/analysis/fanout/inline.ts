@@ -1,6 +1,6 @@
 import { UNKNOWN_AGENT_TYPE } from '../../model/facts.ts'
 import { firstTurnAfter, nextCompactionAt, type Run } from '../../model/session.ts'
-import type { Nanodollars } from '../../pricing/money.ts'
+import type { Nanodollars } from '../../model/tokens.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { isCacheLongLived, ratesOf, type UnitRates } from '../rates.ts'
 

@@ -1,8 +1,8 @@
-import { sumSpends } from '../../model/session.ts'
+import { type Spend, sumSpends } from '../../model/session.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { quantile } from '../../statistics/quantile.ts'
-import { groupBy, sumOf } from '../../support/collections.ts'
-import type { DelegationSummary, ThreadSummary } from './summary.ts'
+import { sumOf } from '../../support/collections.ts'
+import type { DelegationSummary, FanoutSummary, ThreadSummary } from './summary.ts'
 
 /** How large prompts get, at the 95th percentile of requests. */
 export interface ContextUse {
@@ -55,15 +55,17 @@ export interface FanoutMeasures {
   context: { subagents: ContextUse; main: ContextUse }
 }
 
-export function measureFanout(delegations: readonly DelegationSummary[]): FanoutMeasures {
-  const bySession = groupBy(delegations, ({ session }) => session)
-  const mains = [...bySession.keys()].map(({ main }) => main)
+const EXTENDED_WINDOW = 1_000_000
+
+export function measureFanout(sessions: readonly FanoutSummary[]): FanoutMeasures {
+  const delegations = sessions.flatMap(({ runs }) => runs)
+  const mains = sessions.map(({ main }) => main)
   const runs = delegations.map(({ thread }) => thread)
   const [subagents, main] = [sumSpends(runs), sumSpends(mains)]
   const workingMs = sumOf(delegations, (one) => one.workingMs)
   const wallMs = Math.round(sumOf(delegations, (one) => one.wallMs))
   const files = (pick: (delegation: DelegationSummary) => number[]) =>
-    sumOf(bySession.values(), (members) => countDistinct(members.map(pick)))
+    sumOf(sessions, ({ runs }) => countDistinct(runs.map(pick)))
   const estimated = delegations.filter(({ inline }) => inline !== null)
 
   return {
@@ -72,8 +74,7 @@ export function measureFanout(delegations: readonly DelegationSummary[]): Fanout
     subagentCostUsd: toUsd(subagents.cost),
     unpricedRequests: subagents.unpriced,
     mainCostUsd: toUsd(main.cost),
-    multiplier:
-      main.cost > 0 && main.unpriced + subagents.unpriced === 0 ? (main.cost + subagents.cost) / main.cost : null,
+    multiplier: multiplierOf(main, subagents),
     parallelism: {
       workingMs,
       wallMs,
@@ -99,6 +100,11 @@ export function measureFanout(delegations: readonly DelegationSummary[]): Fanout
   }
 }
 
+/** What a main thread and the work that it delegated cost, over what it cost alone. */
+export function multiplierOf(main: Spend, delegated: Spend): number | null {
+  return main.cost > 0 && main.unpriced + delegated.unpriced === 0 ? (main.cost + delegated.cost) / main.cost : null
+}
+
 /** No list has a repeat of its own. */
 function countDistinct(lists: number[][]): number {
   if (lists.length === 1) return lists[0]?.length ?? 0
@@ -108,9 +114,14 @@ function countDistinct(lists: number[][]): number {
 }
 
 function contextUse(threads: readonly ThreadSummary[]): ContextUse {
+  const contexts = threads.flatMap((thread) => thread.contexts)
+  // A prompt past the usual window shows that the extended one was in use.
+  const shareOf = (tokens: number, window: number) => tokens / (tokens > window ? EXTENDED_WINDOW : window)
   return {
-    p95Tokens: p95Of(threads.map(({ contextTokens }) => contextTokens)),
-    p95Share: p95Of(threads.map(({ contextShares }) => contextShares)),
+    p95Tokens: p95Of(contexts.map(([, tokens]) => tokens)),
+    p95Share: p95Of(
+      contexts.map(([window, sizes]) => (window === null ? [] : sizes.map((size) => shareOf(size, window)))),
+    ),
   }
 }
 

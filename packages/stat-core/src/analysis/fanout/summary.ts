@@ -2,18 +2,15 @@
 
 import { type Run, type Session, type Spend, spendOf } from '../../model/session.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { getOrAdd } from '../../support/collections.ts'
-import type { Delegation, FileUse } from './delegation.ts'
+import { getOrAdd, groupBy } from '../../support/collections.ts'
+import { type Delegation, delegationsOf, type FileUse } from './delegation.ts'
 
 export interface ThreadSummary extends Spend {
-  /** The size of each prompt. */
-  contextTokens: number[]
-  /** The same as shares of the model's window, where that is known. */
-  contextShares: number[]
+  /** The size of each prompt, by the window of its model. */
+  contexts: [window: number | null, tokens: number[]][]
 }
 
 export interface DelegationSummary extends Omit<Delegation, 'run' | 'read' | 'written'> {
-  session: { id: string; project: string | null; main: ThreadSummary }
   agent: string
   thread: ThreadSummary
   /** Files are numbered within the session. */
@@ -21,14 +18,13 @@ export interface DelegationSummary extends Omit<Delegation, 'run' | 'read' | 'wr
   written: FileUse<number>
 }
 
-const EXTENDED_WINDOW = 1_000_000
+export interface FanoutSummary {
+  main: ThreadSummary
+  runs: DelegationSummary[]
+}
 
-export function summariseDelegations(
-  { id, project, main }: Session,
-  delegations: readonly Delegation[],
-  book: PriceBook,
-): DelegationSummary[] {
-  const session = { id, project, main: summariseThread(main, book) }
+/** `null` if nothing was delegated. */
+export function summariseFanout(session: Session, book: PriceBook): FanoutSummary | null {
   const numbers = new Map<string, number>()
   const numberOf = (path: string) => getOrAdd(numbers, path, () => numbers.size)
   const numbered = ({ all, shared, contested }: FileUse) => ({
@@ -36,27 +32,28 @@ export function summariseDelegations(
     shared: shared.map(numberOf),
     contested: contested.map(numberOf),
   })
-  return delegations.map(({ run, workingMs, wallMs, peakConcurrency, cost, inline, read, written }) => ({
-    session,
-    agent: run.agent,
-    thread: summariseThread(run, book),
-    workingMs,
-    wallMs,
-    peakConcurrency,
-    cost,
-    inline,
-    read: numbered(read),
-    written: numbered(written),
-  }))
+  const runs = delegationsOf(session, book).map(
+    ({ run, workingMs, wallMs, peakConcurrency, cost, inline, read, written }) => ({
+      agent: run.agent,
+      thread: summariseThread(run, book),
+      workingMs,
+      wallMs,
+      peakConcurrency,
+      cost,
+      inline,
+      read: numbered(read),
+      written: numbered(written),
+    }),
+  )
+  return runs.length === 0 ? null : { main: summariseThread(session.main, book), runs }
 }
 
 function summariseThread(run: Run, book: PriceBook): ThreadSummary {
-  const contextShares: number[] = []
-  for (const { model, context } of run.turns) {
-    const window = book.contextWindow(model)
-    // A prompt past the usual window shows that the extended one was in use.
-    if (window !== null) contextShares.push(context / (context > window ? EXTENDED_WINDOW : window))
-  }
   const { cost, unpriced } = spendOf(run)
-  return { cost, unpriced, contextTokens: run.turns.map(({ context }) => context), contextShares }
+  const byWindow = groupBy(run.turns, ({ model }) => book.contextWindow(model))
+  return {
+    cost,
+    unpriced,
+    contexts: [...byWindow].map(([window, turns]) => [window, turns.map(({ context }) => context)]),
+  }
 }

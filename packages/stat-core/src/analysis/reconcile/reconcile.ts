@@ -1,9 +1,9 @@
 import type { ClientTotalFact } from '../../model/facts.ts'
-import { noQuantities, QUANTITY_KEYS, type Quantities, totalTokens } from '../../model/tokens.ts'
-import { type Nanodollars, totalCost } from '../../pricing/money.ts'
+import { type Nanodollars, noQuantities, QUANTITY_KEYS, type Quantities, totalTokens } from '../../model/tokens.ts'
+import { totalCost } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { getOrAdd, groupBy } from '../../support/collections.ts'
-import { BUCKET, HOUR } from '../../time/calendar.ts'
+import { bucketOf, HOUR } from '../../time/calendar.ts'
 import { inheritedTotal, lineagesOf } from './lineage.ts'
 import { addQuantities, claimExcess, type ModelQuantities, netCacheWrites } from './model-quantities.ts'
 
@@ -95,7 +95,7 @@ function coveredAt(time: number, items: readonly Itemised[]): Itemised[] {
 function lastRequestBefore(time: number, covered: readonly Itemised[]): number {
   const last = covered.reduce((latest, item) => Math.max(latest, item.lastAt), 0)
   const at = last > 0 ? Math.min(time, last) : time
-  return at - (at % BUCKET)
+  return bucketOf(at)
 }
 
 function subtractItemised(balance: ModelQuantities, items: readonly Itemised[], book: PriceBook): ModelQuantities {

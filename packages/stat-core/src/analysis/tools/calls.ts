@@ -2,6 +2,7 @@ import { runsOf, type Session } from '../../model/session.ts'
 import { type FailureClass, type FailureKind, failureOf, unlessStandIn } from '../../model/tools.ts'
 import { compareText } from '../../support/collections.ts'
 import { isDated, isoOrNull } from '../../time/timestamps.ts'
+import type { Scope } from '../scope.ts'
 import { type Attempt, attemptsOf } from './attempts.ts'
 
 /** One use of a tool and what came of it. Of its input, only a file's path is shown. */
@@ -29,15 +30,19 @@ export interface ToolCall {
 }
 
 /** Every call, session by session and in order. */
-export function listToolCalls(sessions: readonly Session[]): ToolCall[] {
-  return sessions.flatMap((session) =>
-    runsOf(session)
-      .flatMap((run) => attemptsOf(run).map((attempt) => ({ attempt, agentId: run.agentId })))
-      .sort((a, b) => a.attempt.call.at - b.attempt.call.at || compareText(a.agentId ?? '', b.agentId ?? ''))
-      .flatMap(({ attempt, agentId }, index) =>
-        attempt.call.isInScope ? [describe(attempt, session.id, agentId, index + 1)] : [],
-      ),
+export async function toolCallsIn(scope: Scope): Promise<ToolCall[]> {
+  return (await scope.history.sessions(scope)).flatMap((session) =>
+    attemptsInOrder(session).flatMap(({ attempt, agentId }, index) =>
+      attempt.call.isInScope ? [describe(attempt, session.id, agentId, index + 1)] : [],
+    ),
   )
+}
+
+/** Those of all the session's runs. */
+export function attemptsInOrder(session: Session): { attempt: Attempt; agentId: string | null }[] {
+  return runsOf(session)
+    .flatMap((run) => attemptsOf(run).map((attempt) => ({ attempt, agentId: run.agentId })))
+    .sort((a, b) => a.attempt.call.at - b.attempt.call.at || compareText(a.agentId ?? '', b.agentId ?? ''))
 }
 
 function describe(

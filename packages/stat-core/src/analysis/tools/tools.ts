@@ -1,30 +1,20 @@
-import { runsOf, type Session, type Turn } from '../../model/session.ts'
+import { runsOf, type Session, type Spend, spendOf, sumSpends, type Turn } from '../../model/session.ts'
 import { type FailureCategory, type FailureClass, type FailureKind, failureOf } from '../../model/tools.ts'
-import { type Nanodollars, toUsd } from '../../pricing/money.ts'
+import { toUsd } from '../../pricing/money.ts'
 import { type Interval, wilsonInterval } from '../../statistics/intervals.ts'
 import { compareText, getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
+import { type Scope, summariesIn } from '../scope.ts'
 import { type Attempt, attemptsOf } from './attempts.ts'
+import { type CallOutcomes, countCall, type FaultRate, faultRateOf, noOutcomes, sumOutcomes } from './outcomes.ts'
 import { recoveryTurns } from './recovery.ts'
 
 /** Some tool calls, by what came of them. */
-export interface CallCounts {
-  calls: number
-  /** Results flagged as errors: faults, refusals and cancellations. */
-  errors: number
-  faults: number
-  refusals: number
-  cancellations: number
-  /** Calls without a result. */
-  pending: number
+export interface CallCounts extends CallOutcomes {
   retries: number
 }
 
 /** Some calls by outcome, and their fault rate with its 95% interval. */
-export interface FailureRate extends CallCounts {
-  /** Faults over the calls that ran to a result. Refused and cancelled ones did not. */
-  faultRate: number | null
-  interval: Interval
-}
+export interface FailureRate extends CallCounts, FaultRate {}
 
 /** The failures with one cause, and what recovering from them cost. */
 export interface FailureClassRow {
@@ -53,118 +43,100 @@ export interface ToolsReport {
   byDistinctTools: (FailureRate & { key: string; sessions: number })[]
 }
 
-type ClassTally = Pick<FailureClassRow, 'count' | 'recoveryRequests' | 'unpricedRequests'> & {
-  recoveryCost: Nanodollars
+/** The failures with one cause, and the requests that they led to. */
+interface Failures extends Spend {
+  count: number
+  requests: number
 }
 
-const TALLY_KEYS = ['calls', 'errors', 'faults', 'refusals', 'cancellations', 'pending', 'retries'] as const
+interface ToolsSummary {
+  byTool: [tool: string, counts: CallCounts][]
+  byClass: [cause: FailureClass, failures: Failures][]
+}
+
 const CATEGORIES = ['discovery', 'sequencing', 'scale', null] as const
 const MANY_TOOLS = 40
 const HIGH_FAULT_RATE = 0.05
 
-/** Gathers sessions, in any order, into a report on their tool calls. */
-export class ToolsTally {
-  readonly #byTool = new Map<string, CallCounts>()
-  readonly #byClass = new Map<FailureClass, ClassTally>()
-  readonly #byCategory = new Map<FailureCategory | null, number>()
-  readonly #bySession: ToolsReport['bySession'] = []
-
-  add(session: Session): void {
-    const tally = noCalls()
-    const tools = new Set<string>()
-    const failures: FailureClass[] = []
-    for (const run of runsOf(session)) {
-      const attempts = attemptsOf(run)
-      let recoveries: Map<Attempt, Turn[]> | undefined
-      for (const attempt of attempts) {
-        const { call, failureClass } = attempt
-        if (!call.isInScope) continue
-        tools.add(call.tool)
-        count(tally, attempt)
-        count(getOrAdd(this.#byTool, call.tool, noCalls), attempt)
-        if (failureClass === null) continue
-        failures.push(failureClass)
-        recoveries ??= recoveryTurns(run, attempts)
-        this.#addFailure(failureClass, recoveries.get(attempt) ?? [])
-      }
-    }
-    if (tally.calls === 0) return
-
-    const rate = withRate(tally)
-    this.#bySession.push({ key: session.id, project: session.project, distinctTools: tools.size, ...rate })
-    const fallback = suffersFromScale(tools.size, rate.faultRate ?? 0) ? 'scale' : null
-    for (const { kind, category = fallback } of failures.map(failureOf)) {
-      if (kind === 'fault') this.#byCategory.set(category, (this.#byCategory.get(category) ?? 0) + 1)
+export function summariseTools(session: Session): ToolsSummary {
+  const byTool = new Map<string, CallCounts>()
+  const byClass = new Map<FailureClass, Failures>()
+  for (const run of runsOf(session)) {
+    const attempts = attemptsOf(run)
+    let recoveries: Map<Attempt, Turn[]> | undefined
+    for (const attempt of attempts) {
+      const { call, failureClass, retryOf } = attempt
+      if (!call.isInScope) continue
+      const counts = getOrAdd(byTool, call.tool, () => ({ ...noOutcomes(), retries: 0 }))
+      countCall(counts, call)
+      if (retryOf !== null) counts.retries++
+      if (failureClass === null) continue
+      recoveries ??= recoveryTurns(run, attempts)
+      const turns = recoveries.get(attempt) ?? []
+      const { cost, unpriced } = spendOf({ turns })
+      const failures = getOrAdd(byClass, failureClass, () => ({ count: 0, requests: 0, cost: 0, unpriced: 0 }))
+      failures.count++
+      failures.requests += turns.length
+      failures.cost += cost
+      failures.unpriced += unpriced
     }
   }
+  return { byTool: [...byTool], byClass: [...byClass] }
+}
 
-  report(): ToolsReport {
-    const totals = withRate(sumTallies(this.#bySession))
-    return {
-      totals,
-      byTool: [...this.#byTool].map(([key, tally]) => ({ key, ...withRate(tally) })).sort(mostFaultsFirst),
-      byClass: [...this.#byClass]
-        .map(([key, tally]) => classRow(key, tally, totals.calls))
-        .sort((a, b) => b.count - a.count || compareText(a.key, b.key)),
-      byCategory: CATEGORIES.map((key) => ({ key, count: this.#byCategory.get(key) ?? 0 })),
-      bySession: this.#bySession.toSorted(mostFaultsFirst),
-      byDistinctTools: distinctToolsRows(this.#bySession),
+export async function toolsIn(scope: Scope): Promise<ToolsReport> {
+  const sessions = (await summariesIn(scope, { tools: summariseTools })).filter(({ tools }) => tools.byTool.length > 0)
+  const byCategory = new Map<FailureCategory | null, number>()
+  const bySession = sessions.map(({ id, project, tools: { byTool, byClass } }) => {
+    const rate = rateOver(byTool.map(([, counts]) => counts))
+    const isAtScale = suffersFromScale(byTool.length, rate)
+    for (const [cause, { count }] of byClass) {
+      const category = categoryOf(cause, isAtScale)
+      if (failureOf(cause).kind === 'fault') byCategory.set(category, (byCategory.get(category) ?? 0) + count)
     }
-  }
-
-  #addFailure(failureClass: FailureClass, recovery: readonly Turn[]): void {
-    const tally = getOrAdd(this.#byClass, failureClass, () => ({
-      count: 0,
-      recoveryRequests: 0,
-      recoveryCost: 0,
-      unpricedRequests: 0,
-    }))
-    tally.count++
-    tally.recoveryRequests += recovery.length
-    tally.recoveryCost += sumOf(recovery, ({ cost }) => cost)
-    tally.unpricedRequests += recovery.filter(({ isPriced }) => !isPriced).length
+    return { key: id, project, distinctTools: byTool.length, ...rate }
+  })
+  const totals = rateOver(bySession)
+  return {
+    totals,
+    byTool: gather(sessions.flatMap(({ tools }) => tools.byTool))
+      .map(([key, parts]) => ({ key, ...rateOver(parts) }))
+      .sort(mostFaultsFirst),
+    byClass: gather(sessions.flatMap(({ tools }) => tools.byClass))
+      .map(([key, parts]) => classRow(key, parts, totals.calls))
+      .sort((a, b) => b.count - a.count || compareText(a.key, b.key)),
+    byCategory: CATEGORIES.map((key) => ({ key, count: byCategory.get(key) ?? 0 })),
+    bySession: bySession.sort(mostFaultsFirst),
+    byDistinctTools: distinctToolsRows(bySession),
   }
 }
 
-function noCalls(): CallCounts {
-  return { calls: 0, errors: 0, faults: 0, refusals: 0, cancellations: 0, pending: 0, retries: 0 }
+function gather<TKey, TValue>(pairs: [TKey, TValue][]): [TKey, TValue[]][] {
+  return [...groupBy(pairs, ([key]) => key)].map(([key, own]) => [key, own.map(([, value]) => value)])
 }
 
-function count(tally: CallCounts, { call, failureClass, retryOf }: Attempt): void {
-  tally.calls++
-  if (call.endedAt === null) tally.pending++
-  if (retryOf !== null) tally.retries++
-  if (failureClass === null) return
-  tally.errors++
-  tally[`${failureOf(failureClass).kind}s`]++
-}
-
-function sumTallies(tallies: readonly CallCounts[]): CallCounts {
-  const sum = noCalls()
-  for (const tally of tallies) for (const key of TALLY_KEYS) sum[key] += tally[key]
-  return sum
-}
-
-function withRate(tally: CallCounts): FailureRate {
-  const ran = tally.calls - tally.refusals - tally.cancellations - tally.pending
-  return { ...tally, faultRate: ran === 0 ? null : tally.faults / ran, interval: wilsonInterval(tally.faults, ran) }
+function rateOver(parts: readonly CallCounts[]): FailureRate {
+  const outcomes = sumOutcomes(parts)
+  return { ...outcomes, retries: sumOf(parts, ({ retries }) => retries), ...faultRateOf(outcomes) }
 }
 
 function mostFaultsFirst(a: CallCounts & { key: string }, b: CallCounts & { key: string }): number {
   return b.faults - a.faults || b.calls - a.calls || compareText(a.key, b.key)
 }
 
-function classRow(key: FailureClass, tally: ClassTally, calls: number): FailureClassRow {
+function classRow(key: FailureClass, parts: Failures[], calls: number): FailureClassRow {
+  const count = sumOf(parts, (part) => part.count)
+  const { cost, unpriced } = sumSpends(parts)
   return {
     key,
-    count: tally.count,
+    count,
     kind: failureOf(key).kind,
     category: failureOf(key).category ?? null,
-    rate: tally.count / calls,
-    interval: wilsonInterval(tally.count, calls),
-    recoveryRequests: tally.recoveryRequests,
-    recoveryCostUsd: toUsd(tally.recoveryCost),
-    unpricedRequests: tally.unpricedRequests,
+    rate: count / calls,
+    interval: wilsonInterval(count, calls),
+    recoveryRequests: sumOf(parts, ({ requests }) => requests),
+    recoveryCostUsd: toUsd(cost),
+    unpricedRequests: unpriced,
   }
 }
 
@@ -174,11 +146,16 @@ function distinctToolsRows(sessions: ToolsReport['bySession']): ToolsReport['byD
     .map(([from, members]) => ({
       key: from === MANY_TOOLS ? `${from}+` : `${from}-${from + 9}`,
       sessions: members.length,
-      ...withRate(sumTallies(members)),
+      ...rateOver(members),
     }))
 }
 
 /** Whether a session's faults are put down to its having too many tools. */
-export function suffersFromScale(tools: number, faultRate: number): boolean {
-  return tools > MANY_TOOLS && faultRate > HIGH_FAULT_RATE
+export function suffersFromScale(tools: number, { faultRate }: FaultRate): boolean {
+  return tools > MANY_TOOLS && (faultRate ?? 0) > HIGH_FAULT_RATE
+}
+
+export function categoryOf(cause: FailureClass, isAtScale: boolean): FailureCategory | null {
+  const { kind, category } = failureOf(cause)
+  return category ?? (isAtScale && kind === 'fault' ? 'scale' : null)
 }

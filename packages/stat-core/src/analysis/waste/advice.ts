@@ -1,24 +1,32 @@
+import type { Vocabulary } from '../../model/source.ts'
+import type { ToolKind } from '../../model/tools.ts'
 import type { WasteKind } from './claims.ts'
 
-const FOR_LARGE_RESULTS: Readonly<Record<string, string>> = {
-  Read: 'Tell Claude in CLAUDE.md to search these files and read only the lines it needs, or split them.',
-  Bash: 'Make these commands quiet: add --quiet, pipe them through tail, or lower BASH_MAX_OUTPUT_LENGTH.',
-  Grep: 'Narrow the search with a path or glob, and ignore generated files.',
-  Glob: 'Narrow the pattern, and ignore generated files.',
-  WebFetch: 'Point the agent at smaller pages, or have it save a page and search it.',
-  Task: 'Ask the subagent for a short summary, with the details left in a file.',
-  Agent: 'Ask the subagent for a short summary, with the details left in a file.',
+function forLargeResults(kind: ToolKind, { agent, instructions, shellOutputLimit }: Vocabulary['words']): string {
+  const remedies: Partial<Record<ToolKind, string>> = {
+    read: `Tell ${agent} in ${instructions} to search these files and read only the lines it needs, or split them.`,
+    shell: `Make these commands quiet: add --quiet, pipe them through tail, or lower ${shellOutputLimit}.`,
+    search: 'Narrow the search with a path or glob, and ignore generated files.',
+    list: 'Narrow the pattern, and ignore generated files.',
+    fetch: 'Point the agent at smaller pages, or have it save a page and search it.',
+    dispatch: 'Ask the subagent for a short summary, with the details left in a file.',
+  }
+  return (
+    remedies[kind] ?? `Tell ${agent} in ${instructions} to narrow its calls to this tool, with a filter or a limit.`
+  )
 }
 
-export function adviceFor(kind: WasteKind, subject: string | null): { title: string; remedy: string } {
+export function adviceFor(
+  kind: WasteKind,
+  subject: string | null,
+  { words, toolKind }: Vocabulary,
+): { title: string; remedy: string } {
   switch (kind) {
-    case 'large-result': {
-      const remedy = Object.entries(FOR_LARGE_RESULTS).find(([tool]) => tool === subject)?.[1]
+    case 'large-result':
       return {
         title: `Large ${subject} results carried in context`,
-        remedy: remedy ?? 'Tell Claude in CLAUDE.md to narrow its calls to this tool, with a filter or a limit.',
+        remedy: forLargeResults(toolKind(subject ?? ''), words),
       }
-    }
     case 'cache-expired':
       if (subject !== null) {
         return {
@@ -29,23 +37,22 @@ export function adviceFor(kind: WasteKind, subject: string | null): { title: str
       }
       return {
         title: 'Cache rebuilt after an idle gap',
-        remedy: 'Run /compact before a break, or /clear after one if the task has changed.',
+        remedy: `Run ${words.compact} before a break, or ${words.clear} after one if the task has changed.`,
       }
     case 'model-switch':
       return {
         title: 'Cache rebuilt after a model switch',
-        remedy: 'Switch models at the start of a session or just after /compact, while the context is small.',
+        remedy: `Switch models at the start of a session or just after ${words.compact}, while the context is small.`,
       }
     case 'repeated-read':
       return {
         title: 'Files read again unchanged',
-        remedy: 'Tell Claude in CLAUDE.md not to read a file again unless it has changed.',
+        remedy: `Tell ${words.agent} in ${words.instructions} not to read a file again unless it has changed.`,
       }
     case 'retry-loop':
       return {
         title: `${subject} repeated after failing, with nothing changed`,
-        remedy:
-          'Fix the cause once, or put the call that works in CLAUDE.md. `interkit tools --calls` shows the errors.',
+        remedy: `Fix the cause once, or put the call that works in ${words.instructions}. \`interkit tools --calls\` shows the errors.`,
       }
     case 'dear-subagent':
       return {

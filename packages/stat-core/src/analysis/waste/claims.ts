@@ -1,5 +1,5 @@
 import type { Run, Turn } from '../../model/session.ts'
-import type { Nanodollars } from '../../pricing/money.ts'
+import type { Nanodollars } from '../../model/tokens.ts'
 import { getOrAdd, sumOf } from '../../support/collections.ts'
 
 /** The patterns of avoidable spending that are looked for. */
@@ -7,10 +7,10 @@ export type WasteKind =
   'retry-loop' | 'cache-expired' | 'model-switch' | 'repeated-read' | 'large-result' | 'dear-subagent'
 
 /** The names of a run, without its requests and calls. */
-export type Place = Pick<Run, 'sessionId' | 'agent' | 'description'>
+export type Place = Pick<Run, 'source' | 'sessionId' | 'agent' | 'description'>
 
-export function placeOf({ sessionId, agent, description }: Run): Place {
-  return { sessionId, agent, description }
+export function placeOf({ source, sessionId, agent, description }: Run): Place {
+  return { source, sessionId, agent, description }
 }
 
 /** One case of waste. */
@@ -73,6 +73,6 @@ export function shareOf(unclaimed: Unclaimed, share: number): Nanodollars {
   return sum
 }
 
-function partsOf({ cost, readCost, writeCost }: Turn): Record<Part, Nanodollars> {
-  return { read: readCost, write: writeCost, rest: cost - readCost - writeCost }
+function partsOf({ costInScope, readCost, writeCost }: Turn): Record<Part, Nanodollars> {
+  return { read: readCost, write: writeCost, rest: costInScope - readCost - writeCost }
 }

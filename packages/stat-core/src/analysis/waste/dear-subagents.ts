@@ -1,5 +1,5 @@
-import type { Nanodollars } from '../../pricing/money.ts'
-import { compareText, groupBy, sumOf } from '../../support/collections.ts'
+import type { Nanodollars } from '../../model/tokens.ts'
+import { groupBy, sumOf } from '../../support/collections.ts'
 import type { Delegation } from '../fanout/delegation.ts'
 import { type Claims, type Incident, placeOf, shareOf, type Unclaimed } from './claims.ts'
 
@@ -40,9 +40,7 @@ export function loneRuns(delegations: readonly Delegation[], claims: Claims): Lo
  * lose money as a whole, since nobody can delegate only the lucky ones.
  */
 export function dearSubagents(runs: readonly LoneRun[]): Incident[] {
-  // Fractions add up differently in another order, and sessions arrive in any.
-  const inOrder = runs.toSorted((a, b) => compareText(a.incident.place.sessionId, b.incident.place.sessionId))
-  return [...groupBy(inOrder, ({ incident }) => incident.subject).values()].flatMap((members) => {
+  return [...groupBy(runs, ({ incident }) => incident.subject).values()].flatMap((members) => {
     const losers = members.filter(({ excess }) => excess > 0)
     const netShare = sumOf(members, ({ excess }) => excess) / sumOf(losers, ({ excess }) => excess)
     return (netShare > 0 ? losers : []).map(({ incident, excess, unclaimed }) => ({

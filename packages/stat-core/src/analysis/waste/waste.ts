@@ -1,10 +1,13 @@
 import { runsOf, type Session, type Spend, spendOf, sumSpends, wroteFile } from '../../model/session.ts'
+import type { Nanodollars } from '../../model/tokens.ts'
 import { unlessStandIn } from '../../model/tools.ts'
-import { type Nanodollars, toUsd } from '../../pricing/money.ts'
+import { toUsd } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { compareText, getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
+import { compareText, groupBy, sumOf } from '../../support/collections.ts'
 import { isoOrNull } from '../../time/timestamps.ts'
-import type { Delegation } from '../fanout/delegation.ts'
+import { delegationsOf } from '../fanout/delegation.ts'
+import type { History } from '../history.ts'
+import { type Scope, summariesIn } from '../scope.ts'
 import { adviceFor } from './advice.ts'
 import { cacheRebuilds } from './cache-rebuilds.ts'
 import { carriedResults } from './carried-results.ts'
@@ -59,39 +62,42 @@ interface Group {
   cost: Nanodollars
   cases: number
   /** Dearest first. */
-  shown: Incident[]
+  shown: [Incident, ...Incident[]]
 }
 
-/** Gathers sessions, in any order, into findings. */
-export class WasteTally {
-  readonly #book: PriceBook
-  readonly #groups = new Map<string, Group>()
-  readonly #loneRuns: LoneRun[] = []
-  #spend: Spend = { cost: 0, unpriced: 0 }
+interface WasteSummary {
+  spend: Spend
+  groups: Group[]
+  /** Whether they are waste depends on the other sessions' runs of their type. */
+  loneRuns: LoneRun[]
+}
 
-  constructor(book: PriceBook) {
-    this.#book = book
+export function summariseWaste(session: Session, book: PriceBook): WasteSummary {
+  const claims = new Claims()
+  return {
+    spend: sumSpends(runsOf(session).map(spendOf)),
+    groups: groupsOf(incidentsIn(session, claims, book)),
+    loneRuns: loneRuns(delegationsOf(session, book), claims),
   }
+}
 
-  add(session: Session, delegations: readonly Delegation[]): void {
-    const claims = new Claims()
-    addToGroups(this.#groups, incidentsIn(session, claims, this.#book))
-    for (const run of loneRuns(delegations, claims)) this.#loneRuns.push(run)
-    this.#spend = sumSpends([this.#spend, ...runsOf(session).map(spendOf)])
-  }
+export async function wasteIn(scope: Scope): Promise<WasteReport> {
+  return combineWaste(await summariesIn(scope, { waste: summariseWaste }), scope.history)
+}
 
-  report(): WasteReport {
-    const ofSubagents = new Map<string, Group>()
-    addToGroups(ofSubagents, dearSubagents(this.#loneRuns))
-    const costUsd = toUsd(this.#spend.cost)
-    const least = leastWorthAMention(costUsd)
-    const groups = [...this.#groups.values(), ...ofSubagents.values()].filter(({ cost }) => toUsd(cost) >= least)
-    return {
-      findings: groups.map(toFinding).sort((a, b) => b.estimatedUsd - a.estimatedUsd || compareText(a.title, b.title)),
-      estimatedUsd: toUsd(sumOf(groups, ({ cost }) => cost)),
-      costUsd,
-      unpricedRequests: this.#spend.unpriced,
-    }
+export function combineWaste(sessions: readonly { waste: WasteSummary }[], history: History): WasteReport {
+  const { cost, unpriced } = sumSpends(sessions.map(({ waste }) => waste.spend))
+  const groups = joinGroups([
+    ...sessions.flatMap(({ waste }) => waste.groups),
+    ...groupsOf(dearSubagents(sessions.flatMap(({ waste }) => waste.loneRuns))),
+  ]).filter((group) => toUsd(group.cost) >= leastWorthAMention(toUsd(cost)))
+  return {
+    findings: groups
+      .map((group) => toFinding(group, history))
+      .sort((a, b) => b.estimatedUsd - a.estimatedUsd || compareText(a.title, b.title)),
+    estimatedUsd: toUsd(sumOf(groups, (group) => group.cost)),
+    costUsd: toUsd(cost),
+    unpricedRequests: unpriced,
   }
 }
 
@@ -114,33 +120,38 @@ function leastWorthAMention(costUsd: number): number {
   return Math.min(1, Math.max(0.01, costUsd / 1000))
 }
 
-function addToGroups(groups: Map<string, Group>, incidents: readonly Incident[]): void {
-  for (const incident of incidents) {
-    if (!(incident.cost > 0)) continue
-    const group = getOrAdd(groups, `${incident.kind} ${incident.subject}`, () => ({ cost: 0, cases: 0, shown: [] }))
-    group.cost += incident.cost
-    group.cases++
-    const last = group.shown[CASES_SHOWN - 1]
-    if (last === undefined || dearestFirst(incident, last) < 0) {
-      group.shown = [...group.shown, incident].sort(dearestFirst).slice(0, CASES_SHOWN)
-    }
-  }
+function groupsOf(incidents: readonly Incident[]): Group[] {
+  return joinGroups(incidents.filter(({ cost }) => cost > 0).map((one) => ({ cost: one.cost, cases: 1, shown: [one] })))
+}
+
+function joinGroups(groups: readonly Group[]): Group[] {
+  return [...groupBy(groups, ({ shown: [{ kind, subject }] }) => `${kind} ${subject}`).values()].map((parts) => ({
+    cost: sumOf(parts, ({ cost }) => cost),
+    cases: sumOf(parts, ({ cases }) => cases),
+    shown: parts
+      .flatMap(({ shown }) => shown)
+      .sort(dearestFirst)
+      .slice(0, CASES_SHOWN) as Group['shown'],
+  }))
 }
 
 function dearestFirst(a: Incident, b: Incident): number {
   return b.cost - a.cost || a.at - b.at || compareText(a.place.sessionId, b.place.sessionId)
 }
 
-function toFinding({ cost, cases, shown }: Group): Finding {
-  const { kind, subject } = shown[0] as Incident
+/** The advice is in the words of the agent that had the dearest case. */
+function toFinding({ cost, cases, shown }: Group, history: History): Finding {
+  const [{ kind, subject, place }] = shown
   return {
     kind,
     subject,
-    ...adviceFor(kind, subject),
+    ...adviceFor(kind, subject, history.vocabularyOf(place.source)),
     estimatedUsd: toUsd(cost),
     cases,
-    evidence: shown.map(({ place, at, filePath, tokens, requests, cost }) => ({
-      ...place,
+    evidence: shown.map(({ place: { sessionId, agent, description }, at, filePath, tokens, requests, cost }) => ({
+      sessionId,
+      agent,
+      description,
       at: isoOrNull(at),
       filePath: unlessStandIn(filePath),
       tokens,

@@ -1,6 +1,6 @@
 import { columnName } from '../../ledger/store/table.ts'
 import { digest } from '../../support/digest.ts'
-import type { Selection } from '../rows/selection.ts'
+import type { RowFilter } from '../rows/selection.ts'
 import { loadToolEvents, type ToolEventColumns } from '../rows/tool-events.ts'
 import { type InterstatScope, TOOL_EVENT_COLUMNS } from '../tables.ts'
 
@@ -8,7 +8,7 @@ import { type InterstatScope, TOOL_EVENT_COLUMNS } from '../tables.ts'
 export type ToolEvent = { id: number } & ToolEventColumns & { imported: boolean }
 
 /** The ledger's calls, and the imported ones of sessions in which it has none. Each session's are in order. */
-export async function loadEvents(scope: InterstatScope, selection: Selection): Promise<ToolEvent[]> {
+export async function loadEvents(scope: InterstatScope, selection: RowFilter): Promise<ToolEvent[]> {
   const own = await loadToolEvents(scope, selection)
   const replaced = new Set(own.map((event) => event.session_id))
   const imported = await loadImported(scope, selection)
@@ -18,7 +18,7 @@ export async function loadEvents(scope: InterstatScope, selection: Selection): P
   ]
 }
 
-async function loadImported({ db, eachRow }: InterstatScope, { session }: Selection): Promise<ToolEvent[]> {
+async function loadImported({ db, eachRow }: InterstatScope, { session }: RowFilter): Promise<ToolEvent[]> {
   let query = db.selectFrom('interstatToolEvents').select(TOOL_EVENT_COLUMNS).orderBy('seq').orderBy('id')
   if (session !== undefined) query = query.where('sessionId', '=', session)
   const names = TOOL_EVENT_COLUMNS.map(columnName)

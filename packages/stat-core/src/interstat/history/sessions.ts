@@ -8,7 +8,7 @@ import { pinContexts } from '../../ledger/store/write.ts'
 import { MAIN } from '../../model/facts.ts'
 import type { PinnedContext } from '../../model/work.ts'
 import { groupBy } from '../../support/collections.ts'
-import type { Selection } from '../rows/selection.ts'
+import type { RowFilter } from '../rows/selection.ts'
 import type { ImportedRun, InterstatScope } from '../tables.ts'
 import { dispatchRows, replacedRows, type Transcript } from './match.ts'
 
@@ -21,7 +21,7 @@ interface ImportedSession {
 /** The sessions that have imported runs, each with what the ledger has read of it. */
 async function loadImportedSessions(
   { db }: InterstatScope,
-  { session, changedAfter }: Selection,
+  { session, changedAfter }: RowFilter,
 ): Promise<ImportedSession[]> {
   let imported = db.selectFrom('interstatRuns')
   if (session !== undefined) imported = imported.where('sessionId', '=', session)
@@ -47,7 +47,7 @@ async function loadImportedSessions(
 }
 
 /** The imported runs that no transcript replaces. Decided on each snapshot, so the two are never seen together. */
-export async function loadStandingRuns(scope: InterstatScope, selection: Selection): Promise<ImportedRun[]> {
+export async function loadStandingRuns(scope: InterstatScope, selection: RowFilter): Promise<ImportedRun[]> {
   return (await loadImportedSessions(scope, selection)).flatMap(({ rows, transcripts }) => {
     const replaced = replacedRows(rows, transcripts)
     return rows.filter((row) => !replaced.has(row))
@@ -80,7 +80,7 @@ export interface ReplacedRun {
   id: number
 }
 
-export async function loadReplacedRuns(scope: InterstatScope, selection: Selection): Promise<ReplacedRun[]> {
+export async function loadReplacedRuns(scope: InterstatScope, selection: RowFilter): Promise<ReplacedRun[]> {
   return (await loadImportedSessions(scope, selection))
     .flatMap(({ rows, transcripts }) => [...replacedRows(rows, transcripts)])
     .map(({ sessionId, key }) => ({ sessionId, id: Number(key) }))

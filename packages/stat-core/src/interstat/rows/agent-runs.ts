@@ -1,7 +1,7 @@
 import { UNDATED } from '../../model/facts.ts'
 import { compareText } from '../../support/collections.ts'
 import type { InterstatScope } from '../tables.ts'
-import type { Selection } from './selection.ts'
+import type { RowFilter } from './selection.ts'
 import { type LedgerShare, loadLedgerShares } from './shares.ts'
 
 export const MAIN_SESSION = 'main-session'
@@ -27,7 +27,7 @@ export interface AgentRunRow {
   phase: string
 }
 
-export async function loadAgentRuns(scope: InterstatScope, selection: Selection): Promise<AgentRunRow[]> {
+export async function loadAgentRuns(scope: InterstatScope, selection: RowFilter): Promise<AgentRunRow[]> {
   const rows = (await loadLedgerShares(scope, selection)).map(toRow)
   return rows.sort((a, b) => compareText(a.timestamp, b.timestamp) || compareText(a.key, b.key))
 }

@@ -1,8 +1,9 @@
-import { type QueryContext, resolveScope, type Scope } from '../../ledger/query/scope.ts'
+import { EVERYTHING, type Selection } from '../../analysis/history.ts'
+import type { Snapshot } from '../../ledger/query/select.ts'
 import type { InterstatScope } from '../tables.ts'
 
 /** Which rows to load. */
-export interface Selection {
+export interface RowFilter {
   /** A whole id: the old commands take no prefixes. */
   session?: string
   /** Only sessions that changed after this revision. */
@@ -10,7 +11,9 @@ export interface Selection {
 }
 
 /** The same snapshot and filter, for the ledger's own loaders. */
-export async function ledgerScope(scope: InterstatScope, { session }: Selection): Promise<Scope> {
-  const { from, bead } = scope
-  return { ...(await resolveScope(scope as unknown as QueryContext, {})), from, bead, sessionId: session ?? null }
+export function inLedgerTerms(scope: InterstatScope, { session }: RowFilter): [Snapshot, Selection] {
+  return [
+    scope as unknown as Snapshot,
+    { ...EVERYTHING, from: scope.from, bead: scope.bead, sessionId: session ?? null },
+  ]
 }

@@ -1,11 +1,10 @@
 import { sql } from 'kysely'
-import { sessionsChangedAfter, summedMeasures, usageIn } from '../../ledger/query/select.ts'
+import { selectUsage, sessionsChangedAfter, summedMeasures } from '../../ledger/query/select.ts'
 import { MAIN, UNDATED } from '../../model/facts.ts'
-import { type Tokens, totalTokens } from '../../model/tokens.ts'
-import type { Nanodollars } from '../../pricing/money.ts'
+import { type Nanodollars, type Tokens, totalTokens } from '../../model/tokens.ts'
 import { costOf } from '../../pricing/usage.ts'
 import type { InterstatScope } from '../tables.ts'
-import { ledgerScope, type Selection } from './selection.ts'
+import { inLedgerTerms, type RowFilter } from './selection.ts'
 
 /** What one run spent on one model under one bead and phase. interstat put a whole run under its last model. */
 export interface Share extends Tokens {
@@ -32,14 +31,13 @@ export interface LedgerShare extends Share {
   dispatchId: string | null
 }
 
-export async function loadLedgerShares(moduleScope: InterstatScope, selection: Selection): Promise<LedgerShare[]> {
-  const scope = await ledgerScope(moduleScope, selection)
+export async function loadLedgerShares(moduleScope: InterstatScope, selection: RowFilter): Promise<LedgerShare[]> {
+  const [{ db }, selected] = inLedgerTerms(moduleScope, selection)
   const { changedAfter } = selection
   const ofRun = ['run.sessionId', 'run.agentId', 'run.agent', 'run.description', 'run.dispatchId'] as const
   const ofShare = ['usage.model', 'usage.bead', 'usage.phase'] as const
-  let query = usageIn(scope, { withRuns: true, byRequest: true })
-  if (changedAfter !== undefined)
-    query = query.where('run.sessionId', 'in', sessionsChangedAfter(scope.db, changedAfter))
+  let query = selectUsage(db, selected, { withRuns: true, byRequest: true })
+  if (changedAfter !== undefined) query = query.where('run.sessionId', 'in', sessionsChangedAfter(db, changedAfter))
   const rows = await query
     .select([...ofRun, ...ofShare])
     .select(sql<number | null>`min(nullif("usage"."started_at", ${UNDATED}))`.as('startedAt'))

@@ -1,14 +1,15 @@
 import { sql } from 'kysely'
-import { type Attempt, attemptsOf, isFault } from '../../analysis/tools/attempts.ts'
-import { suffersFromScale } from '../../analysis/tools/tools.ts'
+import type { Attempt } from '../../analysis/tools/attempts.ts'
+import { attemptsInOrder } from '../../analysis/tools/calls.ts'
+import { faultRateOf, outcomesOf } from '../../analysis/tools/outcomes.ts'
+import { categoryOf, suffersFromScale } from '../../analysis/tools/tools.ts'
 import { loadSessions } from '../../ledger/query/sessions.ts'
 import { MAIN } from '../../model/facts.ts'
-import { runsOf, type Session } from '../../model/session.ts'
-import { failureOf } from '../../model/tools.ts'
+import type { Session } from '../../model/session.ts'
 import type { ContextChange } from '../../model/work.ts'
-import { compareText, groupBy } from '../../support/collections.ts'
+import { groupBy } from '../../support/collections.ts'
 import type { InterstatScope } from '../tables.ts'
-import { ledgerScope, type Selection } from './selection.ts'
+import { inLedgerTerms, type RowFilter } from './selection.ts'
 
 /** The columns of interstat's `tool_selection_events`, but for `id`. */
 export interface ToolEventColumns {
@@ -35,9 +36,8 @@ export interface ToolEventRow extends ToolEventColumns {
 
 type TimelineOf = (sessionId: string, agentId: string | null) => readonly ContextChange[]
 
-export async function loadToolEvents(scope: InterstatScope, selection: Selection): Promise<ToolEventRow[]> {
-  const { changedAfter } = selection
-  const sessions = await loadSessions(await ledgerScope(scope, selection), { withCallIds: true, changedAfter })
+export async function loadToolEvents(scope: InterstatScope, selection: RowFilter): Promise<ToolEventRow[]> {
+  const sessions = await loadSessions(...inLedgerTerms(scope, selection), selection.changedAfter)
   const timelineOf = await loadTimelines(scope, sessions)
   return sessions.flatMap((session) => eventsOf(session, timelineOf))
 }
@@ -62,19 +62,15 @@ async function loadTimelines({ db }: InterstatScope, sessions: readonly Session[
 }
 
 function eventsOf(session: Session, timelineOf: TimelineOf): ToolEventRow[] {
-  const attempts = runsOf(session)
-    .flatMap((run) => attemptsOf(run).map((attempt) => ({ attempt, agentId: run.agentId })))
-    .sort((a, b) => a.attempt.call.at - b.attempt.call.at || compareText(a.agentId ?? MAIN, b.agentId ?? MAIN))
+  const attempts = attemptsInOrder(session)
   const sequence = new Map<Attempt | null, number>(attempts.map(({ attempt }, index) => [attempt, index + 1]))
-  const tools = new Set(attempts.map(({ attempt }) => attempt.call.tool))
-  const faults = attempts.filter(({ attempt }) => isFault(attempt))
-  const isAtScale = suffersFromScale(tools.size, faults.length / attempts.length)
+  const calls = attempts.map(({ attempt }) => attempt.call)
+  const isAtScale = suffersFromScale(new Set(calls.map(({ tool }) => tool)).size, faultRateOf(outcomesOf(calls)))
 
   return attempts.flatMap(({ attempt, agentId }, index): ToolEventRow | [] => {
     const { call, failureClass } = attempt
     if (call.endedAt === null && failureClass === null) return []
     const context = timelineOf(session.id, agentId).findLast(({ at }) => at <= call.at)
-    const category = failureClass && failureOf(failureClass).category
     return {
       key: call.id as string,
       timestamp: new Date(call.at).toISOString(),
@@ -84,7 +80,7 @@ function eventsOf(session: Session, timelineOf: TimelineOf): ToolEventRow[] {
       tool_input_summary: call.filePath && JSON.stringify({ file_path: call.filePath }),
       outcome: failureClass === null ? 'success' : 'failure',
       error_message: call.error?.text ?? null,
-      failure_category: category ?? (isAtScale && isFault(attempt) ? 'scale' : null),
+      failure_category: failureClass && categoryOf(failureClass, isAtScale),
       failure_signals: failureClass && JSON.stringify({ signal: failureClass }),
       preceding_tool: attempt.precedingTool,
       retry_of_seq: sequence.get(attempt.retryOf) ?? null,

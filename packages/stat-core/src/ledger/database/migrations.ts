@@ -261,5 +261,8 @@ export const MIGRATIONS: readonly string[] = [
     summary text not null,
     primary key (analysis, session_id)
   );
+
+  -- What modules derive from sessions is derived again, by today's formulas.
+  update modules set seen_revision = 0;
   `,
 ]

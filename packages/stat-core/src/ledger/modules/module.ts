@@ -1,8 +1,9 @@
 import type { Expression, Kysely } from 'kysely'
+import type { Filter } from '../../analysis/scope.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import type { Connection } from '../database/driver.ts'
 import type { Outbox } from '../push/outbox.ts'
-import type { Engine, Filter, RowVisitor } from '../query/scope.ts'
+import type { Engine, RowVisitor } from '../query/select.ts'
 
 /** What a module keeps in a ledger's database and in a team's. */
 export interface ModuleStorage<TName extends string = string> {

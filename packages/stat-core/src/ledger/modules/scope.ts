@@ -1,19 +1,22 @@
 import type { Kysely } from 'kysely'
+import { EVERYTHING } from '../../analysis/history.ts'
+import { type Filter, resolveScope } from '../../analysis/scope.ts'
 import { resolveEdge } from '../../time/window.ts'
-import { type Filter, type QueryContext, resolveScope, unfiltered } from '../query/scope.ts'
-import { usageIn } from '../query/select.ts'
+import type { LedgerContext } from '../query/history.ts'
+import { selectUsage } from '../query/select.ts'
 import type { ModuleScope } from './module.ts'
 
 export async function resolveModuleScope<TTables>(
-  context: QueryContext,
+  context: LedgerContext,
   filter: Filter,
 ): Promise<ModuleScope<TTables>> {
   const scope = await resolveScope(context, filter)
-  const { db, eachRow, now, calendar, from, to, sessionId, bead, projects, models } = scope
+  const { db, eachRow } = context
+  const { now, calendar, from, to, sessionId, bead, projects, models } = scope
   const sessions =
     projects === null && models === null
       ? null
-      : usageIn({ ...unfiltered(scope), projects, models }, { withRuns: true })
+      : selectUsage(db, { ...EVERYTHING, projects, models }, { withRuns: true })
           .select('run.sessionId')
           .$asScalar()
   return {

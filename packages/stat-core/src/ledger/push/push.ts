@@ -1,13 +1,13 @@
 import type { Kysely } from 'kysely'
 import * as v from 'valibot'
+import { estimatedModelsIn } from '../../analysis/gaps.ts'
+import type { RunQuery } from '../../analysis/queries.ts'
+import { resolveScope } from '../../analysis/scope.ts'
 import { InterkitError } from '../../support/error.ts'
 import { checkOptions } from '../../support/options.ts'
 import type { Connection } from '../database/driver.ts'
 import type { ModuleStorage } from '../modules/module.ts'
-import { readingGapsIn } from '../query/gaps.ts'
-import { estimatedModelsIn } from '../query/price-gaps.ts'
-import type { RunQuery } from '../query/queries.ts'
-import { resolveScope } from '../query/scope.ts'
+import type { LedgerContext } from '../query/history.ts'
 import { type Team, teamAt } from '../team/connect.ts'
 import { CORE, migrateTeam, outdatedIn } from '../team/formats.ts'
 import { insertRows, makeStorable } from '../team/rows.ts'
@@ -55,7 +55,7 @@ export interface PushResult {
 /** The ledger that is pushed. */
 export interface Pushed {
   modules: readonly ModuleStorage[]
-  query: RunQuery
+  query: RunQuery<LedgerContext>
   inTurn<T>(work: (connection: Connection) => T): Promise<T>
 }
 
@@ -170,9 +170,9 @@ async function send(team: Team, ledger: Pushed, bookmark: Bookmark, options: Che
   })
 
   const gaps = await ledger.query(async (context) => {
-    const scope = await resolveScope(context, {})
-    return { ...(await readingGapsIn(scope)), estimatedModels: JSON.stringify(await estimatedModelsIn(scope)) }
-  }, undefined)
+    const scope = await resolveScope(context)
+    return { ...(await scope.history.readingGaps()), estimatedModels: JSON.stringify(await estimatedModelsIn(scope)) }
+  })
   await write((db) => finishPush(db, bookmark, gaps))
 }
 
@@ -194,7 +194,7 @@ async function eachParcel(
   const ofModules = await Promise.all(ledger.modules.map(({ team }) => team?.outboxes() ?? []))
   for (const outbox of [sessionsOutbox as Outbox, ...ofModules.flat()]) {
     const { name } = outbox
-    const total = await ledger.query(({ db }) => outbox.pending(db as Kysely<unknown>, positions[name]), undefined)
+    const total = await ledger.query(({ db }) => outbox.pending(db as Kysely<unknown>, positions[name]))
     // What changes meanwhile waits for the next push, so that this one ends.
     for (let done = 0; done < total; ) {
       onProgress?.({ name, done, total })
@@ -205,10 +205,7 @@ async function eachParcel(
 }
 
 async function pack({ query }: Pushed, outbox: Outbox, { positions, details }: Bookmark) {
-  const parcel = await query(
-    ({ db }) => outbox.next(db as Kysely<unknown>, positions[outbox.name], { details }),
-    undefined,
-  )
+  const parcel = await query(({ db }) => outbox.next(db as Kysely<unknown>, positions[outbox.name], { details }))
   if (parcel !== null) makeStorable(parcel.rows)
   return parcel
 }

@@ -1,9 +1,14 @@
 import { sql } from 'kysely'
-import { UNDATED } from '../../model/facts.ts'
-import { MEASURE_KEYS, sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
-import { groupBy, sumOf } from '../../support/collections.ts'
-import { type QueryContext, resolveScope } from './scope.ts'
-import { sessionsChangedAfter, summedMeasures, usageIn } from './select.ts'
+import { multiplierOf } from '../../analysis/fanout/measures.ts'
+import { EVERYTHING, type Sum } from '../../analysis/history.ts'
+import { faultRateOf, sumOutcomes } from '../../analysis/tools/outcomes.ts'
+import { MAIN, UNDATED } from '../../model/facts.ts'
+import { cacheHitRatioOf } from '../../model/tokens.ts'
+import { costOf, sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
+import { sourceNamed } from '../../sources/index.ts'
+import { groupBy } from '../../support/collections.ts'
+import { callOutcomesOf } from './history.ts'
+import { type Snapshot, selectUsage, sessionsChangedAfter, sumBy } from './select.ts'
 
 /** One whole session in a few numbers. */
 export interface SessionTotals {
@@ -15,13 +20,23 @@ export interface SessionTotals {
   subagents: Usage
   toolCalls: number
   toolErrors: number
+  /** As `report`, `tools` and `fanout` give them for this session. */
+  cacheHitRatio: number | null
+  faultRate: number | null
+  fanoutMultiplier: number | null
 }
 
-type RunRow = [id: number, sessionId: string, project: string | null, lane: string, firstAt: number | null]
+type RunRow = [
+  id: number,
+  sessionId: string,
+  agentId: string,
+  source: string,
+  project: string | null,
+  firstAt: number | null,
+]
 
-export async function querySessionTotals(context: QueryContext, changedAfter: number): Promise<SessionTotals[]> {
-  const scope = await resolveScope(context, {})
-  const { db, eachRow } = scope
+export async function querySessionTotals(snapshot: Snapshot, changedAfter: number): Promise<SessionTotals[]> {
+  const { db, eachRow } = snapshot
   const changed = db.selectFrom('agentRuns as run').where('run.sessionId', 'in', sessionsChangedAfter(db, changedAfter))
   const ids = changed.select('run.id')
 
@@ -32,40 +47,38 @@ export async function querySessionTotals(context: QueryContext, changedAfter: nu
     .where('runId', '=', sql.ref<number>('run.id'))
     .where('at', '>', UNDATED)
   await eachRow<RunRow>(
-    changed.select(['run.id', 'run.sessionId', 'run.project', 'run.lane', firstAt.as('firstAt')]),
+    changed.select(['run.id', 'run.sessionId', 'run.agentId', 'run.source', 'run.project', firstAt.as('firstAt')]),
     (run) => runs.push(run),
   )
-
-  const usage = new Map<number, ReturnType<typeof sumMeasures>>()
-  await eachRow<[number, ...number[]]>(
-    usageIn(scope)
-      .where('usage.runId', 'in', ids)
-      .select(['usage.runId', ...summedMeasures()])
-      .groupBy('usage.runId'),
-    ([id, ...sums]) => usage.set(id, Object.fromEntries(MEASURE_KEYS.map((key, index) => [key, sums[index]])) as never),
-  )
-  const calls = new Map<number, [calls: number, errors: number]>()
-  await eachRow<[number, number, number | null]>(
-    db
-      .selectFrom('toolCalls')
-      .where('runId', 'in', ids)
-      .select(({ fn }) => ['runId', fn.countAll().as('calls'), fn.sum('isError').as('errors')])
-      .groupBy('runId'),
-    ([id, count, errors]) => calls.set(id, [count, errors ?? 0]),
-  )
+  const sums = await sumBy<Sum<'run'>>(snapshot, selectUsage(db, EVERYTHING).where('usage.runId', 'in', ids), {
+    run: sql.ref('usage.runId'),
+  })
+  const usage = new Map(sums.map((sum) => [sum.run, sum]))
+  const outcomes = await callOutcomesOf(snapshot, ids)
 
   return [...groupBy(runs, ([, sessionId]) => sessionId)].map(([id, own]) => {
-    const usageOf = (wanted: string) =>
-      toUsage(sumMeasures(own.flatMap(([runId, , , lane]) => (lane === wanted && usage.get(runId)) || [])))
-    const starts = own.flatMap(([, , , , at]) => at ?? [])
+    const usedBy = (members: RunRow[]) => sumMeasures(members.flatMap(([run]) => usage.get(run) ?? []))
+    const subagents = own.filter(([, , agentId]) => agentId !== MAIN)
+    const delegated = usedBy(
+      subagents.filter(([, , agentId, source]) => !sourceNamed(source).vocabulary.isHelper(agentId)),
+    )
+    const main = usedBy(own.filter(([, , agentId]) => agentId === MAIN))
+    const calls = sumOutcomes(own.flatMap(([run]) => outcomes.get(run) ?? []))
+    const starts = own.flatMap(([, , , , , at]) => at ?? [])
     return {
       id,
-      project: own[0]?.[2] ?? null,
+      project: own[0]?.[4] ?? null,
       firstRequestAt: starts.length === 0 ? null : starts.reduce((a, b) => Math.min(a, b)),
-      main: usageOf('main'),
-      subagents: usageOf('subagent'),
-      toolCalls: sumOf(own, ([runId]) => calls.get(runId)?.[0] ?? 0),
-      toolErrors: sumOf(own, ([runId]) => calls.get(runId)?.[1] ?? 0),
+      main: toUsage(main),
+      subagents: toUsage(usedBy(subagents)),
+      toolCalls: calls.calls,
+      toolErrors: calls.errors,
+      cacheHitRatio: cacheHitRatioOf(usedBy(own)),
+      faultRate: faultRateOf(calls).faultRate,
+      fanoutMultiplier: multiplierOf(
+        { cost: costOf(main), unpriced: main.unpricedRequests },
+        { cost: costOf(delegated), unpriced: delegated.unpricedRequests },
+      ),
     }
   })
 }

@@ -1,143 +1,207 @@
 import { type Expression, type SqlBool, sql } from 'kysely'
-import { MAIN } from '../../model/facts.ts'
-import type { Run, Session } from '../../model/session.ts'
-import { ORIGINAL_SOURCE, sourceNamed } from '../../sources/index.ts'
-import { compareText, groupBy } from '../../support/collections.ts'
-import { checkFitsInMemory } from './memory.ts'
-import type { Scope } from './scope.ts'
-import { inBatches, listSessions, type Selection, type SessionSize } from './session-list.ts'
-import { loadCalls, loadTurns } from './turns-and-calls.ts'
+import type { Selection } from '../../analysis/history.ts'
+import {
+  assembleSessions,
+  oldestFirst,
+  type RequestPart,
+  RunBuilder,
+  type RunRecord,
+} from '../../analysis/session/assemble.ts'
+import type { Session } from '../../model/session.ts'
+import type { ToolError } from '../../model/tools.ts'
+import { sourceNamed } from '../../sources/index.ts'
+import type { Snapshot } from './select.ts'
+import { checkFitsInMemory, inBatches, type ListedSession, listSessions } from './session-list.ts'
 
 type Text = string | null
-type RunRow = [
-  id: number,
-  sessionId: string,
-  agentId: string,
-  project: Text,
-  agent: string,
-  description: Text,
-  workflow: Text,
-  startedAt: number | null,
-  parentAgentId: Text,
-  source: string,
-]
 
-interface Member {
-  id: number
-  run: Run
-  project: Text
-  parentAgentId: Text
-}
+/** By the id of their row. */
+type Builders = Map<number, RunBuilder>
 
-/** The sessions that the scope touches, whole, with each request and call marked as inside it or not. Oldest first. */
-export async function loadSessions(scope: Scope, selection: Selection = {}): Promise<Session[]> {
-  const listed = await listSessions(scope, selection)
+/** The sessions that the selection touches, whole and oldest first. */
+export async function loadSessions(
+  snapshot: Snapshot,
+  selection: Selection,
+  changedAfter?: number,
+): Promise<Session[]> {
+  const listed = await listSessions(snapshot, selection, changedAfter)
   checkFitsInMemory(listed, 'whole')
   const batches: Session[][] = []
-  for (const batch of inBatches(listed)) batches.push(await loadBatch(scope, batch, selection))
-  return batches
-    .flat()
-    .sort((a, b) => (a.main.turns[0]?.at ?? 0) - (b.main.turns[0]?.at ?? 0) || compareText(a.id, b.id))
+  for (const batch of inBatches(listed))
+    batches.push(await loadBatch(snapshot, selection, batch, { withCallIds: true }))
+  return batches.flat().sort(oldestFirst)
 }
 
-/** As `loadSessions`, but in no set order, and with only a few in memory at a time. `visit` must not keep them. */
-export async function visitSessions(
-  scope: Scope,
+/** The calls' ids take long to load, and no summary holds them. */
+export async function loadBatch(
+  snapshot: Snapshot,
   selection: Selection,
-  visit: (session: Session) => void,
-): Promise<void> {
-  const listed = await listSessions(scope, selection)
-  checkFitsInMemory(listed, 'summarised')
-  const batches = inBatches(listed)
-  for (const batch of batches) checkFitsInMemory(batch, 'whole')
-  for (const batch of batches) for (const session of await loadBatch(scope, batch, selection)) visit(session)
-}
-
-async function loadBatch(
-  scope: Scope,
-  batch: readonly SessionSize[],
-  { withSubagents = false, withCallIds = false }: Selection,
+  batch: readonly ListedSession[],
+  { withCallIds }: { withCallIds: boolean },
 ): Promise<Session[]> {
-  const members = await loadMembers(scope, batch)
-  const runs = new Map(members.map(({ id, run }) => [id, run]))
-  await loadTurns(scope, isOneOf(members), runs)
-  const callers = withSubagents ? members.filter(({ run }) => run.agentId !== null) : members
-  await loadCalls(scope, isOneOf(callers), runs, withCallIds)
-  for (const { runId, ...compaction } of await scope.db
+  const runs = await loadRuns(snapshot, selection, batch)
+  await loadTurns(snapshot, selection, runs)
+  await loadCalls(snapshot, runs, withCallIds)
+  for (const { runId, ...compaction } of await snapshot.db
     .selectFrom('compactions')
     .select(['runId', 'at', 'cause', 'tokensBefore', 'tokensAfter'])
-    .where(isOneOf(members))
+    .where(isOneOf(runs))
     .orderBy('at')
     .orderBy('id')
     .execute()) {
-    runs.get(runId)?.compactions.push(compaction)
+    runs.get(runId)?.run.compactions.push(compaction)
   }
-  return [...groupBy(members, ({ run }) => run.sessionId)].map(([id, group]) => assemble(id, group))
+  return assembleSessions([...runs.values()])
 }
 
 /** Written out, since one session can have more runs than a statement takes parameters. */
-function isOneOf(members: readonly Member[]): Expression<SqlBool> {
-  return sql.raw(`run_id in (${members.map(({ id }) => id)})`)
+function isOneOf(runs: Builders): Expression<SqlBool> {
+  return sql.raw(`run_id in (${[...runs.keys()]})`)
 }
 
-async function loadMembers({ db, eachRow }: Scope, batch: readonly SessionSize[]): Promise<Member[]> {
-  const ids = batch.map(({ id }) => id)
-  const members: Member[] = []
-  await eachRow<RunRow>(
+const RUN_KEYS = [
+  'source',
+  'sessionId',
+  'agentId',
+  'project',
+  'agent',
+  'description',
+  'workflow',
+  'startedAt',
+  'endedAt',
+  'parentAgentId',
+] as const
+
+async function loadRuns(
+  { db, eachRow }: Snapshot,
+  selection: Selection,
+  batch: readonly ListedSession[],
+): Promise<Builders> {
+  const runs: Builders = new Map()
+  await eachRow<[id: number, ...unknown[]]>(
     db
       .selectFrom('agentRuns')
-      .select(['id', 'sessionId', 'agentId', 'project', 'agent'])
-      .select(['description', 'workflow', 'startedAt', 'parentAgentId', 'source'])
-      .where('sessionId', 'in', ids),
-    ([id, sessionId, agentId, project, agent, description, workflow, startedAt, parentAgentId, source]) => {
-      const run: Run = {
-        source,
-        isHelper: sourceNamed(source).vocabulary.isHelper(agentId),
-        sessionId,
-        agentId: agentId === MAIN ? null : agentId,
-        agent,
-        description,
-        workflow,
-        startedAt,
-        parent: null,
-        turns: [],
-        calls: [],
-        compactions: [],
-      }
-      members.push({ id, run, project, parentAgentId })
+      .select(['id', ...RUN_KEYS])
+      .where(
+        'sessionId',
+        'in',
+        batch.map(({ id }) => id),
+      ),
+    (row) => {
+      const record = Object.fromEntries(RUN_KEYS.map((key, index) => [key, row[index + 1]])) as unknown as RunRecord
+      runs.set(row[0], new RunBuilder(record, sourceNamed(record.source).vocabulary, selection))
     },
   )
-  return members
+  return runs
 }
 
-function emptyMain(sessionId: string): Run {
+// Each column costs time on every row, so the small ones travel as bits above those of the request's modes.
+const MODES = 7
+const LONG_LIVED = 8
+const UNPRICED = 16
+const COMPACTION = 32
+const EXTRA = 64
+const OTHER_BEAD = 128
+
+type TurnRow = [
+  ...[runId: number, startedAt: number, at: number, model: string, bits: number],
+  ...[input: number, written: number, read: number, output: number],
+  ...[readCost: number, writeCost: number, outputCost: number, searchCost: number],
+]
+
+async function loadTurns({ db, eachRow }: Snapshot, { bead }: Selection, runs: Builders): Promise<void> {
+  const bit = (value: number, condition: Expression<unknown>) =>
+    sql`case when ${condition} then ${sql.lit(value)} else 0 end`
+  const bitColumns = [
+    sql`modes`,
+    bit(LONG_LIVED, sql`cache_write_1h_tokens > cache_write_5m_tokens`),
+    bit(UNPRICED, sql`unpriced_requests > 0`),
+    bit(COMPACTION, sql`kind = 'compaction'`),
+    bit(EXTRA, sql`part > 0`),
+    ...(bead === null ? [] : [bit(OTHER_BEAD, sql`coalesce(bead, '') <> ${bead}`)]),
+  ]
+  const rows = db
+    .selectFrom('requests')
+    .select(['runId', 'startedAt', 'at', 'model', sql.join(bitColumns, sql` + `).as('bits')])
+    .select([
+      'inputTokens',
+      sql`cache_write_5m_tokens + cache_write_1h_tokens`.as('written'),
+      'cacheReadTokens',
+      'outputTokens',
+    ])
+    .select([
+      'cacheReadCost',
+      sql`input_cost + cache_write_5m_cost + cache_write_1h_cost`.as('writeCost'),
+      'outputCost',
+      'webSearchCost',
+    ])
+    .where(isOneOf(runs))
+    .orderBy('runId')
+    .orderBy('at')
+    .orderBy('key')
+    .orderBy('part')
+
+  await eachRow<TurnRow>(rows, (row) => runs.get(row[0])?.addPart(toPart(row)))
+}
+
+function toPart(row: TurnRow): RequestPart {
+  // By number, because an array pattern goes through an iterator.
+  const { 1: startedAt, 2: at, 3: model, 4: bits, 5: input, 6: writtenTokens, 7: readTokens, 8: outputTokens } = row
+  const { 9: readCost, 10: writeCost, 11: outputCost, 12: searchCost } = row
   return {
-    source: ORIGINAL_SOURCE,
-    isHelper: false,
-    sessionId,
-    agentId: null,
-    agent: 'main',
-    description: null,
-    workflow: null,
-    startedAt: null,
-    parent: null,
-    turns: [],
-    calls: [],
-    compactions: [],
+    startedAt,
+    at,
+    model,
+    context: input + writtenTokens + readTokens,
+    outputTokens,
+    readTokens,
+    writtenTokens,
+    writesLongLived: (bits & LONG_LIVED) !== 0,
+    modes: bits & MODES,
+    readCost,
+    writeCost,
+    outputCost,
+    searchCost,
+    isPriced: (bits & UNPRICED) === 0,
+    isCompaction: (bits & COMPACTION) !== 0,
+    isExtra: (bits & EXTRA) !== 0,
+    isOnBead: (bits & OTHER_BEAD) === 0,
   }
 }
 
-/** A subagent whose parent is missing, or would be its own ancestor, hangs from the main thread. */
-function assemble(id: string, members: Member[]): Session {
-  members.sort(({ run: a }, { run: b }) => (a.startedAt ?? 0) - (b.startedAt ?? 0) || compareText(a.agentId, b.agentId))
-  const byId = new Map(members.map(({ run }) => [run.agentId, run]))
-  const main = byId.get(null) ?? emptyMain(id)
-  const subagents = members.filter(({ run }) => run !== main)
-  for (const { run, parentAgentId } of subagents) {
-    const parent = byId.get(parentAgentId) ?? main
-    let ancestor: Run | null = parent
-    while (ancestor !== null && ancestor !== run) ancestor = ancestor.parent
-    run.parent = ancestor === null ? parent : main
-  }
-  return { id, project: members[0]?.project ?? null, main, subagents: subagents.map(({ run }) => run) }
+async function loadCalls({ db, eachRow }: Snapshot, runs: Builders, withIds: boolean): Promise<void> {
+  type Row = [
+    runId: number,
+    tool: string,
+    at: number,
+    endedAt: number | null,
+    filePath: Text,
+    target: number | null,
+    bytes: number | null,
+    error: Text,
+    id?: string,
+  ]
+  const rows = db
+    .selectFrom('toolCalls')
+    .select(['runId', 'name', 'at', 'endedAt', 'filePath', 'target', 'resultBytes'])
+    .select(
+      sql`case when is_error = 1 then coalesce(error_code, '') || ${'\n'} || coalesce(error_text, '') end`.as('error'),
+    )
+    .$if(withIds, (query) => query.select('id'))
+    .where(isOneOf(runs))
+    .orderBy('runId')
+    .orderBy('at')
+    .orderBy('position')
+    .orderBy('id')
+
+  await eachRow<Row>(rows, (row) => {
+    const { 0: runId, 1: tool, 2: at, 3: endedAt, 4: filePath, 5: target, 6: bytes, 7: failure, 8: id = null } = row
+    const error = failure === null ? null : splitError(failure)
+    runs.get(runId)?.addCall({ id, tool, at, endedAt, filePath, target, resultBytes: bytes ?? 0, error })
+  })
+}
+
+function splitError(joined: string): ToolError {
+  const end = joined.indexOf('\n')
+  return { code: joined.slice(0, end) || null, text: joined.slice(end + 1) || null }
 }

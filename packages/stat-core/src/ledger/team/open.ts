@@ -1,10 +1,12 @@
 import type { Kysely } from 'kysely'
+import { ledgerQueries, type RunQuery } from '../../analysis/queries.ts'
 import { createPriceBook } from '../../pricing/price-book.ts'
 import { InterkitError } from '../../support/error.ts'
 import type { Ledger, LedgerModule, LedgerOptions, ModuleQueries } from '../contract.ts'
 import type { Schema } from '../database/schema.ts'
 import { resolveModuleScope } from '../modules/scope.ts'
-import { ledgerQueries, type RunQuery } from '../query/queries.ts'
+import { historyOf, type LedgerContext } from '../query/history.ts'
+import type { Snapshot } from '../query/select.ts'
 import { teamAt } from './connect.ts'
 import { asCurrentFormat } from './format-1.ts'
 import { CORE, outdatedIn } from './formats.ts'
@@ -23,8 +25,8 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
 
   // Formats are checked for each query, since another machine may migrate while this ledger is open.
   const queryFor =
-    (subject: string): RunQuery =>
-    (run, queryOptions) =>
+    (subject: string): RunQuery<LedgerContext> =>
+    (run) =>
       team.read(async (transaction) => {
         const behind = await outdatedIn(transaction, modules, team.address)
         const formatOne = behind.find(({ name, format }) => name === CORE && format === 1)
@@ -37,21 +39,17 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
             `${team.address} ${state}. A push from a machine's ledger brings it up to date.`,
           )
         }
-        return run(
-          {
-            engine: 'postgres',
-            db: db as unknown as Kysely<Schema>,
-            eachRow: (rows, visit) => visitThroughCursor(db, rows, visit),
-            book,
-            timezone,
-            now: now(),
-          },
-          queryOptions,
-        )
+        const snapshot: Snapshot = {
+          engine: 'postgres',
+          db: db as unknown as Kysely<Schema>,
+          eachRow: (rows, visit) => visitThroughCursor(db, rows, visit),
+          book,
+        }
+        return run({ ...snapshot, history: historyOf(snapshot), timezone, now: now() })
       })
 
   const query = queryFor(CORE)
-  await query(async () => {}, undefined).catch(async (cause) => {
+  await query(async () => {}).catch(async (cause) => {
     await team.close()
     throw cause
   })
@@ -59,7 +57,7 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
   const openModule = ({ name, open, team: isPushed }: LedgerModule) =>
     open({
       read: isPushed
-        ? (filter, run) => queryFor(name)(async (context) => run(await resolveModuleScope(context, filter)), filter)
+        ? (filter, run) => queryFor(name)(async (context) => run(await resolveModuleScope(context, filter)))
         : refuse(`${name} data`),
       write: refuse('way in but a push'),
       derive: refuse('way in but a push'),

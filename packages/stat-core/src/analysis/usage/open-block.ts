@@ -1,12 +1,10 @@
-import { UNDATED } from '../../model/facts.ts'
 import { totalTokens } from '../../model/tokens.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { costOf, type Measures } from '../../pricing/usage.ts'
 import { InterkitError } from '../../support/error.ts'
 import { BLOCK, blockStarts, HOUR, MINUTE } from '../../time/calendar.ts'
-import { queryMachines } from './machines.ts'
-import type { Scope } from './scope.ts'
-import { usageIn } from './select.ts'
+import { EVERYTHING } from '../history.ts'
+import type { Scope } from '../scope.ts'
 
 /** The five-hour block that is still running. Rates are `null` for its first 15 minutes, and dollars if any request is unpriced. */
 export interface OpenBlock {
@@ -25,27 +23,26 @@ const SHORTEST_BASIS = 15 * MINUTE
 
 /** Blocks belong to the account, so they are cut from all usage, whatever the filter. */
 export async function allBlockStarts(scope: Scope): Promise<number[]> {
-  if (new Set((await queryMachines(scope)).map(({ user }) => user)).size > 1) {
+  if (new Set((await scope.history.machines()).map(({ user }) => user)).size > 1) {
     throw new InterkitError(
       'INVALID_INPUT',
       'A block belongs to one account, and this team has several users. Group by day.',
     )
   }
-  const rows = await scope.db
-    .selectFrom('usageBuckets')
-    .select('at')
-    .distinct()
-    .where('at', '>', UNDATED)
-    .orderBy('at')
-    .execute()
-  return blockStarts(rows.map((row) => row.at))
+  return blockStarts(await scope.history.usedBuckets(EVERYTHING))
 }
 
-export async function describeOpenBlock(scope: Scope, start: number, used: Measures, now: number): Promise<OpenBlock> {
+/** A block's key is its start. */
+export async function openBlockAmong(
+  blocks: (Measures & { key: string | null })[],
+  scope: Scope,
+): Promise<OpenBlock | null> {
+  const { now, history } = scope
+  const used = blocks.find(({ key }) => key !== null && Date.parse(key) <= now && now < Date.parse(key) + BLOCK)
+  if (!used?.key) return null
+  const start = Date.parse(used.key)
   const end = start + BLOCK
-  const { first } = await usageIn({ ...scope, from: Math.max(start, scope.from ?? start) }, { byRequest: true })
-    .select(({ fn }) => fn.min('usage.at').as('first'))
-    .executeTakeFirstOrThrow()
+  const first = (await history.request({ ...scope, from: Math.max(start, scope.from ?? start) }, 'first'))?.at ?? start
   const elapsed = Math.min(now, scope.to ?? now) - first
   const isYoung = elapsed < SHORTEST_BASIS
   const costPerMs = isYoung || used.unpricedRequests > 0 ? null : toUsd(costOf(used)) / elapsed

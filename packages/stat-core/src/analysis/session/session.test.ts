@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { FIXTURES, readTree } from '../../../../testing/files.ts'
-import { at } from '../../../../testing/lines.js'
-import { syncedLedger } from '../../test/ledgers.ts'
-import { compaction, step, subagent } from '../../test/scenes.ts'
+import { FIXTURES, readTree } from '../../../../../testing/files.ts'
+import { at } from '../../../../../testing/lines.js'
+import { syncedLedger } from '../../../test/ledgers.ts'
+import { compaction, step, subagent } from '../../../test/scenes.ts'
 
 const client = (name) => syncedLedger(readTree(join(FIXTURES, 'client', name, 'projects')))
 const outline = ({ agent, children }) => (children.length === 0 ? agent : { [agent]: children.map(outline) })

@@ -1,18 +1,19 @@
-import type { Fanout } from '../../analysis/fanout/fanout.ts'
-import type { Finding } from '../../analysis/waste/waste.ts'
-import { promptTokens } from '../../model/tokens.ts'
+import * as v from 'valibot'
+import { cacheHitRatioOf } from '../../model/tokens.ts'
 import { toUsd } from '../../pricing/money.ts'
-import { type Measures, sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
+import { costOf, type Measures, sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
 import { quantile } from '../../statistics/quantile.ts'
 import { compareText, groupBy, sumOf } from '../../support/collections.ts'
-import { InterkitError } from '../../support/error.ts'
-import { type DayCost, dailyCosts } from './days.ts'
-import { highlightsIn } from './explanations.ts'
-import { type Gaps, gapsIn } from './gaps.ts'
-import { type Period, reportWindow } from './period.ts'
-import { type RunUsage, runsIn, wholeRunsIn } from './runs.ts'
-import { type Filter, type QueryContext, resolveScope } from './scope.ts'
-import { groupUsage, regroup, toRow, type UsageReportRow } from './usage.ts'
+import { checkOptions } from '../../support/options.ts'
+import { pricedCostsOf } from '../agents.ts'
+import { type Fanout, overallFanout } from '../fanout/fanout.ts'
+import { summariseFanout } from '../fanout/summary.ts'
+import { type Gaps, gapsIn } from '../gaps.ts'
+import type { RunUsage } from '../history.ts'
+import { type Filter, type Scope, summariesIn } from '../scope.ts'
+import { groupUsage, regroup, toRow, type UsageReportRow } from '../usage/usage.ts'
+import { combineWaste, type Finding, summariseWaste } from '../waste/waste.ts'
+import { type DayCost, dailyCosts, type Period, reportWindow } from './period.ts'
 
 /** What the overview covers. Without a window, it is the last 30 days with data. */
 export interface ReportOptions extends Filter {
@@ -79,25 +80,28 @@ export interface CostReport extends Gaps {
 
 const DAYS_A_MONTH = 30
 const TOP = 5
+const TOP_FINDINGS = 3
 
-export async function queryReport(
-  context: QueryContext,
-  { subscriptionUsd, all = false, ...filter }: ReportOptions,
-): Promise<CostReport> {
-  if (subscriptionUsd !== undefined && !(subscriptionUsd > 0 && Number.isFinite(subscriptionUsd))) {
-    throw new InterkitError('INVALID_INPUT', 'The subscription must be a monthly fee in dollars, above 0.')
-  }
-  const asked = await resolveScope(context, filter)
+function optionsSchema() {
+  const isFee = (usd: number) => usd > 0 && Number.isFinite(usd)
+  return v.object({
+    subscriptionUsd: v.optional(v.pipe(v.number(), v.check(isFee, 'must be a monthly fee in dollars, above 0'))),
+    all: v.nullish(v.boolean(), false),
+  })
+}
+
+export async function reportOn(asked: Scope, options?: ReportOptions): Promise<CostReport> {
+  const { subscriptionUsd, all } = checkOptions(optionsSchema(), options)
   const window = await reportWindow(asked, all)
   // All history includes what has no believable date, as it does for `usage`.
   const scope = window === null || all ? asked : window.scope
   const { days, datedUsd } = window === null ? { days: [], datedUsd: 0 } : await dailyCosts(window)
-  const runs = await runsIn(scope)
+  const runs = await scope.history.runs(scope)
   const totals = sumMeasures(runs)
   // One session, one bead or part of a day has no pace.
   const hasPace = window !== null && window.period.days >= 1 && scope.sessionId === null && scope.bead === null
   const months = hasPace ? window.period.days / DAYS_A_MONTH : null
-  const sessions = regroup(runs, (run) => run.sessionId)
+  const sessions = regroup(runs, (run) => run.session)
 
   return {
     timezone: scope.calendar.timezone,
@@ -109,16 +113,16 @@ export async function queryReport(
     byTokenKind: tokenKinds(totals),
     byModel: (await groupUsage(scope, 'model')).map(toRow),
     byLane: regroup(runs, (run) => run.lane).map(toRow),
-    agentTypes: agentTypes(runs, await wholeRunsIn(scope, 'subagent')),
+    agentTypes: agentTypes(runs, await scope.history.runs({ ...scope, lane: 'subagent', wholeRuns: true })),
     topProjects: regroup(runs, (run) => run.project)
       .slice(0, TOP)
       .map(toRow),
     topSessions: sessions.slice(0, TOP).map((session) => ({
       ...toRow(session),
-      project: runs.find((run) => run.sessionId === session.key)?.project ?? null,
+      project: runs.find((run) => run.session === session.key)?.project ?? null,
     })),
     ...(await highlightsIn(scope)),
-    cacheHitRatio: promptTokens(totals) === 0 ? null : totals.cacheReadTokens / promptTokens(totals),
+    cacheHitRatio: cacheHitRatioOf(totals),
     projectedMonthUsd: months === null ? null : datedUsd / months,
     subscription:
       subscriptionUsd === undefined || months === null
@@ -128,6 +132,14 @@ export async function queryReport(
             proratedUsd: subscriptionUsd * months,
             leverage: datedUsd / (subscriptionUsd * months),
           },
+  }
+}
+
+async function highlightsIn(scope: Scope): Promise<Pick<CostReport, 'topFindings' | 'fanout'>> {
+  const sessions = await summariesIn(scope, { waste: summariseWaste, fanout: summariseFanout })
+  return {
+    topFindings: combineWaste(sessions, scope.history).findings.slice(0, TOP_FINDINGS),
+    fanout: overallFanout(sessions),
   }
 }
 
@@ -144,14 +156,11 @@ function agentTypes(runs: RunUsage[], wholeRuns: RunUsage[]): AgentTypeCost[] {
   const subagents = runs.filter((run) => run.lane === 'subagent')
   return [...groupBy(subagents, (run) => run.agent)]
     .map(([key, members]) => {
-      const costs = wholeRuns
-        .filter((run) => run.agent === key && run.unpricedRequests === 0)
-        .map((run) => toUsd(run.cost))
-        .sort((a, b) => a - b)
+      const costs = pricedCostsOf(wholeRuns.filter((run) => run.agent === key))
       return {
         key,
         runs: members.length,
-        costUsd: toUsd(sumOf(members, (run) => run.cost)),
+        costUsd: toUsd(sumOf(members, costOf)),
         unpricedRequests: sumOf(members, (run) => run.unpricedRequests),
         p50Usd: quantile(costs, 0.5),
         p90Usd: quantile(costs, 0.9),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { at, jsonl, reply, START } from '../../../../../testing/lines.js'
-import { syncedLedger } from '../../../test/ledgers.ts'
+import { at, jsonl, reply, START } from '../../../../testing/lines.js'
+import { syncedLedger } from '../../test/ledgers.ts'
 
 const HOUR = 3600
 const DAY = 24 * HOUR

@@ -1,8 +1,12 @@
-import { costOfRun, type Run, type Session } from '../model/session.ts'
-import { toUsd } from '../pricing/money.ts'
-import { groupBy, sumOf } from '../support/collections.ts'
-import { isDated, isoOrNull } from '../time/timestamps.ts'
-import { workingSpans } from './fanout/timing.ts'
+import { costOfRun, durationOf, mostUsedFirst, type Run, type Session } from '../../model/session.ts'
+import { toUsd } from '../../pricing/money.ts'
+import { sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
+import { groupBy, sumOf } from '../../support/collections.ts'
+import { InterkitError } from '../../support/error.ts'
+import { isDated, isoOrNull } from '../../time/timestamps.ts'
+import { workingSpans } from '../fanout/timing.ts'
+import { type Gaps, gapsIn } from '../gaps.ts'
+import { type Filter, type Scope, unfiltered } from '../scope.ts'
 
 /** A main thread or a subagent, with those that it started. */
 export interface SessionNode {
@@ -15,7 +19,7 @@ export interface SessionNode {
   /** The one that made the most requests comes first. */
   models: string[]
   startedAt: string | null
-  /** From its start to its last reply or result, pauses included. */
+  /** From its start to its end, pauses included. */
   durationMs: number | null
   /** When it was at work: not waiting for its subagents, nor silent for over ten minutes with no tool running. */
   working: { from: string; to: string }[]
@@ -32,9 +36,39 @@ export interface SessionNode {
   children: SessionNode[]
 }
 
+/** One whole session. */
+export interface SessionReport extends Gaps {
+  sessionId: string
+  project: string | null
+  timezone: string
+  totals: Usage
+  root: SessionNode
+}
+
+export async function sessionIn(asked: Scope, filter?: Filter): Promise<SessionReport> {
+  const { history } = asked
+  const latest = await history.request(asked, 'last')
+  const scope = { ...unfiltered(asked), sessionId: latest?.session ?? null }
+  const [session] = latest === undefined ? [] : await history.sessions(scope)
+  if (session === undefined) {
+    const which = filter?.session ? ` "${filter.session}"` : ''
+    throw new InterkitError('INVALID_INPUT', `No session${which} matches. Group usage by session to list them.`)
+  }
+
+  const totals = sumMeasures(await history.sums(scope, ['session']))
+  return {
+    sessionId: session.id,
+    project: session.project,
+    timezone: scope.calendar.timezone,
+    totals: toUsage(totals),
+    ...(await gapsIn(scope, totals)),
+    root: sessionTree(session),
+  }
+}
+
 const iso = (time: number) => new Date(time).toISOString()
 
-export function sessionTree({ main, subagents }: Session): SessionNode {
+function sessionTree({ main, subagents }: Session): SessionNode {
   const childrenOf = groupBy(subagents, (run) => run.parent)
 
   function build(run: Run): { node: SessionNode; cost: number } {
@@ -59,19 +93,17 @@ export function sessionTree({ main, subagents }: Session): SessionNode {
 
 function describe(run: Run): Omit<SessionNode, 'subtreeCostUsd' | 'subtreeUnpricedRequests' | 'children'> {
   const { agentId, agent, description, workflow, turns, calls } = run
-  // A fork's file starts with its parent's history, so a main thread starts with its own first request.
-  const start = (agentId === null ? null : run.startedAt) ?? turns.find((turn) => isDated(turn.startedAt))?.startedAt
-  const end = Math.max(turns.at(-1)?.at ?? 0, calls.at(-1)?.endedAt ?? 0)
+  const span = spanOf(run)
   return {
     agentId,
     agent,
     description,
     workflow,
-    models: [...groupBy(turns, (turn) => turn.model)]
-      .sort(([, a], [, b]) => b.length - a.length)
-      .map(([model]) => model),
-    startedAt: start ? iso(start) : null,
-    durationMs: start ? Math.max(0, end - start) : null,
+    models: mostUsedFirst(
+      [...groupBy(turns, (turn) => turn.model)].map(([model, own]) => ({ model, requests: own.length })),
+    ),
+    startedAt: span.startedAt === null ? null : iso(span.startedAt),
+    durationMs: durationOf(span),
     working: workingSpans(run).map(([from, to]) => ({ from: iso(from), to: iso(to) })),
     requests: turns.length,
     toolCalls: calls.length,
@@ -80,5 +112,14 @@ function describe(run: Run): Omit<SessionNode, 'subtreeCostUsd' | 'subtreeUnpric
     peakContextTokens: turns.reduce((peak, turn) => Math.max(peak, turn.context), 0),
     context: turns.map((turn) => ({ at: isoOrNull(turn.at), tokens: turn.context })),
     compactions: run.compactions.map((compaction) => ({ ...compaction, at: isoOrNull(compaction.at) })),
+  }
+}
+
+/** A main thread's file may open with its parent's history and go on after the work, so its requests and calls bound it. */
+function spanOf(run: Run): Pick<Run, 'startedAt' | 'endedAt'> {
+  if (run.agentId !== null && run.startedAt !== null) return run
+  return {
+    startedAt: run.turns.find((turn) => isDated(turn.startedAt))?.startedAt ?? null,
+    endedAt: Math.max(run.turns.at(-1)?.at ?? 0, run.calls.at(-1)?.endedAt ?? 0),
   }
 }

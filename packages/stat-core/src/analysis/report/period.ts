@@ -1,7 +1,11 @@
-import { UNDATED } from '../../model/facts.ts'
+import { toUsd } from '../../pricing/money.ts'
+import { costOf } from '../../pricing/usage.ts'
+import { compareText, groupBy, sumOf } from '../../support/collections.ts'
 import { DAY, type Day, formatDay } from '../../time/calendar.ts'
-import { type Scope, unfiltered } from './scope.ts'
-import { usageIn } from './select.ts'
+import { latestBelievable } from '../gaps.ts'
+import { EVERYTHING } from '../history.ts'
+import type { Scope } from '../scope.ts'
+import { calendarStarts } from '../usage/usage.ts'
 
 /** The days that a report covers, both ends included. */
 export interface Period {
@@ -28,10 +32,11 @@ const DEFAULT_DAYS = 30
  * whole ledger is younger. With `all`, it starts at the first day with data. It never runs into the future. `null` if there is no data to close it on.
  */
 export async function reportWindow(scope: Scope, all: boolean): Promise<ReportWindow | null> {
-  const { calendar, now } = scope
-  const { last } = await extent(scope)
-  const { first } = await extent(all ? scope : unfiltered(scope))
-  if (first === null || last === null) return null
+  const { calendar, now, history } = scope
+  const used = await history.usedBuckets(scope)
+  const last = used.findLast((bucket) => bucket < latestBelievable(scope))
+  const [first] = all ? used : await history.usedBuckets(EVERYTHING)
+  if (first === undefined || last === undefined) return null
 
   const isDefault = scope.from === null && scope.to === null
   const to = Math.min(
@@ -57,26 +62,30 @@ export async function reportWindow(scope: Scope, all: boolean): Promise<ReportWi
   }
 }
 
-/** Requests that no window holds, because they have no time or one in the future. */
-export async function misdatedIn(scope: Scope): Promise<number> {
-  if (scope.from === null && scope.to === null) return 0
-  const future = Math.max(latestBelievable(scope), scope.to ?? Number.MAX_SAFE_INTEGER)
-  const { requests } = await usageIn({ ...scope, from: null, to: null })
-    .where((eb) => eb('usage.at', '=', UNDATED).or('usage.at', '>=', future))
-    .select(({ fn }) => fn.sum<number | null>('usage.requests').as('requests'))
-    .executeTakeFirstOrThrow()
-  return requests ?? 0
+/** What one day cost. */
+export interface DayCost {
+  key: string
+  costUsd: number
+  /** By name. They add up to `costUsd`. */
+  byModel: { key: string; costUsd: number }[]
 }
 
-/** Allows for another machine's clock. */
-function latestBelievable({ now }: Scope): number {
-  return now + DAY
-}
+/** Every day of the window, idle ones too, and their sum. */
+export async function dailyCosts({
+  scope,
+  firstDay,
+  lastDay,
+}: ReportWindow): Promise<{ days: DayCost[]; datedUsd: number }> {
+  const rows = await scope.history.sums(scope, ['period', 'model'], await calendarStarts(scope, 'day'))
+  const byDay = groupBy(rows, ({ period }) => scope.calendar.dayAt(period))
 
-function extent(scope: Scope): Promise<{ first: number | null; last: number | null }> {
-  return usageIn(scope)
-    .where('usage.at', '>', UNDATED)
-    .where('usage.at', '<', latestBelievable(scope))
-    .select(({ fn }) => [fn.min<number | null>('usage.at').as('first'), fn.max<number | null>('usage.at').as('last')])
-    .executeTakeFirstOrThrow()
+  const days = Array.from({ length: lastDay - firstDay + 1 }, (_, index): DayCost => {
+    const models = (byDay.get(firstDay + index) ?? []).sort((a, b) => compareText(a.model, b.model))
+    return {
+      key: formatDay(firstDay + index),
+      costUsd: toUsd(sumOf(models, costOf)),
+      byModel: models.map((row) => ({ key: row.model, costUsd: toUsd(costOf(row)) })),
+    }
+  })
+  return { days, datedUsd: toUsd(sumOf(rows, costOf)) }
 }

@@ -1,0 +1,40 @@
+import { UNDATED } from '../../model/facts.ts'
+import { toUsd } from '../../pricing/money.ts'
+import { costOf, type Measures } from '../../pricing/usage.ts'
+import { groupBy } from '../../support/collections.ts'
+import { DAY, formatDay } from '../../time/calendar.ts'
+import { EVERYTHING, type Sum } from '../history.ts'
+import type { Scope } from '../scope.ts'
+import type { Spend, SpendHistory, SpendRow } from './spend.ts'
+
+/** With the day that it is, as `2026-06-01`. */
+export interface Spending extends SpendHistory {
+  today: string
+}
+
+export async function spendingIn({ history, calendar, now }: Scope): Promise<Spending> {
+  const today = calendar.dayAt(now)
+  const first = today + 1 - new Date(today * DAY).getUTCDate()
+  const starts = Array.from({ length: today - first + 2 }, (_, index) => calendar.startOf(first + index))
+  const from = calendar.startOf(first)
+
+  const rows = await history.sums({ ...EVERYTHING, from }, ['session', 'bead', 'period'], starts)
+  const earlier = await history.sums(EVERYTHING, ['bead', 'period'], [UNDATED, from])
+
+  const rowOf = (row: Sum<'bead' | 'period'>): SpendRow => ({
+    day: formatDay(calendar.dayAt(row.period)),
+    bead: row.bead,
+    ...spendOf(row),
+  })
+  return {
+    today: formatDay(today),
+    from: formatDay(first),
+    sessions: [...groupBy(rows, ({ session }) => session)].map(([id, own]) => [id, own.map(rowOf)]),
+    earlierBeads: earlier.flatMap((row) => (row.bead !== null && row.period < from ? [[row.bead, spendOf(row)]] : [])),
+  }
+}
+
+function spendOf(measures: Measures): Spend {
+  const { inputTokens, outputTokens, unpricedRequests } = measures
+  return { costUsd: toUsd(costOf(measures)), tokens: inputTokens + outputTokens, unpricedRequests }
+}

@@ -1,0 +1,96 @@
+import { type PricePeriod, RATE_NAMES } from '../pricing/models.ts'
+import { toUsd } from '../pricing/money.ts'
+import type { Measures } from '../pricing/usage.ts'
+import { BUCKET, DAY } from '../time/calendar.ts'
+import type { Dimensions, ReadingGaps, Sum } from './history.ts'
+import type { Scope } from './scope.ts'
+
+/** Spending that the client counted and no transcript itemises. */
+export interface UnattributedTotals {
+  /** Known to the client's own totals and itemised nowhere. A lower bound, and not part of `totals`. */
+  unattributedUsd: number
+  /** Likewise, of models without a price. */
+  unattributedUnpricedTokens: number
+}
+
+/** The models whose cost is not fully known. */
+export interface PriceGaps {
+  /** Their cost is left out. */
+  unpricedModels: string[]
+  /** Their cost is counted, with cache rates that no source states. */
+  estimatedModels: string[]
+}
+
+/** What a report's totals leave out, beside the unpriced and incomplete requests that they count themselves. */
+export interface Gaps extends UnattributedTotals, PriceGaps, ReadingGaps {
+  /** Outside the window only because they have no time, or one in the future. */
+  misdatedRequests: number
+}
+
+export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
+  const { cost, unpricedTokens } = await scope.history.unattributed(scope)
+  return {
+    unattributedUsd: toUsd(cost),
+    unattributedUnpricedTokens: unpricedTokens,
+    unpricedModels: totals.unpricedRequests === 0 ? [] : await unpricedModelsIn(scope),
+    estimatedModels: await estimatedModelsIn(scope),
+    ...(await scope.history.readingGaps()),
+    misdatedRequests: await misdatedIn(scope),
+  }
+}
+
+export async function priceGapsIn(scope: Scope): Promise<PriceGaps> {
+  return { unpricedModels: await unpricedModelsIn(scope), estimatedModels: await estimatedModelsIn(scope) }
+}
+
+async function unpricedModelsIn(scope: Scope): Promise<string[]> {
+  const sums = await scope.history.sums(scope, ['model'])
+  return sums.flatMap(({ model, unpricedRequests }) => (unpricedRequests > 0 ? [model] : [])).sort()
+}
+
+export async function estimatedModelsIn(scope: Scope): Promise<string[]> {
+  return [...new Set((await estimatedUsageIn(scope, [])).map(({ model }) => model))].sort()
+}
+
+/** The usage whose cost rests on an estimated rate. */
+export async function estimatedUsageIn<TBy extends keyof Dimensions>(
+  scope: Scope,
+  by: TBy[],
+): Promise<Sum<TBy | 'model'>[]> {
+  const { history, book } = scope
+  const ofModels = <TSplit extends keyof Dimensions>(ids: string[], split: TSplit[]) => {
+    const models = ids.filter((id) => scope.models?.includes(id) ?? true)
+    return models.length === 0 ? [] : history.sums<TSplit | 'model'>({ ...scope, models }, ['model', ...split])
+  }
+  if (history.isTeam)
+    return ofModels(
+      (await history.machines()).flatMap(({ estimatedModels }) => estimatedModels),
+      by,
+    )
+
+  const estimatedIn = ({ origins }: PricePeriod) => RATE_NAMES.filter((name) => origins[name].basis === 'estimate')
+  const doubtful = new Map(
+    book.models.flatMap(({ id, periods }) => (periods.flatMap(estimatedIn).length > 0 ? [[id, periods]] : [])),
+  )
+  return (await ofModels<TBy | 'bucket'>([...doubtful.keys()], [...by, 'bucket'])).filter((sum) =>
+    doubtful.get(sum.model)?.some((period, index, periods) => {
+      const until = periods[index + 1]?.from
+      // A bucket that starts before the period may reach into it.
+      const overlaps =
+        (!period.from || sum.bucket > Date.parse(period.from) - BUCKET) && (!until || sum.bucket < Date.parse(until))
+      return overlaps && estimatedIn(period).some((name) => sum[`${name}Tokens`] > 0)
+    }),
+  )
+}
+
+/** Requests that no window holds, because they have no time or one in the future. */
+async function misdatedIn(scope: Scope): Promise<number> {
+  if (scope.from === null && scope.to === null) return 0
+  const future = Math.max(latestBelievable(scope), scope.to ?? Number.MAX_SAFE_INTEGER)
+  return scope.history.misdatedRequests({ ...scope, from: null, to: null }, future)
+}
+
+/** Allows for another machine's clock. */
+export function latestBelievable({ now }: Scope): number {
+  return now + DAY
+}

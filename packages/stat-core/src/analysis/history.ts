@@ -1,0 +1,136 @@
+// All that a report may ask of the facts. SQLite, PostgreSQL and transcripts in memory each answer it, and
+// decide nothing: every figure is worked out once, in this folder.
+
+import type { Lane, Session } from '../model/session.ts'
+import type { Vocabulary } from '../model/source.ts'
+import type { Nanodollars } from '../model/tokens.ts'
+import type { PriceBook } from '../pricing/price-book.ts'
+import type { Measures } from '../pricing/usage.ts'
+import type { Window } from '../time/window.ts'
+import type { CallOutcomes } from './tools/outcomes.ts'
+
+/** Which requests are meant. `null` means any. A window leaves out those that have no date. */
+export interface Selection extends Window {
+  projects: string[] | null
+  models: string[] | null
+  sessionId: string | null
+  bead: string | null
+  lane?: Lane
+  /** Widens it to all that the runs which it touches ever used. */
+  wholeRuns?: boolean
+}
+
+export const EVERYTHING: Selection = { from: null, to: null, projects: null, models: null, sessionId: null, bead: null }
+
+/** Whether a session must have a request that fits. If not, one with tool calls alone is covered too. */
+export function needsRequests({ from, to, projects, models, bead, lane }: Selection): boolean {
+  return [from, to, projects, models, bead, lane ?? null].some((part) => part !== null)
+}
+
+/** What usage can be added up by. */
+export interface Dimensions {
+  /** A number for the run, which means nothing to another history. */
+  run: number
+  session: string
+  project: string | null
+  lane: Lane
+  agent: string
+  model: string
+  branch: string | null
+  skill: string | null
+  bead: string | null
+  phase: string | null
+  /** The start of the quarter of an hour. */
+  bucket: number
+  /** The latest of the given `periodStarts` that is not after the request. */
+  period: number
+  /** Only a team knows this, and `machine`. */
+  user: string | null
+  machine: string | null
+}
+
+export type Sum<TBy extends keyof Dimensions> = Measures & Pick<Dimensions, TBy>
+
+/** A run with what it used. */
+export interface RunUsage extends Sum<'run' | 'session' | 'project' | 'lane' | 'agent'> {
+  agentId: string
+  description: string | null
+  startedAt: number | null
+  endedAt: number | null
+}
+
+/** Turns one session into plain JSON that combines with other sessions'. It holds sums and values, never percentiles. */
+export type Summariser<TSummary> = (session: Session, book: PriceBook) => TSummary
+
+export type Summarisers<TSummaries> = { [TName in keyof TSummaries]: Summariser<TSummaries[TName]> }
+
+export type Summarised<TSummaries> = Pick<Session, 'id' | 'project'> & TSummaries
+
+/** Raise it when any summary changes for the same facts, so that those which a ledger keeps are made again. */
+export const SUMMARY_VERSION = 1
+
+/** A user's machine that pushes to a team's database. */
+export interface TeamMachine {
+  user: string
+  machine: string
+  /** When it last finished a push, in ISO 8601. `null` while its first is under way. */
+  pushedAt: string | null
+  /** Whether it sent descriptions, file paths, error text and observation context. */
+  hasDetails: boolean
+  damagedLines: number
+  unreadableFiles: number
+  /** Those that it priced with cache rates that no source states. */
+  estimatedModels: string[]
+}
+
+/** What could not be read. */
+export interface ReadingGaps {
+  /** Lines that could not be read, in all the transcripts that still exist. They have no date to filter by. */
+  damagedLines: number
+  /** Files and folders that the last sync could not read at all. */
+  unreadableFiles: number
+}
+
+export interface History {
+  /** A team knows projects by their folder's name alone, and its prices are those of the machines that pushed. */
+  readonly isTeam: boolean
+  vocabularyOf(source: string): Vocabulary
+  machines(): Promise<TeamMachine[]>
+  readingGaps(): Promise<ReadingGaps>
+
+  projects(): Promise<string[]>
+  models(): Promise<string[]>
+  /** In any letter case. */
+  sessionsStartingWith(prefix: string): Promise<string[]>
+
+  sums<TBy extends keyof Dimensions>(
+    selection: Selection,
+    by: readonly [TBy, ...TBy[]],
+    periodStarts?: readonly number[],
+  ): Promise<Sum<TBy>[]>
+  runs(selection: Selection): Promise<RunUsage[]>
+  /** The starts of the quarters of an hour that hold dated requests, ascending. */
+  usedBuckets(selection: Selection): Promise<number[]>
+  /** Of two at one time, that of the session whose id comes first. */
+  request(selection: Selection, which: 'first' | 'last'): Promise<{ at: number; session: string } | undefined>
+  /** How many have no date, or lie in a bucket from `future` on. */
+  misdatedRequests(selection: Selection, future: number): Promise<number>
+  /** What the clients' own totals hold beyond the requests. It belongs to no bead. */
+  unattributed(selection: Selection): Promise<{ cost: Nanodollars; unpricedTokens: number }>
+  /** All calls of the runs that the selection touches, by `Dimensions['run']`. */
+  callOutcomes(selection: Selection): Promise<Map<number, CallOutcomes>>
+
+  /** The sessions that the selection touches, whole, with each request and call marked as inside it or not. */
+  sessions(selection: Selection): Promise<Session[]>
+  /** Those sessions' summaries, in any order. */
+  summaries<TSummaries>(selection: Selection, summarisers: Summarisers<TSummaries>): Promise<Summarised<TSummaries>[]>
+}
+
+export function summarise<TSummaries>(
+  session: Session,
+  summarisers: Summarisers<TSummaries>,
+  book: PriceBook,
+): TSummaries {
+  const named = Object.entries<Summariser<unknown>>(summarisers)
+  return Object.fromEntries(named.map(([name, summariser]) => [name, summariser(session, book)])) as TSummaries
+}

@@ -1,0 +1,77 @@
+import { type AgentsOptions, type AgentsReport, agentsIn } from './agents.ts'
+import { type Spending, spendingIn } from './budgets/spending.ts'
+import { type FanoutReport, fanoutIn } from './fanout/fanout.ts'
+import { type PriceGaps, priceGapsIn } from './gaps.ts'
+import type { TeamMachine } from './history.ts'
+import { type CostReport, type ReportOptions, reportOn } from './report/report.ts'
+import { type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
+import { type SessionReport, sessionIn } from './session/session.ts'
+import { type CostSignal, signalIn } from './signal.ts'
+import { type ToolCall, toolCallsIn } from './tools/calls.ts'
+import { type ToolsReport, toolsIn } from './tools/tools.ts'
+import { type UsageOptions, type UsageReport, usageIn } from './usage/usage.ts'
+import { type WasteReport, wasteIn } from './waste/waste.ts'
+
+/** What transcripts in memory, a machine's ledger and a team's all answer, with the same code. */
+export interface Reports {
+  /** Requests, tokens and cost, grouped one way. */
+  usage(options?: UsageOptions): Promise<UsageReport>
+  /** The overview of a period: by default, the last 30 days with data. */
+  report(options?: ReportOptions): Promise<CostReport>
+  /** The latest session that matches, whole, as a tree of its main thread and subagents. */
+  session(filter?: Filter): Promise<SessionReport>
+  /** What a run of each type of subagent costs. */
+  agents(options?: AgentsOptions): Promise<AgentsReport>
+  /** The figures of `agents` per type and model, with cost per bead, in a versioned shape for other programs. */
+  signal(filter?: Filter): Promise<CostSignal>
+  /** The models in use whose price is unknown or partly estimated. */
+  priceGaps(filter?: Filter): Promise<PriceGaps>
+  /** Whether delegating to subagents paid. */
+  fanout(filter?: Filter): Promise<FanoutReport>
+  /** How often tool calls fail, why, and at what cost. */
+  tools(filter?: Filter): Promise<ToolsReport>
+  /** Every tool call, with its outcome. */
+  toolCalls(filter?: Filter): Promise<ToolCall[]>
+  /** Avoidable cost, with evidence and remedies. */
+  waste(filter?: Filter): Promise<WasteReport>
+}
+
+/** What a machine's ledger and a team's both answer. */
+export interface LedgerQueries extends Reports {
+  /** This month's spend by session, day and bead, and each bead's before it, for `checkBudgets`. */
+  spending(): Promise<Spending>
+  /** Who has pushed to a team's database. Empty for a machine's own ledger. */
+  machines(): Promise<TeamMachine[]>
+}
+
+/** Runs a query on one snapshot. */
+export type RunQuery<TContext = QueryContext> = <TResult>(
+  run: (context: TContext) => Promise<TResult>,
+) => Promise<TResult>
+
+export function reportsOn(query: RunQuery): Reports {
+  const scoped =
+    <TOptions extends Filter, TResult>(report: (scope: Scope, options?: TOptions) => Promise<TResult>) =>
+    (options?: TOptions) =>
+      query(async (context) => report(await resolveScope(context, options), options))
+  return {
+    usage: scoped(usageIn),
+    report: scoped(reportOn),
+    session: scoped(sessionIn),
+    agents: scoped(agentsIn),
+    signal: scoped(signalIn),
+    priceGaps: scoped(priceGapsIn),
+    fanout: scoped(fanoutIn),
+    tools: scoped(toolsIn),
+    toolCalls: scoped(toolCallsIn),
+    waste: scoped(wasteIn),
+  }
+}
+
+export function ledgerQueries(query: RunQuery): LedgerQueries {
+  return {
+    ...reportsOn(query),
+    spending: () => query(async (context) => spendingIn(await resolveScope(context))),
+    machines: () => query(({ history }) => history.machines()),
+  }
+}

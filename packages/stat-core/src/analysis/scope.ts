@@ -1,0 +1,118 @@
+import * as v from 'valibot'
+import { isOfFamily } from '../pricing/model-name.ts'
+import type { PriceBook } from '../pricing/price-book.ts'
+import { compareText } from '../support/collections.ts'
+import { InterkitError } from '../support/error.ts'
+import { checkOptions } from '../support/options.ts'
+import { folderOf } from '../support/text.ts'
+import { type Calendar, createCalendar } from '../time/calendar.ts'
+import { resolveWindow } from '../time/window.ts'
+import { EVERYTHING, type History, type Selection, type Summarised, type Summarisers } from './history.ts'
+
+/** Narrows a query. Without any, it covers all history. */
+export interface Filter {
+  /** The first day (`2026-06-01`, `20260601`, or `7d` for the last seven), or an instant. */
+  since?: string | Date
+  /** The last day, or an instant, which is itself left out. */
+  until?: string | Date
+  /** An IANA name. It decides where days begin. */
+  timezone?: string
+  /** A project's path, or the last folders of it. */
+  project?: string
+  /** Any spelling of a model's id, or a family such as `opus`. */
+  model?: string
+  /** A session's id, or enough of its start. */
+  session?: string
+  bead?: string
+}
+
+export interface QueryContext {
+  history: History
+  book: PriceBook
+  now: number
+  /** For filters that name none. */
+  timezone: string | undefined
+}
+
+/** A filter in a history's own terms, with all that a report needs. */
+export interface Scope extends Selection, Omit<QueryContext, 'timezone'> {
+  calendar: Calendar
+}
+
+function filterSchema() {
+  const name = v.nullish(
+    v.pipe(
+      v.string(),
+      v.check((text) => text.trim() !== '', 'must have a value or be left out'),
+    ),
+  )
+  // A day may come as the number 20260601.
+  const edge = v.nullish(v.union([v.string(), v.date(), v.pipe(v.number(), v.transform(String))], 'must be a date'))
+  return v.object({
+    since: edge,
+    until: edge,
+    timezone: v.nullish(v.string()),
+    project: name,
+    model: name,
+    session: name,
+    bead: name,
+  })
+}
+
+export async function resolveScope({ history, book, now, timezone }: QueryContext, given?: Filter): Promise<Scope> {
+  const filter = checkOptions(filterSchema(), given)
+  const calendar = createCalendar(filter.timezone ?? timezone)
+  return {
+    history,
+    book,
+    calendar,
+    now,
+    ...resolveWindow({ since: filter.since ?? undefined, until: filter.until ?? undefined }, calendar, now),
+    projects: filter.project ? await findProjects(history, filter.project) : null,
+    models: filter.model ? await findModels(history, book, filter.model) : null,
+    sessionId: filter.session ? await findSession(history, filter.session) : null,
+    bead: filter.bead ?? null,
+  }
+}
+
+export function unfiltered(scope: Scope): Scope {
+  return { ...scope, ...EVERYTHING }
+}
+
+/** In the order of their ids, since fractions add up differently in another. */
+export async function summariesIn<TSummaries>(
+  scope: Scope,
+  summarisers: Summarisers<TSummaries>,
+): Promise<Summarised<TSummaries>[]> {
+  return (await scope.history.summaries(scope, summarisers)).sort((a, b) => compareText(a.id, b.id))
+}
+
+async function findProjects(history: History, path: string): Promise<string[]> {
+  const wanted = history.isTeam ? folderOf(path) : path
+  const known = await history.projects()
+  if (known.includes(wanted)) return [wanted]
+  const tidy = (path: string) =>
+    `/${path}`
+      .replace(/[\\/]+/g, '/')
+      .replace(/\/$/, '')
+      .toLowerCase()
+  const matches = known.filter((project) => tidy(project).endsWith(tidy(wanted)))
+  return matches.length > 0 ? matches : [wanted]
+}
+
+async function findModels(history: History, book: PriceBook, wanted: string): Promise<string[]> {
+  const isWanted = (model: string) =>
+    model.toLowerCase() === book.modelId(wanted).toLowerCase() || isOfFamily(model, wanted)
+  return [wanted, ...book.search(wanted).map(({ id }) => id), ...(await history.models()).filter(isWanted)]
+}
+
+/** The one session that starts with this prefix. If none does, the prefix itself, which then matches nothing. */
+async function findSession(history: History, prefix: string): Promise<string> {
+  const ids = (await history.sessionsStartingWith(prefix)).sort(compareText)
+  if (ids.length <= 1 || ids.includes(prefix)) return ids.includes(prefix) ? prefix : (ids[0] ?? prefix)
+  const some = ids.slice(0, 3).join(', ') + (ids.length > 3 ? ', …' : '')
+  throw new InterkitError(
+    'INVALID_INPUT',
+    `${ids.length} sessions start with "${prefix}": ${some}. Give more of the id.`,
+  )
+}

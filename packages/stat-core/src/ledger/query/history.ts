@@ -1,0 +1,184 @@
+import { type Expression, type Kysely, type SelectQueryBuilder, sql } from 'kysely'
+import type { History, Selection } from '../../analysis/history.ts'
+import type { QueryContext } from '../../analysis/scope.ts'
+import { type CallOutcomes, countFailure, noOutcomes } from '../../analysis/tools/outcomes.ts'
+import { UNDATED } from '../../model/facts.ts'
+import { TOKEN_KEYS } from '../../model/tokens.ts'
+import { classifyFailure } from '../../model/tools.ts'
+import { sourceNamed } from '../../sources/index.ts'
+import { BUCKET } from '../../time/calendar.ts'
+import type { Schema } from '../database/schema.ts'
+import { machinesIn, readingGapsIn } from './readers.ts'
+import { type Snapshot, selectRunIds, selectUsage, sumBy, type UsageQuery } from './select.ts'
+import { checkFitsInMemory } from './session-list.ts'
+import { loadSessions } from './sessions.ts'
+import { loadSummaries, type SummaryCache } from './summaries.ts'
+
+/** What a ledger's queries run on. */
+export type LedgerContext = QueryContext & Snapshot
+
+const BUCKET_START = `"usage"."at" - "usage"."at" % ${BUCKET}`
+
+const RUN_COLUMNS = { session: 'run.sessionId', project: 'run.project', lane: 'run.lane', agent: 'run.agent' }
+const RUN_DETAILS = ['agentId', 'description', 'startedAt', 'endedAt']
+const COLUMNS: Record<string, string> = {
+  ...RUN_COLUMNS,
+  run: 'usage.runId',
+  user: 'origins.userName',
+  machine: 'origins.machine',
+}
+
+/** A database's answers to the reports. */
+export function historyOf(snapshot: Snapshot, cache?: SummaryCache): History {
+  const { db, engine } = snapshot
+  return {
+    isTeam: engine === 'postgres',
+    vocabularyOf: (source) => sourceNamed(source).vocabulary,
+    machines: () => machinesIn(snapshot),
+    readingGaps: () => readingGapsIn(snapshot),
+
+    async projects() {
+      const rows = await db
+        .selectFrom('sessions')
+        .select('project')
+        .distinct()
+        .where('project', 'is not', null)
+        .execute()
+      return rows.map(({ project }) => project)
+    },
+    async models() {
+      return (await db.selectFrom('usageBuckets').select('model').distinct().execute()).map(({ model }) => model)
+    },
+    async sessionsStartingWith(prefix) {
+      const rows = await db
+        .selectFrom('agentRuns')
+        .select('sessionId')
+        .distinct()
+        .where(sql`lower(substr(session_id, 1, ${sql.lit(prefix.length)}))`, '=', prefix.toLowerCase())
+        .execute()
+      return rows.map(({ sessionId }) => sessionId)
+    },
+
+    sums(selection, by, periodStarts = []) {
+      const columnOf = (name: string) =>
+        name === 'period'
+          ? periodStart(periodStarts)
+          : name === 'bucket'
+            ? sql.raw(BUCKET_START)
+            : sql.ref(COLUMNS[name] ?? `usage.${name}`)
+      let usage = selectUsage(db, selection, { withRuns: by.some((name) => name in RUN_COLUMNS) })
+      if (by.some((name) => name === 'user' || name === 'machine')) {
+        usage = (usage as SelectQueryBuilder<Schema, never, object>).leftJoin('origins', (join) =>
+          join.on(sql<boolean>`origins.id = usage.origin_id`),
+        ) as unknown as UsageQuery
+      }
+      return sumBy(snapshot, usage, Object.fromEntries(by.map((name) => [name, columnOf(name)])))
+    },
+    async runs(selection) {
+      const size = await selectUsage(db, { ...selection, wholeRuns: false, lane: undefined })
+        .select(({ fn }) => [
+          fn.count<number>('usage.runId').distinct().as('runs'),
+          sql<number>`coalesce(sum(requests), 0)`.as('requests'),
+        ])
+        .executeTakeFirstOrThrow()
+      checkFitsInMemory([size], 'summarised')
+      const columns = [
+        ['run', 'run.id'],
+        ...Object.entries(RUN_COLUMNS),
+        ...RUN_DETAILS.map((name) => [name, `run.${name}`]),
+      ]
+      const usage = selectUsage(db, selection, { withRuns: true })
+      return sumBy(
+        snapshot,
+        usage,
+        Object.fromEntries(columns.map(([name, column]) => [name, sql.ref(column as string)])),
+      )
+    },
+    async usedBuckets(selection) {
+      const starts: number[] = []
+      await snapshot.eachRow<[number]>(
+        selectUsage(db, selection)
+          .where('usage.at', '>', UNDATED)
+          .select(sql.raw(BUCKET_START).as('start'))
+          .distinct()
+          .orderBy('start'),
+        ([start]) => starts.push(start),
+      )
+      return starts
+    },
+    request: (selection, which) =>
+      selectUsage(db, selection, { withRuns: true, byRequest: true })
+        .select(['usage.at', 'run.sessionId as session'])
+        .orderBy('usage.at', which === 'first' ? 'asc' : 'desc')
+        .orderBy('run.sessionId')
+        .limit(1)
+        .executeTakeFirst(),
+    async misdatedRequests(selection, future) {
+      const { requests } = await selectUsage(db, selection)
+        .where((eb) => eb('usage.at', '=', UNDATED).or('usage.at', '>=', future))
+        .select(({ fn }) => fn.sum<number | null>('usage.requests').as('requests'))
+        .executeTakeFirstOrThrow()
+      return requests ?? 0
+    },
+    unattributed: (selection) => unattributedIn(db, selection),
+    callOutcomes: (selection) => callOutcomesOf(snapshot, selectRunIds(db, selection)),
+
+    sessions: (selection) => loadSessions(snapshot, selection),
+    summaries: (selection, summarisers) => loadSummaries(snapshot, selection, summarisers, cache),
+  }
+}
+
+/** For each time, the latest of some ascending starts that is not after it. Halving keeps the SQL shallow and quick. */
+function periodStart(starts: readonly number[]): Expression<number> {
+  const choose = (from: number, to: number): string => {
+    const middle = (from + to) >> 1
+    if (to - from <= 1) return String(starts[from] ?? UNDATED)
+    return `case when "usage"."at" < ${starts[middle]} then ${choose(from, middle)} else ${choose(middle, to)} end`
+  }
+  return sql.raw<number>(choose(0, starts.length))
+}
+
+async function unattributedIn(db: Kysely<Schema>, selection: Selection): ReturnType<History['unattributed']> {
+  const { from, to, projects, models, sessionId, bead } = selection
+  let query = db.selectFrom('unattributed as gap').leftJoin('sessions', 'sessions.id', 'gap.sessionId')
+  if (from !== null) query = query.where('gap.at', '>=', from)
+  if (to !== null) query = query.where('gap.at', '<', to)
+  if (from !== null || to !== null) query = query.where('gap.at', '>', UNDATED)
+  if (projects !== null) query = query.where('sessions.project', 'in', projects)
+  if (models !== null) query = query.where('gap.model', 'in', models)
+  if (sessionId !== null) query = query.where('gap.sessionId', '=', sessionId)
+  const tokens = sql.join(
+    TOKEN_KEYS.map((key) => sql.ref(key)),
+    sql` + `,
+  )
+  const sums = query.select([
+    sql<number | null>`sum(cost)`.as('cost'),
+    sql<number | null>`sum(case when cost is null then ${tokens} end)`.as('unpricedTokens'),
+  ])
+  const gaps = bead === null ? await sums.executeTakeFirst() : undefined
+  return { cost: gaps?.cost ?? 0, unpricedTokens: gaps?.unpricedTokens ?? 0 }
+}
+
+export async function callOutcomesOf(
+  { db, eachRow }: Snapshot,
+  runIds: Expression<{ id: number }>,
+): Promise<Map<number, CallOutcomes>> {
+  const byRun = new Map<number, CallOutcomes>()
+  const calls = db.selectFrom('toolCalls').where(sql<boolean>`run_id in ${runIds}`)
+  await eachRow<[run: number, calls: number, ended: number]>(
+    calls.select(({ fn }) => ['runId', fn.countAll().as('calls'), fn.count('endedAt').as('ended')]).groupBy('runId'),
+    ([run, count, ended]) => byRun.set(run, { ...noOutcomes(), calls: count, pending: count - ended }),
+  )
+  await eachRow<[run: number, source: string, tool: string, code: string | null, text: string | null]>(
+    calls
+      .innerJoin('agentRuns as run', 'run.id', 'runId')
+      .select(['runId', 'source', 'name', 'errorCode', 'errorText'])
+      .where('isError', '=', 1),
+    ([run, source, tool, code, text]) =>
+      countFailure(
+        byRun.get(run) as CallOutcomes,
+        classifyFailure(sourceNamed(source).vocabulary, tool, { code, text }),
+      ),
+  )
+  return byRun
+}

@@ -1,0 +1,186 @@
+import {
+  type Dimensions,
+  type History,
+  needsRequests,
+  type Selection,
+  type Sum,
+  summarise,
+} from '../analysis/history.ts'
+import { reconcile } from '../analysis/reconcile/reconcile.ts'
+import { assembleSessions, oldestFirst, type RequestPart, RunBuilder } from '../analysis/session/assemble.ts'
+import { outcomesOf } from '../analysis/tools/outcomes.ts'
+import { type Facts, MAIN, UNDATED } from '../model/facts.ts'
+import type { Lane, Session } from '../model/session.ts'
+import { damagedLines, type SkippedLines } from '../model/skipped.ts'
+import { modesOf, promptTokens, totalTokens } from '../model/tokens.ts'
+import type { PriceBook } from '../pricing/price-book.ts'
+import { sumMeasures } from '../pricing/usage.ts'
+import { sourceNamed } from '../sources/index.ts'
+import { compareText, groupBy, sumOf } from '../support/collections.ts'
+import { bucketOf } from '../time/calendar.ts'
+import { isDated } from '../time/timestamps.ts'
+import { isInWindow } from '../time/window.ts'
+import { type PartRow, type RunRows, runRowsOf } from './rows.ts'
+
+/** A part of a request, with the run that it belongs to and that run's number. */
+type Used = [part: PartRow, run: RunRows, number: number]
+
+const DIMENSIONS: { [TName in keyof Dimensions]: (used: Used, periodStarts: readonly number[]) => Dimensions[TName] } =
+  {
+    run: ([, , number]) => number,
+    session: ([, run]) => run.sessionId,
+    project: ([, run]) => run.project,
+    lane: ([, run]) => laneOf(run),
+    agent: ([, run]) => run.agent,
+    model: ([part]) => part.model,
+    branch: ([{ request }]) => request.branch,
+    skill: ([{ request }]) => request.skill,
+    bucket: ([{ request }]) => bucketOf(request.at),
+    period: ([{ request }], starts) => starts.findLast((start) => start <= request.at) ?? starts[0] ?? UNDATED,
+    // Beads come from hooks, and the other two from a team.
+    bead: () => null,
+    phase: () => null,
+    user: () => null,
+    machine: () => null,
+  }
+
+/** The answers that a ledger would give the reports, had it read the same files. */
+export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: PriceBook): History {
+  const runs = runRowsOf(facts, book)
+  const all = runs.flatMap((run, number) => run.parts.map((part): Used => [part, run, number]))
+  const gaps = reconcile(
+    facts.clientTotals,
+    all.map(([part]) => part),
+    book,
+  )
+  const projects = new Map(facts.sessions.map(({ id, project }) => [id, project]))
+  const vocabularyOf = (source: string) => sourceNamed(source).vocabulary
+
+  function covers(
+    selection: Selection,
+    { sessionId, model }: { sessionId: string; model: string },
+    at: number,
+  ): boolean {
+    return (
+      selection.bead === null &&
+      isInWindow(selection, at) &&
+      (selection.sessionId ?? sessionId) === sessionId &&
+      (selection.models?.includes(model) ?? true) &&
+      (selection.projects?.some((project) => project === projects.get(sessionId)) ?? true)
+    )
+  }
+
+  function select(selection: Selection): Used[] {
+    const used = all.filter(
+      ([part, run]) => covers(selection, part, part.request.at) && (selection.lane ?? laneOf(run)) === laneOf(run),
+    )
+    const touched = new Set(used.map(([, run]) => run))
+    return selection.wholeRuns ? all.filter(([, run]) => touched.has(run)) : used
+  }
+
+  function sums<TBy extends keyof Dimensions>(
+    selection: Selection,
+    by: readonly TBy[],
+    starts: readonly number[] = [],
+  ): Sum<TBy>[] {
+    const keysOf = (used: Used) => Object.fromEntries(by.map((name) => [name, DIMENSIONS[name](used, starts)]))
+    return [...groupBy(select(selection), (used) => JSON.stringify(keysOf(used)))].map(([keys, members]) => ({
+      ...JSON.parse(keys),
+      ...sumMeasures(members.map(([part]) => part)),
+    }))
+  }
+
+  function build(run: RunRows, selection: Selection): RunBuilder {
+    const builder = new RunBuilder(run, vocabularyOf(run.source), selection)
+    for (const part of run.parts) builder.addPart(requestPartOf(part, selection))
+    for (const call of run.calls) builder.addCall(call)
+    builder.run.compactions = run.compactions
+    return builder
+  }
+
+  function sessions(selection: Selection): Session[] {
+    const touched = new Set(select(selection).map(([part]) => part.sessionId))
+    const isListed = ({ sessionId }: RunRows) =>
+      needsRequests(selection) ? touched.has(sessionId) : (selection.sessionId ?? sessionId) === sessionId
+    return assembleSessions(runs.filter(isListed).map((run) => build(run, selection))).sort(oldestFirst)
+  }
+
+  return {
+    isTeam: false,
+    vocabularyOf,
+    machines: async () => [],
+    readingGaps: async () => ({ damagedLines: damagedLines(facts.skipped), unreadableFiles: 0 }),
+    projects: async () => [...new Set(projects.values())],
+    models: async () => [...new Set(all.map(([part]) => part.model))],
+    sessionsStartingWith: async (prefix) =>
+      [...new Set(runs.map(({ sessionId }) => sessionId))].filter((id) =>
+        id.toLowerCase().startsWith(prefix.toLowerCase()),
+      ),
+
+    sums: async (selection, by, starts) => sums(selection, by, starts),
+    runs: async (selection) =>
+      sums(selection, ['run', 'session', 'project', 'lane', 'agent']).map((sum) => {
+        const { agentId, description, startedAt, endedAt } = runs[sum.run] as RunRows
+        return { ...sum, agentId, description, startedAt, endedAt }
+      }),
+    usedBuckets: async (selection) =>
+      sums(selection, ['bucket'])
+        .map(({ bucket }) => bucket)
+        .filter(isDated)
+        .sort((a, b) => a - b),
+    request: async (selection, which) =>
+      select(selection)
+        .map(([{ request, sessionId }]) => ({ at: request.at, session: sessionId }))
+        .sort((a, b) => (which === 'first' ? a.at - b.at : b.at - a.at) || compareText(a.session, b.session))[0],
+    misdatedRequests: async (selection, future) =>
+      sumOf(sums(selection, ['bucket']), ({ bucket, requests }) =>
+        !isDated(bucket) || bucket >= future ? requests : 0,
+      ),
+    async unattributed(selection) {
+      const covered = gaps.filter((gap) => covers(selection, gap, gap.at))
+      return {
+        cost: sumOf(covered, ({ cost }) => cost ?? 0),
+        unpricedTokens: sumOf(covered, (gap) => (gap.cost === null ? totalTokens(gap) : 0)),
+      }
+    },
+    callOutcomes: async (selection) =>
+      new Map(
+        sums(selection, ['run']).map(({ run }) => [run, outcomesOf(build(runs[run] as RunRows, selection).run.calls)]),
+      ),
+
+    sessions: async (selection) => sessions(selection),
+    summaries: async (selection, summarisers) =>
+      sessions(selection).map((session) => ({
+        id: session.id,
+        project: session.project,
+        ...summarise(session, summarisers, book),
+      })),
+  }
+}
+
+function laneOf({ agentId }: RunRows): Lane {
+  return agentId === MAIN ? 'main' : 'subagent'
+}
+
+function requestPartOf(part: PartRow, { bead }: Selection): RequestPart {
+  const { request, cacheWrite5mTokens, cacheWrite1hTokens } = part
+  return {
+    startedAt: request.startedAt,
+    at: request.at,
+    model: part.model,
+    context: promptTokens(part),
+    outputTokens: part.outputTokens,
+    readTokens: part.cacheReadTokens,
+    writtenTokens: cacheWrite5mTokens + cacheWrite1hTokens,
+    writesLongLived: cacheWrite1hTokens > cacheWrite5mTokens,
+    modes: modesOf(part.charge),
+    readCost: part.cacheReadCost,
+    writeCost: part.inputCost + part.cacheWrite5mCost + part.cacheWrite1hCost,
+    outputCost: part.outputCost,
+    searchCost: part.webSearchCost,
+    isPriced: part.unpricedRequests === 0,
+    isCompaction: request.kind === 'compaction',
+    isExtra: part.isExtra,
+    isOnBead: bead === null,
+  }
+}
