@@ -42,7 +42,3 @@ export function fanoutMeasures({
     ['Context p95', `main ${use(context.main)}, subagents ${use(context.subagents)}`],
   ]
 }
-
-export function timesInline({ isolation }: Fanout): number | null {
-  return isolation.estimatedInlineUsd > 0 ? isolation.costUsd / isolation.estimatedInlineUsd : null
-}

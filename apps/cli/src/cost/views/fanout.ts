@@ -4,7 +4,7 @@ import { cost, duration, integer, NO_VALUE, percent, sessionLabel, times } from 
 import { type Column, table } from '../../print/table.ts'
 import { bold, dim } from '../../print/terminal.ts'
 import { paragraph, wrap } from '../../print/text.ts'
-import { fanoutMeasures, INLINE_NOTE, timesInline, VERDICTS } from '../../wording/fanout.ts'
+import { fanoutMeasures, INLINE_NOTE, VERDICTS } from '../../wording/fanout.ts'
 
 type Row = Fanout & { key: string }
 
@@ -43,7 +43,7 @@ function columns(title: string): Column<Row>[] {
     },
     {
       title: '× inline',
-      cell: (row) => times(timesInline(row)),
+      cell: (row) => times(row.isolation.timesInline),
       dropOrder: 1,
     },
     { title: '× main', cell: ({ multiplier }) => times(multiplier), dropOrder: 4 },

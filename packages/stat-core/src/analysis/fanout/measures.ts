@@ -51,6 +51,8 @@ export interface FanoutMeasures {
     estimatedInlineUsd: number
     /** If the parent had run on the subagents' models. */
     estimatedInlineOnOwnModelUsd: number
+    /** Their cost over `estimatedInlineUsd`. */
+    timesInline: number | null
   }
   context: { subagents: ContextUse; main: ContextUse }
 }
@@ -67,6 +69,8 @@ export function measureFanout(sessions: readonly FanoutSummary[]): FanoutMeasure
   const files = (pick: (delegation: DelegationSummary) => number[]) =>
     sumOf(sessions, ({ runs }) => countDistinct(runs.map(pick)))
   const estimated = delegations.filter(({ inline }) => inline !== null)
+  const costUsd = toUsd(sumOf(estimated, ({ cost }) => cost))
+  const estimatedInlineUsd = toUsd(Math.round(sumOf(estimated, ({ inline }) => inline?.cost ?? 0)))
 
   return {
     runs: runs.length,
@@ -92,8 +96,9 @@ export function measureFanout(sessions: readonly FanoutSummary[]): FanoutMeasure
     isolation: {
       runs: estimated.length,
       keptOutTokens: sumOf(estimated, ({ inline }) => inline?.keptOutTokens ?? 0),
-      costUsd: toUsd(sumOf(estimated, ({ cost }) => cost)),
-      estimatedInlineUsd: toUsd(Math.round(sumOf(estimated, ({ inline }) => inline?.cost ?? 0))),
+      costUsd,
+      estimatedInlineUsd,
+      timesInline: estimatedInlineUsd > 0 ? costUsd / estimatedInlineUsd : null,
       estimatedInlineOnOwnModelUsd: toUsd(Math.round(sumOf(estimated, ({ inline }) => inline?.costOnOwnModel ?? 0))),
     },
     context: { subagents: contextUse(runs), main: contextUse(mains) },

@@ -16,13 +16,13 @@ export function judgeFanout(
   { parallelism, independence, isolation, runs }: FanoutMeasures,
   fewestRuns: number,
 ): { verdict: FanoutVerdict; reasons: string[] } {
-  if (isolation.runs < fewestRuns || isolation.runs < runs / 2 || isolation.estimatedInlineUsd === 0) {
+  const relativeCost = isolation.timesInline
+  if (isolation.runs < fewestRuns || isolation.runs < runs / 2 || relativeCost === null) {
     const reason = `${isolation.runs} of ${runs} runs can be compared with inline work; a verdict needs ${fewestRuns}, and half of them.`
     return { verdict: 'too-little-data', reasons: [runs === 0 ? 'No subagent ran.' : reason] }
   }
 
   const ratio = parallelism.ratio ?? 1
-  const relativeCost = isolation.costUsd / isolation.estimatedInlineUsd
   const isParallel = ratio >= PARALLEL_FROM && parallelism.timeSavedMs >= WORTHWHILE_SAVING
   const collides = independence.concurrentWrites > independence.filesWritten * MOST_CONCURRENT_WRITES
   const isCheaper = relativeCost * CLEAR_LEAD <= 1

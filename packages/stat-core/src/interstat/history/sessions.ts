@@ -1,6 +1,7 @@
 // What follows from matching imported runs with transcripts: which runs stand, which are replaced, and their beads.
 
 import type { Kysely } from 'kysely'
+import type { Selection } from '../../analysis/history.ts'
 import type { Schema } from '../../ledger/database/schema.ts'
 import type { ModuleContext } from '../../ledger/modules/module.ts'
 import { sessionsChangedAfter } from '../../ledger/query/select.ts'

@@ -1,7 +1,7 @@
 import type { AgentRow, Fanout, FanoutVerdict } from '@interkit/stat-core/ledger'
 import { axisX, dot, gridX, text as label, type PlotOptions, pointerY, ruleY, tip } from '@observablehq/plot'
 import { cost, count, duration, rateWithin, times, usd } from '../../../print/format.ts'
-import { fanoutMeasures, INLINE_NOTE, timesInline, VERDICTS } from '../../../wording/fanout.ts'
+import { fanoutMeasures, INLINE_NOTE, VERDICTS } from '../../../wording/fanout.ts'
 import type { PageData } from '../data.ts'
 import { dollarTick, ellipsis, TIP } from '../parts/axes.ts'
 import { Card } from '../parts/card.tsx'
@@ -57,7 +57,7 @@ const FANOUT_COLUMNS: Column<Fanout & { key: string }>[] = [
       </details>
     ),
   },
-  amount('× inline', timesInline, times),
+  amount('× inline', ({ isolation }) => isolation.timesInline, times),
   amount(
     'At once',
     ({ parallelism }) => parallelism.ratio,
