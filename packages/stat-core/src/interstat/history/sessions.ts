@@ -1,7 +1,6 @@
 // What follows from matching imported runs with transcripts: which runs stand, which are replaced, and their beads.
 
 import type { Kysely } from 'kysely'
-import type { Selection } from '../../analysis/history.ts'
 import type { Schema } from '../../ledger/database/schema.ts'
 import type { ModuleContext } from '../../ledger/modules/module.ts'
 import { sessionsChangedAfter } from '../../ledger/query/select.ts'
@@ -89,7 +88,7 @@ export async function loadReplacedRuns(scope: InterstatScope, selection: RowFilt
 }
 
 /** Gives transcripts the bead and phase that interstat recorded for them. */
-export async function handOverBeads(context: ModuleContext, selection: Selection): Promise<void> {
+export async function handOverBeads(context: ModuleContext, selection: RowFilter): Promise<void> {
   const sessions = await context.read({}, (scope: InterstatScope) => loadImportedSessions(scope, selection))
   const due = sessions.filter(({ transcripts }) => transcripts.length > 0)
   if (due.length === 0) return
