@@ -1,7 +1,7 @@
 import { type SpendRow, sumSpend } from '../analysis/budgets/spend.ts'
 import { FactSet } from '../model/fact-set.ts'
-import { blankRun, MAIN, type RunFact, type RunName } from '../model/facts.ts'
-import { foldRequest, type KeptRequests, mergeRuns } from '../model/merge.ts'
+import { blankRun, MAIN, type RequestFact, type RunFact, type RunName } from '../model/facts.ts'
+import { foldRequest, type KeptRequests, mergeRequests, mergeRuns } from '../model/merge.ts'
 import type { LineReader, Source } from '../model/source.ts'
 import { type ContextChange, contextReader, type RequestStart, type WorkContext } from '../model/work.ts'
 import { totalCost, toUsd } from '../pricing/money.ts'
@@ -83,7 +83,7 @@ export class RunningCount implements KeptRequests<PackedRequest> {
     this.#readers[path] = reader.state
 
     const { requests, runs, toolCalls } = facts.withRepeats()
-    for (const request of requests) foldRequest<PackedRequest>(this, { ...request, row: NO_ROW })
+    for (const request of requests) foldRequest(this, unplaced(request), (a, b) => unplaced(mergeRequests(a, b)))
     for (const run of runs) if (this.#isOwn(run)) this.#link(run)
     for (const { id, use } of toolCalls)
       if (use?.agentType && this.#isOwn(use.owner) && !this.#dispatches.has(id))
@@ -187,4 +187,8 @@ export class RunningCount implements KeptRequests<PackedRequest> {
       row[5] += sign * Number(flagsUnpriced)
     }
   }
+}
+
+function unplaced(request: RequestFact): PackedRequest {
+  return { ...request, row: NO_ROW }
 }

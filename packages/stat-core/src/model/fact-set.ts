@@ -99,7 +99,7 @@ export class FactSet {
   distinct(): Facts {
     const requests = new Map<string, RequestFact>()
     const kept = keptIn(requests)
-    for (const request of this.requests.distinct()) foldRequest(kept, request)
+    for (const request of this.requests.distinct()) foldRequest(kept, request, mergeRequests)
     return {
       ...this.withRepeats(),
       requests: [...requests.values()],

@@ -18,7 +18,7 @@ import type {
 } from './facts.ts'
 import { type Quantities, type Tokens, totalTokens } from './tokens.ts'
 
-/** As much of a request as merging looks at. Whatever else it holds stays with its owner. */
+/** As much of a request as merging looks at. */
 export interface Sighting
   extends Pick<
     RequestFact,
@@ -71,7 +71,7 @@ export function twinKeyOf({ key, charges }: { key: string; charges: [Tokens, ...
 export function foldRequest<TRequest extends Sighting>(
   kept: KeptRequests<TRequest>,
   sighting: TRequest,
-  merge: (known: TRequest, sighting: TRequest) => TRequest = mergeRequests,
+  merge: (known: TRequest, sighting: TRequest) => TRequest,
 ): void {
   const known = kept.get(sighting.key)
   const old = known === undefined ? [] : [known]
@@ -96,17 +96,21 @@ export function mergeRequests<TRequest extends Sighting>(
   a: TRequest,
   b: TRequest,
   ties: TieBreaks<TRequest> = BY_CONTENT,
-): TRequest {
+): Pick<TRequest, keyof Sighting> {
   const fullest = (compareUsage(a, b) || ties.usage(a, b)) <= 0 ? a : b
   const owned = (compareClaims(a.owner, b.owner) || ties.owner(a, b)) <= 0 ? a : b
+  // Spelled out: a spread here is slow enough to show in a sync.
   return {
-    ...owned,
+    key: owned.key,
     kind: a.kind === 'turn' ? a.kind : b.kind,
+    owner: owned.owner,
     at: fullest.at,
     startedAt: Math.min(a.startedAt, b.startedAt),
     complete: a.complete || b.complete,
     charges: fullest.charges,
     requestedModel: leastText(a.requestedModel, b.requestedModel),
+    branch: owned.branch,
+    skill: owned.skill,
   }
 }
 

@@ -61,7 +61,8 @@ const BETWEEN_MACHINES: TieBreaks<TeamRequest> = {
 }
 
 export function mergeTeamRequests(known: TeamRequest, sent: TeamRequest): TeamRequest {
-  const merged = mergeRequests(known, sent, BETWEEN_MACHINES)
+  const joined = mergeRequests(known, sent, BETWEEN_MACHINES)
+  const merged = { ...(joined.owner === known.owner ? known : sent), ...joined }
   // A copy of a transcript comes without the beads that were set where the work was done.
   const takesContext = (merged.bead ?? merged.phase) === null && compareClaims(known.owner, sent.owner) === 0
   return takesContext ? { ...merged, bead: sent.bead, phase: sent.phase } : merged

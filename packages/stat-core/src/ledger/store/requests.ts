@@ -1,5 +1,5 @@
 import type { RequestFact } from '../../model/facts.ts'
-import { foldRequest, type KeptRequests, relayedMessageId, twinKeyOf } from '../../model/merge.ts'
+import { foldRequest, type KeptRequests, mergeRequests, relayedMessageId, twinKeyOf } from '../../model/merge.ts'
 import { type Charge, modesOf, readModes } from '../../model/tokens.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { MEASURE_KEYS, measuresOf, priceRequest } from '../../pricing/usage.ts'
@@ -48,10 +48,10 @@ export class RequestStore implements KeptRequests<RequestFact> {
     }
     const seenBefore = new Set(this.#table.insertAll(requests, (request) => this.#rowsOf(request)[0] as SqlValue[]))
     for (const request of requests) if (!seenBefore.has(request)) this.#complete(request)
-    for (const request of seenBefore) foldRequest(this, request)
+    for (const request of seenBefore) foldRequest(this, request, mergeRequests)
     if (!this.#hasRelayedKeys) return
     for (const request of requests)
-      if (!seenBefore.has(request) && this.get(twinKeyOf(request))) foldRequest(this, request)
+      if (!seenBefore.has(request) && this.get(twinKeyOf(request))) foldRequest(this, request, mergeRequests)
   }
 
   get(key: string): RequestFact | undefined {

@@ -18,7 +18,7 @@ export function isPrompt(line: JsonObject): boolean {
   return line.type === 'attachment' && attachment.type === QUEUED_PROMPT && isFromPerson(attachment, attachment.prompt)
 }
 
-function isFromPerson(marks: JsonObject, content: unknown): boolean {
+export function isFromPerson(marks: JsonObject, content: unknown): boolean {
   if (marks.isMeta === true || marks.isCompactSummary === true || marks.promptSource === 'system') return false
   if ((asObject(marks.origin).kind ?? 'human') !== 'human') return false
   if (typeof content === 'string') return !CLIENT_TEXT.test(content)

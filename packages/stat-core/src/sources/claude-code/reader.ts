@@ -68,7 +68,7 @@ export class TranscriptReader implements LineReader {
         this.state.firstMessageId ??= asLabel(line.uuid)
         this.#readMessage(line, line, owner, at)
         if (line.type === 'assistant') this.answer(owner)
-        else if (isPrompt(line)) this.#readPrompt(line, owner, at)
+        else if (isPrompt(line)) this.ask(asLabel(line.uuid), owner, at)
         break
       }
       case 'progress':
@@ -79,7 +79,7 @@ export class TranscriptReader implements LineReader {
         if (isCompactionBoundary(line)) this.#readBoundary(line, at)
         else if (this.attribution.isInlineSubagent(line)) this.attribution.claim(line, at)
         else if (this.role.kind === 'main' && isPrompt(line))
-          this.#readPrompt(line, this.attribution.claim(line, at), at)
+          this.ask(asLabel(line.uuid), this.attribution.claim(line, at), at)
         break
       case 'pr-link':
         this.#readPullRequest(line, at)
@@ -128,9 +128,10 @@ export class TranscriptReader implements LineReader {
     }
   }
 
-  #readPrompt(line: JsonObject, owner: Claim, at: number): void {
+  /** Notes a person's prompt. */
+  ask(uuid: string | null, owner: Claim, at: number): void {
     if (owner.agentId !== MAIN) return
-    const id = asLabel(line.uuid) ?? `${owner.sessionId}@${at}`
+    const id = uuid ?? `${owner.sessionId}@${at}`
     const { unanswered } = this.state
     this.#facts.prompts.add({ id, owner, at })
     if (unanswered.push([id, at]) > MAX_RECENT) unanswered.shift()

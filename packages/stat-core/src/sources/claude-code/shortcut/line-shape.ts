@@ -15,6 +15,7 @@ export const BLOCK = object({
   tool_use_id: TEXT,
   is_error: VALUE,
   content: CONTENT,
+  text: VALUE,
 })
 
 export const SPLIT = object({ ephemeral_5m_input_tokens: VALUE, ephemeral_1h_input_tokens: VALUE })
@@ -50,6 +51,7 @@ export const ENTRY = object(entry)
 export const DATA = object({ message: ENTRY, agentId: VALUE })
 
 export const ATTACHMENT = object({ type: TEXT })
+export const ORIGIN = object({ kind: VALUE })
 
 // It starts with the entry's members, so that a line can be read as an entry.
 export const LINE = object({
@@ -65,5 +67,8 @@ export const LINE = object({
   parentToolUseID: VALUE,
   data: DATA,
   isMeta: VALUE,
+  isCompactSummary: VALUE,
+  promptSource: VALUE,
+  origin: ORIGIN,
   attachment: ATTACHMENT,
 })

@@ -6,7 +6,7 @@ import { readTimestamp } from '../../../time/timestamps.ts'
 import { QUEUED_PROMPT } from '../prompts.ts'
 import { IGNORED_LINE_TYPES, type TranscriptReader } from '../reader.ts'
 import { ATTACHMENT, DATA, ENTRY, LINE } from './line-shape.ts'
-import { type SkimmedEntry, skimEntry } from './skimmed-entry.ts'
+import { type SkimmedEntry, skimEntry, skimsAsPrompt } from './skimmed-entry.ts'
 
 /**
  * Reads the ordinary lines, all but a few in a hundred, without parsing them. It changes nothing until it is sure of
@@ -68,10 +68,9 @@ export class LineShortcut implements Shortcut {
     const entry = skimEntry(skimmer, line, line, owner, at, state.toolUses)
     const firstMessageId = state.firstMessageId ?? skimmer.label(line + LINE.at.uuid)
     const project = state.placedSessionId === sessionId ? null : skimmer.label(line + LINE.at.cwd)
+    const asks = isMain && entry.request === null && !entry.calls.some(isResult) && skimsAsPrompt(skimmer, line)
+    const promptId = asks ? skimmer.label(line + LINE.at.uuid) : null
     if (skimmer.isUnsure || skimmer.has(line + LINE.at.requestSessionId)) return false
-    // Whether it is a prompt depends on its text, which only the reader decodes.
-    const mayBePrompt = isMain && entry.request === null && !entry.calls.some(isResult)
-    if (mayBePrompt && !skimmer.isTrue(line + LINE.at.isMeta)) return false
 
     reader.pass(at, sessionId)
     state.firstMessageId = firstMessageId
@@ -80,6 +79,7 @@ export class LineShortcut implements Shortcut {
       state.ownWorkFrom ??= at
       reader.answer(owner)
     }
+    if (asks) reader.ask(promptId, owner, at)
     if (project !== null) attribution.place(project, at)
     record(entry, at, reader, facts)
     return true

@@ -4,6 +4,7 @@ import type { Claim, RequestFact, ToolCallFact } from '../../../model/facts.ts'
 import type { Charge } from '../../../model/tokens.ts'
 import type { Cell, Skimmer } from '../../../support/skim/skimmer.ts'
 import { SYNTHETIC_MODEL, shortLivedWrites } from '../charges.ts'
+import { isFromPerson } from '../prompts.ts'
 import { filePathOf, TARGET_INPUTS, targetOf } from '../tool-blocks.ts'
 import { toolKind } from '../vocabulary.ts'
 import {
@@ -14,6 +15,7 @@ import {
   ITERATION,
   LINE,
   MESSAGE,
+  ORIGIN,
   OUTCOME,
   SERVER_TOOLS,
   SPLIT,
@@ -60,6 +62,21 @@ export function skimEntry(
     agentId: skimmer.label(outcome + OUTCOME.at.agentId),
     agentType: skimmer.label(outcome + OUTCOME.at.agentType),
   }
+}
+
+/** For a `user` line that holds no tool's result. */
+export function skimsAsPrompt(skimmer: Skimmer, line: Cell): boolean {
+  if (skimmer.isTrue(line + LINE.at.isMeta) || skimmer.isTrue(line + LINE.at.isCompactSummary)) return false
+  const marks = {
+    promptSource: skimmer.scalar(line + LINE.at.promptSource),
+    origin: { kind: skimmer.scalar(skimmer.members(line + LINE.at.origin) + ORIGIN.at.kind) },
+  }
+  const content = skimmer.members(line + LINE.at.message) + MESSAGE.at.content
+  const blocks = []
+  for (let item = skimmer.firstItem(content); item !== 0; item = skimmer.nextItem(item)) {
+    blocks.push({ text: skimmer.scalar(skimmer.members(item) + BLOCK.at.text) })
+  }
+  return isFromPerson(marks, blocks.length > 0 ? blocks : skimmer.scalar(content))
 }
 
 function skimRequest(skimmer: Skimmer, entry: Cell, line: Cell, owner: Claim, at: number): RequestFact {
