@@ -16,6 +16,7 @@ export type { Nanodollars } from './model/tokens.ts'
 export { type Charge, type Quantities, type Tokens, totalTokens } from './model/tokens.ts'
 export {
   type LongContextTier,
+  longContextRates,
   type ModelPrices,
   PRICES_AS_OF,
   type PricePeriod,

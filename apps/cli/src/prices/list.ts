@@ -1,6 +1,7 @@
 import { openInterkit } from '@interkit/adapters-claude'
 import {
   type ListedModel,
+  longContextRates,
   PRICES_AS_OF,
   type PricePeriod,
   type RateOrigin,
@@ -105,15 +106,8 @@ function describeOrigins(origins: PricePeriod['origins']): string {
 
 function longContextRows({ longContext, rates, origins, fastMultiplier }: PricePeriod, indent: string): Row[] {
   if (longContext === null) return []
-  const { overTokens, promptMultiplier, outputMultiplier } = longContext
-  const raised: Rates = {
-    input: rates.input * promptMultiplier,
-    cacheWrite5m: rates.cacheWrite5m * promptMultiplier,
-    cacheWrite1h: rates.cacheWrite1h * promptMultiplier,
-    cacheRead: rates.cacheRead * promptMultiplier,
-    output: rates.output * outputMultiplier,
-  }
-  return [{ label: `${indent}prompt over ${compact(overTokens)}`, rates: raised, origins, fastMultiplier }]
+  const label = `${indent}prompt over ${compact(longContext.overTokens)}`
+  return [{ label, rates: longContextRates(rates, longContext), origins, fastMultiplier }]
 }
 
 function formatRate(rate: number): string {

@@ -116,6 +116,11 @@ export function forEachRate<TValue>(valueFor: (name: keyof Rates) => TValue): Re
   return Object.fromEntries(RATE_NAMES.map((name) => [name, valueFor(name)])) as Record<keyof Rates, TValue>
 }
 
+/** The rates of a request whose prompt is over the tier's `overTokens`. */
+export function longContextRates(standard: Rates, tier: LongContextTier): Rates {
+  return forEachRate((name) => standard[name] * (name === 'output' ? tier.outputMultiplier : tier.promptMultiplier))
+}
+
 function rates([input, cacheWrite5m, cacheWrite1h, cacheRead, output]: RateRow): Rates {
   return { input, cacheWrite5m, cacheWrite1h, cacheRead, output }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { noQuantities } from '../model/tokens.ts'
+import { longContextRates } from './models.ts'
 import { totalCost, toUsd } from './money.ts'
 import { planFeeUsd } from './plans.ts'
 import { createPriceBook } from './price-book.ts'
@@ -100,6 +101,15 @@ test.each([
 
 test('fast mode and the long-context tier combine', () => {
   expect(usd('claude-opus-4-6', { inputTokens: 1e6, ...MILLION_OUT, fast: true }, '2026-02-20')).toBe(60 + 225)
+})
+
+test('the long-context rates that are listed are those that are charged', () => {
+  const period = builtIn.search('claude-opus-4-6')[0].periods[0]
+  const rates = longContextRates(period.rates, period.longContext)
+  expect(rates).toEqual({ input: 10, cacheWrite5m: 12.5, cacheWrite1h: 20, cacheRead: 1, output: 37.5 })
+  expect(usd('claude-opus-4-6', { cacheReadTokens: 1e6, ...MILLION_OUT }, '2026-02-20')).toBe(
+    rates.cacheRead + rates.output,
+  )
 })
 
 describe("the user's prices", () => {

@@ -4,7 +4,15 @@ import { compareText, getOrAdd } from '../support/collections.ts'
 import { digest } from '../support/digest.ts'
 import { InterkitError } from '../support/error.ts'
 import { isOfFamily, type ModelName, parseModelName, withoutWindowSuffix } from './model-name.ts'
-import { BATCH_MULTIPLIER, builtInModels, type ModelPrices, type PricePeriod, WEB_SEARCH_USD } from './models.ts'
+import {
+  BATCH_MULTIPLIER,
+  builtInModels,
+  longContextRates,
+  type ModelPrices,
+  type PricePeriod,
+  type Rates,
+  WEB_SEARCH_USD,
+} from './models.ts'
 import { type Cost, costOfTokens, fromUsd } from './money.ts'
 import { applyOverrides, type PriceOverride } from './overrides.ts'
 import { applyRefresh, modelFromRefresh, type RefreshedPrice } from './refreshed.ts'
@@ -86,7 +94,7 @@ export function createPriceBook(options: PriceOptions = {}): PriceBook {
     price: (charge, at) => priceCharge(resolve(charge.model), charge, at),
     priceAtStandardRates(model, quantities, at) {
       const period = periodAt(resolve(model), at)
-      return period === undefined ? null : costOf(quantities, period, 1, 1)
+      return period === undefined ? null : costOf(quantities, period.rates, 1)
     },
   }
 }
@@ -105,19 +113,18 @@ function priceCharge(resolved: Resolved, charge: Charge, at: number): Cost | nul
 
   const place = (charge.usResidency ? model.usResidencyMultiplier : 1) * (name.regional ? model.regionalMultiplier : 1)
   const multiplier = speed * place * (charge.batch ? BATCH_MULTIPLIER : 1)
-  const tier = period.longContext
-  return tier !== null && promptTokens(charge) > tier.overTokens
-    ? costOf(charge, period, multiplier * tier.promptMultiplier, multiplier * tier.outputMultiplier)
-    : costOf(charge, period, multiplier, multiplier)
+  const { rates, longContext: tier } = period
+  const isLong = tier !== null && promptTokens(charge) > tier.overTokens
+  return costOf(charge, isLong ? longContextRates(rates, tier) : rates, multiplier)
 }
 
-function costOf(quantities: Quantities, { rates }: PricePeriod, promptFactor: number, outputFactor: number): Cost {
+function costOf(quantities: Quantities, rates: Rates, multiplier: number): Cost {
   return {
-    input: costOfTokens(quantities.inputTokens, rates.input * promptFactor),
-    output: costOfTokens(quantities.outputTokens, rates.output * outputFactor),
-    cacheWrite5m: costOfTokens(quantities.cacheWrite5mTokens, rates.cacheWrite5m * promptFactor),
-    cacheWrite1h: costOfTokens(quantities.cacheWrite1hTokens, rates.cacheWrite1h * promptFactor),
-    cacheRead: costOfTokens(quantities.cacheReadTokens, rates.cacheRead * promptFactor),
+    input: costOfTokens(quantities.inputTokens, rates.input * multiplier),
+    output: costOfTokens(quantities.outputTokens, rates.output * multiplier),
+    cacheWrite5m: costOfTokens(quantities.cacheWrite5mTokens, rates.cacheWrite5m * multiplier),
+    cacheWrite1h: costOfTokens(quantities.cacheWrite1hTokens, rates.cacheWrite1h * multiplier),
+    cacheRead: costOfTokens(quantities.cacheReadTokens, rates.cacheRead * multiplier),
     webSearch: fromUsd(quantities.webSearches * WEB_SEARCH_USD),
   }
 }
