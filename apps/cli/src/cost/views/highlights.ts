@@ -11,14 +11,14 @@ export type PerCommit = CostPerCommit | { problem: string }
 
 /** The overview's share of `waste`, `fanout` and the cost per commit. */
 export function highlightsView(
-  { topFindings, fanout, totals }: CostReport,
+  { topFindings, fanout }: CostReport,
   perCommit: PerCommit | undefined,
   width: number,
 ): string[] {
   const columns: Column<Finding>[] = [
     { title: 'Waste (see `interkit waste`)', cell: ({ title }) => title, isText: true },
     { title: 'Estimate', cell: ({ estimatedUsd }) => usd(estimatedUsd) },
-    { title: '', cell: ({ estimatedUsd }) => percent(estimatedUsd / totals.costUsd).padStart(4), dropOrder: 1 },
+    { title: '', cell: ({ shareOfCost }) => percent(shareOfCost).padStart(4), dropOrder: 1 },
   ]
   const lines = [
     ...(fanout.runs === 0 ? [] : [`Fan-out: ${bold(VERDICTS[fanout.verdict].full)} ${dim('(see `interkit fanout`)')}`]),

@@ -8,11 +8,11 @@ import { evidenceText, noWasteText } from '../../wording/waste.ts'
 const INDENT = 3
 
 export function wasteView(report: WasteReport, width: number): string[] {
-  const { findings, estimatedUsd, costUsd } = report
+  const { findings, estimatedUsd, shareOfCost } = report
   if (findings.length === 0) return paragraph(noWasteText(report), width)
   return [
     ...wrap(
-      `An estimated ${bold(usd(estimatedUsd))} of ${cost(report)} (${percent(estimatedUsd / costUsd)}) went on these:`,
+      `An estimated ${bold(usd(estimatedUsd))} of ${cost(report)} (${percent(shareOfCost)}) went on these:`,
       width,
     ),
     ...findings.flatMap((finding, index) => [

@@ -122,7 +122,10 @@ test('findings never pass the real cost, whatever happens and however it is filt
       const [waste, { totals }] = [await ledger.waste(options), await ledger.usage(options)]
       expect(waste.costUsd).toBe(totals.costUsd)
       expect(waste.estimatedUsd).toBeLessThanOrEqual(totals.costUsd)
-      largestShare = Math.max(largestShare, waste.estimatedUsd / totals.costUsd || 0)
+      for (const { estimatedUsd, shareOfCost } of [waste, ...waste.findings]) {
+        expect(shareOfCost).toBeCloseTo(estimatedUsd / totals.costUsd || 0, 12)
+      }
+      largestShare = Math.max(largestShare, waste.shareOfCost)
     }),
     { numRuns: 60 },
   )

@@ -38,6 +38,8 @@ export interface Finding {
   subject: string | null
   title: string
   estimatedUsd: number
+  /** Of the cost of all that the filter matches, from 0 to 1. */
+  shareOfCost: number
   cases: number
   /** The dearest cases. */
   evidence: WasteCase[]
@@ -51,6 +53,8 @@ export interface WasteReport {
   /** Of all findings. Never more than `costUsd`. */
   estimatedUsd: number
   costUsd: number
+  /** `estimatedUsd` over `costUsd`, or 0 if nothing has a cost. */
+  shareOfCost: number
   /** They have no dollars to find. */
   unpricedRequests: number
 }
@@ -91,12 +95,14 @@ export function combineWaste(sessions: readonly { waste: WasteSummary }[], histo
     ...sessions.flatMap(({ waste }) => waste.groups),
     ...groupsOf(dearSubagents(sessions.flatMap(({ waste }) => waste.loneRuns))),
   ]).filter((group) => toUsd(group.cost) >= leastWorthAMention(toUsd(cost)))
+  const wasted = sumOf(groups, (group) => group.cost)
   return {
     findings: groups
-      .map((group) => toFinding(group, history))
+      .map((group) => toFinding(group, cost, history))
       .sort((a, b) => b.estimatedUsd - a.estimatedUsd || compareText(a.title, b.title)),
-    estimatedUsd: toUsd(sumOf(groups, (group) => group.cost)),
+    estimatedUsd: toUsd(wasted),
     costUsd: toUsd(cost),
+    shareOfCost: cost === 0 ? 0 : wasted / cost,
     unpricedRequests: unpriced,
   }
 }
@@ -140,13 +146,14 @@ function dearestFirst(a: Incident, b: Incident): number {
 }
 
 /** The advice is in the words of the agent that had the dearest case. */
-function toFinding({ cost, cases, shown }: Group, history: History): Finding {
+function toFinding({ cost, cases, shown }: Group, allCost: Nanodollars, history: History): Finding {
   const [{ kind, subject, place }] = shown
   return {
     kind,
     subject,
     ...adviceFor(kind, subject, history.vocabularyOf(place.source)),
     estimatedUsd: toUsd(cost),
+    shareOfCost: cost / allCost,
     cases,
     evidence: shown.map(({ place: { sessionId, agent, description }, at, filePath, tokens, requests, cost }) => ({
       sessionId,

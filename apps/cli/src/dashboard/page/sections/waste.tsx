@@ -21,7 +21,7 @@ const TOOLS: Column<ToolsReport['byTool'][number]>[] = [
 ]
 
 export function WasteAndTools({ data }: { data: PageData }) {
-  const { findings, estimatedUsd, costUsd } = data.waste
+  const { findings, estimatedUsd, shareOfCost } = data.waste
   const { totals, byTool, byClass } = data.tools
   const noFindings = noWasteText(data.waste)
   const noCalls = totals.calls === 0 && 'No tool calls match. This shows how often they fail, why, and at what cost.'
@@ -33,8 +33,7 @@ export function WasteAndTools({ data }: { data: PageData }) {
         note={`${cutNote(data, 'findings')}These are estimates, and no dollar is in two of them.`}
       >
         <p>
-          An estimated <b>{usd(estimatedUsd)}</b> of {cost(data.waste)} ({percent(estimatedUsd / costUsd)}) went on
-          these:
+          An estimated <b>{usd(estimatedUsd)}</b> of {cost(data.waste)} ({percent(shareOfCost)}) went on these:
         </p>
         <ol class="findings">
           {findings.map((finding) => (
