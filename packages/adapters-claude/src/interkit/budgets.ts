@@ -1,5 +1,6 @@
 import { type Budget, checkBudgets, InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
+import { budgetedTokens } from '@interkit/stat-core/internal/sources'
 import type { Ledger } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
 import type { Environment, Place } from '../host/locations.ts'
@@ -48,7 +49,7 @@ export async function readBudgets(
 async function sessionOf(ledger: Ledger, given: string | undefined, env: Environment) {
   try {
     const { sessionId, totals } = await ledger.session({ session: given ?? (env.CLAUDE_CODE_SESSION_ID || undefined) })
-    return { id: sessionId, spend: { ...totals, tokens: totals.inputTokens + totals.outputTokens } }
+    return { id: sessionId, spend: { ...totals, tokens: budgetedTokens(totals) } }
   } catch (cause) {
     if (given === undefined && cause instanceof InterkitError && cause.code === 'INVALID_INPUT') return null
     throw cause

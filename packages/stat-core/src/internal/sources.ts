@@ -1,6 +1,6 @@
 // For adapters-claude, which pins this exact version. It is not public, and any release may change it.
 
-export { NO_HISTORY, spendDuring, sumSpend, withLiveSessions } from '../analysis/budgets/spend.ts'
+export { budgetedTokens, NO_HISTORY, spendDuring, sumSpend, withLiveSessions } from '../analysis/budgets/spend.ts'
 export { CONTEXT_TOPIC, TOOL_CALL_TOPIC } from '../journal/home.ts'
 export { catchUp, type SessionProgress } from '../journal/running-session.ts'
 export type { ContextChange, WorkContext } from '../model/work.ts'

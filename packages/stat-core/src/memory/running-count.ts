@@ -1,4 +1,4 @@
-import { type SpendRow, sumSpend } from '../analysis/budgets/spend.ts'
+import { budgetedTokens, type SpendRow, sumSpend } from '../analysis/budgets/spend.ts'
 import { FactSet } from '../model/fact-set.ts'
 import { blankRun, MAIN, type RequestFact, type RunFact, type RunName } from '../model/facts.ts'
 import { foldRequest, type KeptRequests, mergeRequests, mergeRuns } from '../model/merge.ts'
@@ -183,7 +183,7 @@ export class RunningCount implements KeptRequests<PackedRequest> {
     if (row === undefined) return
     for (const { charge, cost, flagsUnpriced } of priceRequest(request, this.#rules.book)) {
       row[3] += sign * (cost === null ? 0 : totalCost(cost))
-      row[4] += sign * (charge.inputTokens + charge.outputTokens)
+      row[4] += sign * budgetedTokens(charge)
       row[5] += sign * Number(flagsUnpriced)
     }
   }

@@ -1,3 +1,4 @@
+import type { Tokens } from '../../model/tokens.ts'
 import { fromUsd, toUsd } from '../../pricing/money.ts'
 import { sumOf } from '../../support/collections.ts'
 
@@ -26,6 +27,10 @@ export interface SpendHistory {
 }
 
 export const NO_HISTORY: SpendHistory = { from: '', sessions: [], earlierBeads: [] }
+
+export function budgetedTokens({ inputTokens, outputTokens }: Tokens): number {
+  return inputTokens + outputTokens
+}
 
 export function sumSpend(parts: readonly Spend[]): Spend {
   return {

@@ -5,7 +5,7 @@ import { groupBy } from '../../support/collections.ts'
 import { DAY, formatDay } from '../../time/calendar.ts'
 import { EVERYTHING, type Sum } from '../history.ts'
 import type { Scope } from '../scope.ts'
-import type { Spend, SpendHistory, SpendRow } from './spend.ts'
+import { budgetedTokens, type Spend, type SpendHistory, type SpendRow } from './spend.ts'
 
 /** With the day that it is, as `2026-06-01`. */
 export interface Spending extends SpendHistory {
@@ -35,6 +35,9 @@ export async function spendingIn({ history, calendar, now }: Scope): Promise<Spe
 }
 
 function spendOf(measures: Measures): Spend {
-  const { inputTokens, outputTokens, unpricedRequests } = measures
-  return { costUsd: toUsd(costOf(measures)), tokens: inputTokens + outputTokens, unpricedRequests }
+  return {
+    costUsd: toUsd(costOf(measures)),
+    tokens: budgetedTokens(measures),
+    unpricedRequests: measures.unpricedRequests,
+  }
 }
