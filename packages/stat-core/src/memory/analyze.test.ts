@@ -7,7 +7,7 @@ import { at } from '../../../../testing/lines.js'
 import { transcriptTree } from '../../test/arbitraries.ts'
 import { analyze, syncedLedger } from '../../test/ledgers.ts'
 import { step, subagent } from '../../test/scenes.ts'
-import { GROUPINGS } from '../index.ts'
+import { analyzeTranscripts, countTranscripts, GROUPINGS } from '../index.ts'
 import { demoTranscripts } from '../sources/claude-code/demo/month.ts'
 
 const now = () => Date.parse('2026-06-01T12:00Z')
@@ -109,4 +109,17 @@ test.each([
     code: 'INVALID_INPUT',
     message: expect.stringContaining(message),
   })
+})
+
+test.each([
+  ['nothing', undefined, 'a list of { path, text }'],
+  ['one file outside a list', { path: 's1.jsonl', text: '' }, 'a list of { path, text }'],
+  ['paths alone', ['s1.jsonl'], 'a list of { path, text }'],
+  ['bytes', [{ path: 's1.jsonl', text: Buffer.from('{}') }], 'The "text" of s1.jsonl must be a string'],
+])('%s is refused as files', (_, files, message) => {
+  for (const read of [analyzeTranscripts, countTranscripts]) {
+    expect(() => read(files)).toThrow(
+      expect.objectContaining({ code: 'INVALID_INPUT', message: expect.stringContaining(message) }),
+    )
+  }
 })

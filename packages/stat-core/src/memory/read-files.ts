@@ -3,16 +3,20 @@ import type { Facts } from '../model/facts.ts'
 import { type SkippedLines, sumSkippedLines } from '../model/skipped.ts'
 import { readLine, type TranscriptFile } from '../model/source.ts'
 import { sourceOfFile } from '../sources/index.ts'
+import { InterkitError } from '../support/error.ts'
 
 /** Reads whole files by a plain parse of every line. Files that hold no usage are ignored. */
 export function readFiles(files: Iterable<TranscriptFile>): Facts & { skipped: SkippedLines } {
-  const texts = new Map([...files].map(({ path, text }) => [path, text]))
+  const texts = textsByPath(files)
   const facts = new FactSet()
   const skipped: SkippedLines[] = []
   for (const [path, text] of texts) {
     const [fileName = '', folderName = ''] = path.split(/[\\/]/).reverse()
     const source = sourceOfFile(folderName, fileName)
     if (source === undefined) continue
+    if (typeof text !== 'string') {
+      throw new InterkitError('INVALID_INPUT', `The "text" of ${path} must be a string. Read the file as UTF-8.`)
+    }
     const reader = source.open(path, facts)
     for (const line of source.isDocument?.(path) ? [text] : text.split('\n')) readLine(reader, line)
     const sidecar = texts.get(source.sidecarOf?.(path) ?? '')
@@ -21,4 +25,12 @@ export function readFiles(files: Iterable<TranscriptFile>): Facts & { skipped: S
     skipped.push(reader.state.skipped)
   }
   return { ...facts.distinct(), skipped: sumSkippedLines(skipped) }
+}
+
+function textsByPath(files: Iterable<TranscriptFile>): Map<string, string> {
+  const list = typeof files?.[Symbol.iterator] === 'function' ? [...files] : null
+  if (list === null || list.some((file) => typeof file?.path !== 'string')) {
+    throw new InterkitError('INVALID_INPUT', 'The files must be a list of { path, text }.')
+  }
+  return new Map(list.map(({ path, text }) => [path, text]))
 }
