@@ -46,7 +46,7 @@ export function readSavedState(path: string): Json {
   try {
     saved = JSON.parse(text)
   } catch (cause) {
-    const message = `${path} is not JSON. Save the state with: interkit diag state > ${path}`
+    const message = `${path} is not JSON. Save the app's whole state in it, as JSON.`
     throw new InterkitError('INVALID_INPUT', message, { cause })
   }
   if (!isJsonObject(saved) || !('schemaVersion' in saved && 'truncated' in saved && 'value' in saved))

@@ -38,7 +38,7 @@ export function createGuard({ token: given, allowProduction }: GuardOptions): Gu
     if (request.header('origin') !== undefined || (request.header('sec-fetch-site') ?? 'none') !== 'none')
       return refusal(
         403,
-        'Web pages may not use the diagnostics, whatever their Origin. Use a script or interkit diag.',
+        'Web pages may not use the diagnostics, whatever their Origin. Call them from a program, such as a script.',
       )
     if (expected && !holdsToken(request.header('authorization'), expected)) {
       const remedy = 'Send Authorization: Bearer <token>. It is in diag/<port>.json under INTERKIT_HOME (~/.interkit).'

@@ -69,7 +69,7 @@ export function queryComparison(context: ModuleContext, name: string, options: C
       refuse('The "against" option names a value of the context key, so it needs the "by" option.')
     const { name: metric, definition } = await findMetric(scope, name)
     if (definition === null)
-      refuse(`"${metric}" is not defined, so nothing says which way is better. \`interkit track define\` adds it.`)
+      refuse(`"${metric}" is not defined, so nothing says which way is better. Define it, with a direction.`)
 
     const measurements = await readMeasurements(scope, metric, { task, group: by })
     checkTaskOptions(measurements, definition, options)

@@ -51,8 +51,6 @@ function matching(
   if (first !== undefined) return [first, ...rest]
   const listed = names.slice(0, LISTED_NAMES).join(', ') + (names.length > LISTED_NAMES ? ', …' : '')
   const remedy =
-    names.length === 0
-      ? 'The first session brings some, and `interkit track define <file>` adds yours.'
-      : `There are: ${listed}.`
+    names.length === 0 ? 'There are none yet: define a metric, or record an observation.' : `There are: ${listed}.`
   throw new InterkitError('INVALID_INPUT', `There is no ${noun} "${wanted}". ${remedy}`)
 }

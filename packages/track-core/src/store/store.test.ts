@@ -177,3 +177,11 @@ test.each([-1, 1.5, Number.NaN])('a limit of %d observations is refused', async 
   await track.define([PASS_RATE])
   await expect(track.metric('pass_rate', { limit })).rejects.toMatchObject({ code: 'INVALID_INPUT' })
 })
+
+test("a missing metric or definition gets a remedy that a program's author can follow", async () => {
+  const { track, statusOf } = await openStore()
+  await expect(track.metric('stray')).rejects.toThrow('There are none yet: define a metric, or record an observation.')
+  recordAll('stray', [1])
+  await statusOf('stray')
+  await expect(track.compare('stray', { by: 'model' })).rejects.toThrow(/is better\. Define it, with a direction\.$/)
+})
