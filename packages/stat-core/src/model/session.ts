@@ -103,22 +103,22 @@ export function mostUsedFirst(models: readonly { model: string; requests: number
 }
 
 /** What was spent inside the filter, and how many requests there have no price. */
-export interface Spend {
+export interface ScopedCost {
   cost: Nanodollars
   unpriced: number
 }
 
-export function spendOf({ turns }: Pick<Run, 'turns'>): Spend {
-  const spend = { cost: 0, unpriced: 0 }
+export function scopedCostOf({ turns }: Pick<Run, 'turns'>): ScopedCost {
+  const sum = { cost: 0, unpriced: 0 }
   for (const turn of turns) {
-    spend.cost += turn.costInScope
-    if (turn.isUnpricedInScope) spend.unpriced++
+    sum.cost += turn.costInScope
+    if (turn.isUnpricedInScope) sum.unpriced++
   }
-  return spend
+  return sum
 }
 
-export function sumSpends(spends: readonly Spend[]): Spend {
-  return { cost: sumOf(spends, ({ cost }) => cost), unpriced: sumOf(spends, ({ unpriced }) => unpriced) }
+export function sumScopedCosts(costs: readonly ScopedCost[]): ScopedCost {
+  return { cost: sumOf(costs, ({ cost }) => cost), unpriced: sumOf(costs, ({ unpriced }) => unpriced) }
 }
 
 export function succeeded(call: Call): boolean {

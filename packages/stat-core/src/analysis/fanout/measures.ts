@@ -1,4 +1,4 @@
-import { type Spend, sumSpends } from '../../model/session.ts'
+import { type ScopedCost, sumScopedCosts } from '../../model/session.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { quantile } from '../../statistics/quantile.ts'
 import { sumOf } from '../../support/collections.ts'
@@ -63,7 +63,7 @@ export function measureFanout(sessions: readonly FanoutSummary[]): FanoutMeasure
   const delegations = sessions.flatMap(({ runs }) => runs)
   const mains = sessions.map(({ main }) => main)
   const runs = delegations.map(({ thread }) => thread)
-  const [subagents, main] = [sumSpends(runs), sumSpends(mains)]
+  const [subagents, main] = [sumScopedCosts(runs), sumScopedCosts(mains)]
   const workingMs = sumOf(delegations, (one) => one.workingMs)
   const wallMs = Math.round(sumOf(delegations, (one) => one.wallMs))
   const files = (pick: (delegation: DelegationSummary) => number[]) =>
@@ -106,7 +106,7 @@ export function measureFanout(sessions: readonly FanoutSummary[]): FanoutMeasure
 }
 
 /** What a main thread and the work that it delegated cost, over what it cost alone. */
-export function multiplierOf(main: Spend, delegated: Spend): number | null {
+export function multiplierOf(main: ScopedCost, delegated: ScopedCost): number | null {
   return main.cost > 0 && main.unpriced + delegated.unpriced === 0 ? (main.cost + delegated.cost) / main.cost : null
 }
 

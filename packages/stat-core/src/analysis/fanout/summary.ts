@@ -1,11 +1,11 @@
 // What is kept of a session's subagents once its requests and calls are let go.
 
-import { type Run, type Session, type Spend, spendOf } from '../../model/session.ts'
+import { type Run, type ScopedCost, type Session, scopedCostOf } from '../../model/session.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { getOrAdd, groupBy } from '../../support/collections.ts'
 import { type Delegation, delegationsOf, type FileUse } from './delegation.ts'
 
-export interface ThreadSummary extends Spend {
+export interface ThreadSummary extends ScopedCost {
   /** The size of each prompt, by the window of its model. */
   contexts: [window: number | null, tokens: number[]][]
 }
@@ -49,7 +49,7 @@ export function summariseFanout(session: Session, book: PriceBook): FanoutSummar
 }
 
 function summariseThread(run: Run, book: PriceBook): ThreadSummary {
-  const { cost, unpriced } = spendOf(run)
+  const { cost, unpriced } = scopedCostOf(run)
   const byWindow = groupBy(run.turns, ({ model }) => book.contextWindow(model))
   return {
     cost,

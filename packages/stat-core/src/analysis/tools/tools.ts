@@ -1,4 +1,4 @@
-import { runsOf, type Session, type Spend, spendOf, sumSpends, type Turn } from '../../model/session.ts'
+import { runsOf, type ScopedCost, type Session, scopedCostOf, sumScopedCosts, type Turn } from '../../model/session.ts'
 import { type FailureCategory, type FailureClass, type FailureKind, failureOf } from '../../model/tools.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { type Interval, wilsonInterval } from '../../statistics/intervals.ts'
@@ -44,7 +44,7 @@ export interface ToolsReport {
 }
 
 /** The failures with one cause, and the requests that they led to. */
-interface Failures extends Spend {
+interface Failures extends ScopedCost {
   count: number
   requests: number
 }
@@ -73,7 +73,7 @@ export function summariseTools(session: Session): ToolsSummary {
       if (failureClass === null) continue
       recoveries ??= recoveryTurns(run, attempts)
       const turns = recoveries.get(attempt) ?? []
-      const { cost, unpriced } = spendOf({ turns })
+      const { cost, unpriced } = scopedCostOf({ turns })
       const failures = getOrAdd(byClass, failureClass, () => ({ count: 0, requests: 0, cost: 0, unpriced: 0 }))
       failures.count++
       failures.requests += turns.length
@@ -126,7 +126,7 @@ function mostFaultsFirst(a: CallCounts & { key: string }, b: CallCounts & { key:
 
 function classRow(key: FailureClass, parts: Failures[], calls: number): FailureClassRow {
   const count = sumOf(parts, (part) => part.count)
-  const { cost, unpriced } = sumSpends(parts)
+  const { cost, unpriced } = sumScopedCosts(parts)
   return {
     key,
     count,

@@ -1,4 +1,4 @@
-import { runsOf, type Session, type Spend, spendOf, sumSpends, wroteFile } from '../../model/session.ts'
+import { runsOf, type ScopedCost, type Session, scopedCostOf, sumScopedCosts, wroteFile } from '../../model/session.ts'
 import type { Nanodollars } from '../../model/tokens.ts'
 import { unlessStandIn } from '../../model/tools.ts'
 import { toUsd } from '../../pricing/money.ts'
@@ -70,7 +70,7 @@ interface Group {
 }
 
 interface WasteSummary {
-  spend: Spend
+  spend: ScopedCost
   groups: Group[]
   /** Whether they are waste depends on the other sessions' runs of their type. */
   loneRuns: LoneRun[]
@@ -79,7 +79,7 @@ interface WasteSummary {
 export function summariseWaste(session: Session, book: PriceBook): WasteSummary {
   const claims = new Claims()
   return {
-    spend: sumSpends(runsOf(session).map(spendOf)),
+    spend: sumScopedCosts(runsOf(session).map(scopedCostOf)),
     groups: groupsOf(incidentsIn(session, claims, book)),
     loneRuns: loneRuns(delegationsOf(session, book), claims),
   }
@@ -90,7 +90,7 @@ export async function wasteIn(scope: Scope): Promise<WasteReport> {
 }
 
 export function combineWaste(sessions: readonly { waste: WasteSummary }[], history: History): WasteReport {
-  const { cost, unpriced } = sumSpends(sessions.map(({ waste }) => waste.spend))
+  const { cost, unpriced } = sumScopedCosts(sessions.map(({ waste }) => waste.spend))
   const groups = joinGroups([
     ...sessions.flatMap(({ waste }) => waste.groups),
     ...groupsOf(dearSubagents(sessions.flatMap(({ waste }) => waste.loneRuns))),
