@@ -1,7 +1,7 @@
 // Each numbered folder holds what a release stored, with the reports that it gave. Never edit one: a new format gets a
 // new folder. Reports may gain keys.
 
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { gunzipSync } from 'node:zlib'
@@ -45,6 +45,15 @@ describe.each(FORMATS)('format %s', (format) => {
       expect(rounded(await machine.json(`${line} ${flags}`)), line).toMatchObject(rounded(corrected(expected)))
     }
   }
+
+  test('merges into a new ledger, which then gives the same reports', async () => {
+    const [old, fresh] = [userWithStoredFiles(), userWithStoredFiles()]
+    rmSync(fresh.database)
+    expect((await fresh.json(`merge ${old.database}`)).modulesLeftOut).toEqual([])
+    await expectReports(fresh, 'reports.json')
+    expect(await fresh.output(`merge ${old.database}`)).toMatch(/Nothing\sin\sit\swas\snew/)
+    expect(readFileSync(old.database).equals(unpacked('ledger.db.gz'))).toBe(true)
+  })
 
   test('of the database, journal, config and prices opens whole, with no transcripts', async () => {
     await expectReports(userWithStoredFiles(), 'reports.json')

@@ -9,4 +9,8 @@ export function defineUpkeep(program: Command): void {
   withJson(
     addCommand(program, 'status', 'where it reads and writes, how fresh it is, what was skipped', 'status'),
   ).action(async (flags) => (await import('./status.ts')).status(flags))
+
+  withJson(addCommand(program, 'merge', "take in another machine's ledger", 'merge laptop.db'))
+    .argument('<file>', 'a ledger or a backup of one, which is only read')
+    .action(async (file, flags) => (await import('./merge.ts')).merge(file, flags))
 }

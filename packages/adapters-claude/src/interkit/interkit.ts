@@ -1,5 +1,12 @@
 import type { CostMode, InterstatQueries } from '@interkit/stat-core/interstat'
-import type { CostReport, PushOptions, PushResult, ReportOptions, SyncResult } from '@interkit/stat-core/ledger'
+import type {
+  CostReport,
+  MergeResult,
+  PushOptions,
+  PushResult,
+  ReportOptions,
+  SyncResult,
+} from '@interkit/stat-core/ledger'
 import type { Installation, InstallOptions } from '../claude-code/install/install.ts'
 import type { Uninstallation } from '../claude-code/install/uninstall.ts'
 import type { ReviewerChoice, ReviewerOptions } from '../claude-code/reviewer/choose.ts'
@@ -83,6 +90,8 @@ export interface Interkit extends InterkitParts, MachineMethods {
   costPerCommit(options?: CostPerCommitOptions): Promise<CostPerCommit | { problem: string }>
   /** `ledger.push`, with the config's `team` for what the options leave out. */
   push(options?: PushOptions): Promise<PushResult>
+  /** `ledger.merge`, for this machine's ledger. */
+  merge(path: string): Promise<MergeResult>
   /** Adds a project's cost signal to the evidence that interspect keeps there. Figures that it has are not added again. */
   sendSignalToInterspect(options?: InterspectOptions): Promise<InterspectExport>
   /** `interstat.costQuery`, with the session, the repository's outcomes and interfer's latest routing decisions. */

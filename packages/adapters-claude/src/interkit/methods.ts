@@ -2,7 +2,7 @@
 
 import { checkOptions } from '@interkit/stat-core/internal'
 import * as v from 'valibot'
-import type { Place } from '../host/locations.ts'
+import { type Place, pathFrom } from '../host/locations.ts'
 import { readSettings } from '../host/settings.ts'
 import { clearContext, readContext, setContext } from '../interverse/context/commands.ts'
 import type { Interkit, MachineMethods } from './interkit.ts'
@@ -53,6 +53,7 @@ export function ledgerMethods(
     status: async () => (await import('./upkeep.ts')).readStatus(parts),
     costPerCommit: async (options) => (await import('./cost-per-commit.ts')).costPerCommit(ledger, options, place),
     push: async (options) => (await import('./upkeep.ts')).pushToTeam(parts, options),
+    merge: (path) => ownLedger(place, parts)(() => ledger.merge(path && pathFrom(place, path))),
     sendSignalToInterspect: async (options) =>
       (await import('../interverse/interspect-evidence.ts')).sendSignalToInterspect(ledger, options, place),
     legacyCost: async (mode, options) =>

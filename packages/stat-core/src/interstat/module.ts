@@ -56,6 +56,7 @@ export const interstatModule: LedgerModule<'interstat', InterstatQueries> = {
   migrations: MIGRATIONS,
   // Every report opens this module, so the code behind it loads only when it has work.
   journal: { [ROUTING_TOPIC]: async () => (await import('./routing/store.ts')).storeRecorded },
+  merge: async () => (await import('./merge.ts')).mergeImported,
   async afterSync({ context, since }) {
     if (await hasImportedRuns(context)) {
       await (await import('./history/sessions.ts')).handOverBeads(context, { changedAfter: since })

@@ -2,6 +2,7 @@
 
 import type { LedgerQueries } from '../analysis/queries.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
+import type { MergeResult } from './merge/merge.ts'
 import type { ModuleContext, ModuleStorage } from './modules/module.ts'
 import type { PushOptions, PushResult } from './push/push.ts'
 import type { SessionTotals } from './query/session-totals.ts'
@@ -36,6 +37,8 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> extends L
   sync(options?: SyncOptions): Promise<SyncResult>
   /** Sends what is new or changed to a team's database. Safe to repeat, and safe to kill. Needs `pg`. */
   push(options: PushOptions): Promise<PushResult>
+  /** Takes in another ledger's file, or a backup of one, of any released format. It reads a copy, and is safe to repeat. */
+  merge(path: string): Promise<MergeResult>
   /**
    * The sessions that changed after a revision, such as the `since` of a module's `afterSync`. By default, all.
    * @internal

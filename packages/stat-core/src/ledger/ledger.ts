@@ -132,6 +132,12 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     },
     push: async (pushOptions) =>
       (await import('./push/push.ts')).push({ modules, query, inTurn: withConnection }, pushOptions),
+    async merge(path) {
+      const { merge } = await import('./merge/merge.ts')
+      const result = await merge({ database, book, beadPattern, modules, inTurn: withConnection }, path)
+      await runAfterSync(modules, ledger, moduleContext, withConnection)
+      return result
+    },
     sessionTotals: (changedAfter = 0) => query((snapshot) => querySessionTotals(snapshot, changedAfter)),
     status: () => inTurn(() => readStatus(connection, db, database, inputs)),
     close: () => inTurn(async () => void connection.close()),

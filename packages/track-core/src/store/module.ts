@@ -47,6 +47,7 @@ export const trackModule: LedgerModule<'track', TrackQueries> = {
     [DEFINITIONS]: async () => (await import('./define.ts')).storeRegistered,
     [OBSERVATIONS]: async () => (await import('./observations.ts')).storeObservations,
   },
+  merge: async () => (await import('./merge.ts')).mergeMetrics,
   demo: async (now) => (await import('./demo.ts')).demoJournal(now),
   team: { migrations: TEAM_MIGRATIONS, outboxes: async () => (await import('./outboxes.ts')).OUTBOXES },
   open: (context: ModuleContext) => ({

@@ -1,7 +1,7 @@
 import type { Connection } from '@interkit/stat-core/ledger'
 import { sql } from 'kysely'
 import { MAX_NAME_LENGTH } from '../definition/definition.ts'
-import { isEntry } from '../record/observation.ts'
+import { isEntry, type ObservationEntry } from '../record/observation.ts'
 import type { TimedMeasurement } from '../verdict/describe.ts'
 import type { Attempt } from '../verdict/tasks.ts'
 import type { Scope } from './tables.ts'
@@ -63,20 +63,26 @@ function labelAt({ engine }: Scope, key: string | undefined) {
 }
 
 export function storeObservations(connection: Connection, lines: readonly unknown[]): { damaged: number } {
+  const entries = lines.filter(isEntry)
+  storeEntries(connection, entries)
+  return { damaged: lines.length - entries.length }
+}
+
+/** Of two with one id, the earlier counts. Gives those that were stored. */
+export function storeEntries(connection: Connection, entries: readonly ObservationEntry[]): ObservationEntry[] {
   const insert = connection.prepare(`
     insert into metric_observations (metric, id, at, value, session_id, bead_id, context) values (?, ?, ?, ?, ?, ?, ?)
     on conflict (metric, id) do update
     set arrival = excluded.arrival, at = excluded.at, value = excluded.value, session_id = excluded.session_id, bead_id = excluded.bead_id,
       context = excluded.context
     where excluded.at < at`)
-  const entries = lines.filter(isEntry)
-  const changed = new Set<string>()
-  for (const { metric, id, at, value, sessionId, beadId, context } of entries) {
-    if (insert.run(metric, id, at, value, sessionId, beadId, context).changes > 0) changed.add(metric)
-  }
+  const stored = entries.filter(
+    ({ metric, id, at, value, sessionId, beadId, context }) =>
+      insert.run(metric, id, at, value, sessionId, beadId, context).changes > 0,
+  )
   const revise = connection.prepare(
     'insert into metrics (name, revision) values (?, 1) on conflict (name) do update set revision = revision + 1',
   )
-  for (const metric of changed) revise.run(metric)
-  return { damaged: lines.length - entries.length }
+  for (const metric of new Set(stored.map(({ metric }) => metric))) revise.run(metric)
+  return stored
 }

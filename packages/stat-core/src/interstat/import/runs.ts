@@ -5,7 +5,17 @@ import type { ImportedRun } from '../tables.ts'
 import { type InterstatImportCounts, importRows, KNOWN, type OldTable, UNREADABLE } from './old-database.ts'
 import { readRun } from './read-run.ts'
 
-const COLUMNS = ['sessionId', 'key', 'agentId', 'agent', 'description', 'at', 'bead', 'phase', 'usage'] as const
+export const RUN_COLUMNS = [
+  'sessionId',
+  'key',
+  'agentId',
+  'agent',
+  'description',
+  'at',
+  'bead',
+  'phase',
+  'usage',
+] as const
 
 /** Adds new runs, and updates those that interstat has measured since the last import. */
 export function storeRuns(
@@ -13,7 +23,7 @@ export function storeRuns(
   runs: OldTable,
   breakdowns: OldTable['rows'] = [],
 ): InterstatImportCounts {
-  const table = new Table<ImportedRun>(connection, 'interstat_runs', COLUMNS)
+  const table = new Table<ImportedRun>(connection, 'interstat_runs', RUN_COLUMNS)
   const byKey = table.where('session_id = ? and key = ?')
   const withSameFigures = table.where('session_id = ? and key <> ? and at = ? and agent = ? and usage = ?')
   const breakdownOf = groupBy(breakdowns, (part) => part.run_id)
@@ -26,7 +36,7 @@ export function storeRuns(
     const isCopy = withSameFigures(sessionId, key, read.at, read.agent, read.usage).length > 0
     const run = isCopy ? { ...read, usage: null } : read
     if (!byKey(sessionId, key).every((known) => supersedes(run, known))) return KNOWN
-    table.replace(COLUMNS.map((column) => run[column]))
+    table.replace(RUN_COLUMNS.map((column) => run[column]))
     if (isCopy) return { isTaken: true, reason: "repeat another row's tokens, which count once" }
     return { isTaken: true, reason: run.usage === null ? 'were never measured, and add no tokens' : undefined }
   })
@@ -35,5 +45,5 @@ export function storeRuns(
 /** An older copy of the database undoes nothing. */
 function supersedes(run: ImportedRun, known: ImportedRun): boolean {
   if (run.usage === null) return false
-  return known.usage === null || (run.at >= known.at && COLUMNS.some((column) => run[column] !== known[column]))
+  return known.usage === null || (run.at >= known.at && RUN_COLUMNS.some((column) => run[column] !== known[column]))
 }

@@ -4,15 +4,15 @@ import { Table } from '../../ledger/store/table.ts'
 import type { StoredDecision } from '../tables.ts'
 import { readDecision } from './decision.ts'
 
-const COLUMNS = [
+export const DECISION_COLUMNS = [
   ...(['id', 'at', 'sessionId', 'bead', 'decision', 'confidence', 'localModel', 'localTokens'] as const),
   ...(['cloudModel', 'cloudTokens', 'localCostUsd', 'cloudCostUsd', 'savingsUsd', 'probeSeconds'] as const),
 ]
 
 /** The writer returns false for a decision that is already stored. */
 export function decisionWriter(connection: Connection): (decision: StoredDecision) => boolean {
-  const table = new Table<StoredDecision>(connection, 'routing_decisions', COLUMNS)
-  return (decision) => table.insert(COLUMNS.map((column) => decision[column]))
+  const table = new Table<StoredDecision>(connection, 'routing_decisions', DECISION_COLUMNS)
+  return (decision) => table.insert(DECISION_COLUMNS.map((column) => decision[column]))
 }
 
 export const storeRecorded: JournalHandler = (connection, entries) => {

@@ -12,6 +12,8 @@ export interface ModuleStorage<TName extends string = string> {
   migrations: readonly string[]
   /** Loads a topic's handler, once there is something to store. A topic that no module takes stays in the journal. */
   journal?: Readonly<Record<string, () => Promise<JournalHandler>>>
+  /** Loads the way to take in another ledger's rows. Without it, `merge` leaves them out and names the module. */
+  merge?(): Promise<MergeHandler>
   /** What a push sends. Without it, the module's data stays on the machine. */
   team?: {
     /** As `migrations`, for PostgreSQL. Its queries run on these tables too. */
@@ -25,6 +27,16 @@ export interface ModuleStorage<TName extends string = string> {
  * An entry may come twice.
  */
 export type JournalHandler = (connection: Connection, entries: readonly unknown[]) => { damaged: number }
+
+/**
+ * Takes in a module's rows from `other`, a copy of another ledger at the current format, inside the merge's transaction.
+ * It must write nothing when repeated, and end the same in any order. It gives counts of what it added, by a plural
+ * noun, and the sessions whose rows changed, which `afterSync` then sees as changed.
+ */
+export type MergeHandler = (
+  connection: Connection,
+  other: Connection,
+) => { added: Record<string, number>; sessions: Iterable<string> }
 
 /** A module's way into the database. Its work takes turns with the ledger's own. */
 export interface ModuleContext {

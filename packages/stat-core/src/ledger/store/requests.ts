@@ -11,7 +11,7 @@ import type { RunStore } from './runs.ts'
 import { readSetting, writeSetting } from './settings.ts'
 import { Table } from './table.ts'
 
-const KEYS = [
+export const REQUEST_KEYS = [
   ...(['key', 'part', 'runId', 'at', 'startedAt', 'kind', 'evidence', 'openedAt'] as const),
   ...(['modelName', 'model', 'requestedModel', 'modes', 'branch', 'skill'] as const),
   ...MEASURE_KEYS,
@@ -34,7 +34,7 @@ export class RequestStore implements KeptRequests<RequestFact> {
     this.#book = book
     this.#runs = runs
     this.#buckets = buckets
-    this.#table = new Table<RequestRow>(connection, 'requests', KEYS)
+    this.#table = new Table<RequestRow>(connection, 'requests', REQUEST_KEYS)
     this.#byKey = this.#table.where('key = ? order by part')
     this.#deleteByKey = this.#table.deleteWhere('key = ?')
     this.#hasRelayedKeys = readSetting(connection, 'relayed-keys') !== undefined
@@ -55,7 +55,7 @@ export class RequestStore implements KeptRequests<RequestFact> {
   }
 
   get(key: string): RequestFact | undefined {
-    return this.#hasRelayedKeys || relayedMessageId(key) === null ? this.#toFact(this.#byKey(key)) : undefined
+    return this.#hasRelayedKeys || relayedMessageId(key) === null ? requestOf(this.#byKey(key), this.#runs) : undefined
   }
 
   /** Prices every stored request again, from its tokens. Only those that change are written. */
@@ -75,7 +75,7 @@ export class RequestStore implements KeptRequests<RequestFact> {
             )
           },
         )
-        const request = isCurrent ? undefined : this.#toFact(parts)
+        const request = isCurrent ? undefined : requestOf(parts, this.#runs)
         if (request !== undefined) this.replace([request], request)
       }
     }
@@ -107,7 +107,7 @@ export class RequestStore implements KeptRequests<RequestFact> {
       const { charge, modelId } = priced
       const requestedModel = part === 0 ? request.requestedModel : null
       const measures = measuresOf(priced, part, request.complete)
-      // biome-ignore format: in the rows of KEYS
+      // biome-ignore format: in the rows of REQUEST_KEYS
       return [
         key, part, runId, at, startedAt, kind, owner.evidence, owner.openedAt,
         charge.model, modelId, requestedModel, modesOf(charge), branch, skill,
@@ -119,22 +119,22 @@ export class RequestStore implements KeptRequests<RequestFact> {
       ]
     })
   }
+}
 
-  #toFact(parts: RequestRow[]): RequestFact | undefined {
-    const [row] = parts
-    if (row === undefined) return undefined
-    return {
-      key: row.key,
-      kind: row.kind,
-      owner: this.#runs.claimOf(row.runId, row.evidence, row.openedAt),
-      at: row.at,
-      startedAt: row.startedAt,
-      complete: row.incompleteRequests === 0,
-      charges: chargesOf(row, parts),
-      requestedModel: row.requestedModel,
-      branch: row.branch,
-      skill: row.skill,
-    }
+export function requestOf(parts: RequestRow[], runs: RunStore): RequestFact | undefined {
+  const [row] = parts
+  if (row === undefined) return undefined
+  return {
+    key: row.key,
+    kind: row.kind,
+    owner: runs.claimOf(row.runId, row.evidence, row.openedAt),
+    at: row.at,
+    startedAt: row.startedAt,
+    complete: row.incompleteRequests === 0,
+    charges: chargesOf(row, parts),
+    requestedModel: row.requestedModel,
+    branch: row.branch,
+    skill: row.skill,
   }
 }
 

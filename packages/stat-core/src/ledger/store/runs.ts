@@ -14,10 +14,12 @@ import { mergingWriter, Table } from './table.ts'
 type RunRow = RunFact & { id: number }
 
 const NO_RUN = { source: '', sessionId: '', agentId: '' }
-const RUN_KEYS = Object.keys(blankRun(NO_RUN)) as (keyof RunFact)[]
-const SESSION = { key: ['id'], rest: ['project', 'evidence', 'seenAt'] } as const
-const PULL_REQUEST = { key: ['sessionId', 'repository', 'number'], rest: ['at'] } as const
-const WORKTREE = { key: ['sessionId', 'at'], rest: ['path', 'branch', 'enteredFrom'] } as const
+export const RUN_KEYS = Object.keys(blankRun(NO_RUN)) as (keyof RunFact)[]
+export const SESSION = { key: ['id'], rest: ['project', 'evidence', 'seenAt'] } as const
+export const PULL_REQUEST = { key: ['sessionId', 'repository', 'number'], rest: ['at'] } as const
+export const WORKTREE = { key: ['sessionId', 'at'], rest: ['path', 'branch', 'enteredFrom'] } as const
+export const COMPACTIONS = { name: 'compactions', rest: ['at', 'cause', 'tokensBefore', 'tokensAfter'] } as const
+export const PROMPTS = { name: 'prompts', rest: ['at'] } as const
 
 /** Sessions and runs. Other tables name a run by its number, which is local to the database. */
 export class RunStore {
@@ -89,21 +91,35 @@ export class RunStore {
   }
 }
 
-/** For facts that have an id and a run, and are otherwise stored as they are. Gives the function that adds some. */
-export function ownedWriter<TFact extends { id: string; owner: Claim }>(
+type OwnedFact = { id: string; owner: Claim }
+type OwnedTable<TFact> = { name: string; rest: readonly (keyof TFact & string)[] }
+
+/** For facts that have an id and a run, and are otherwise stored as they are. */
+export function ownedTable<TFact extends OwnedFact>(
   connection: Connection,
   runs: RunStore,
-  { name, rest }: { name: string; rest: readonly (keyof TFact & string)[] },
+  { name, rest }: OwnedTable<TFact>,
+) {
+  type Row = TFact & { runId: number; evidence: number; openedAt: number }
+  return {
+    table: new Table<Row>(connection, name, ['id', 'runId', 'evidence', 'openedAt', ...rest]),
+    toFact: ({ runId, evidence, openedAt, ...known }: Row) =>
+      ({ ...known, owner: runs.claimOf(runId, evidence, openedAt) }) as unknown as TFact,
+  }
+}
+
+/** Gives the function that adds some such facts. */
+export function ownedWriter<TFact extends OwnedFact>(
+  connection: Connection,
+  runs: RunStore,
+  owned: OwnedTable<TFact>,
   merge: (a: TFact, b: TFact) => TFact,
 ): (facts: readonly TFact[]) => void {
-  type Row = TFact & { runId: number; evidence: number; openedAt: number }
-  const table = new Table<Row>(connection, name, ['id', 'runId', 'evidence', 'openedAt', ...rest])
+  const { table, toFact } = ownedTable(connection, runs, owned)
   const byId = table.where('id = ?')
-  const toFact = ({ runId, evidence, openedAt, ...known }: Row) =>
-    ({ ...known, owner: runs.claimOf(runId, evidence, openedAt) }) as unknown as TFact
   const toValues = (fact: TFact) => [
     ...[fact.id, runs.idOf(fact.owner), fact.owner.evidence, fact.owner.openedAt],
-    ...rest.map((key) => fact[key] as SqlValue),
+    ...owned.rest.map((key) => fact[key] as SqlValue),
   ]
   return (facts) => {
     for (const fact of table.insertAll(facts, toValues))

@@ -5,6 +5,12 @@ import type { ToolCallRow } from '../database/schema.ts'
 import type { RunStore } from './runs.ts'
 import { Table } from './table.ts'
 
+export const TOOL_CALL_KEYS = [
+  ...(['id', 'runId', 'evidence', 'openedAt', 'name', 'at', 'position'] as const),
+  ...(['filePath', 'target', 'agentType', 'description'] as const),
+  ...(['resultEvidence', 'endedAt', 'isError', 'resultBytes', 'errorText', 'errorCode'] as const),
+]
+
 export class ToolCallStore {
   readonly #runs: RunStore
   readonly #table
@@ -14,11 +20,7 @@ export class ToolCallStore {
 
   constructor(connection: Connection, runs: RunStore) {
     this.#runs = runs
-    this.#table = new Table<ToolCallRow>(connection, 'tool_calls', [
-      ...(['id', 'runId', 'evidence', 'openedAt', 'name', 'at', 'position'] as const),
-      ...(['filePath', 'target', 'agentType', 'description'] as const),
-      ...(['resultEvidence', 'endedAt', 'isError', 'resultBytes', 'errorText', 'errorCode'] as const),
-    ])
+    this.#table = new Table<ToolCallRow>(connection, 'tool_calls', TOOL_CALL_KEYS)
     this.#byId = this.#table.where('id = ?')
     // A row that is added or replaced gets a higher number than any before it.
     this.#lastOldRow = connection.prepare('select coalesce(max(rowid), 0) from tool_calls').pluck().get()
@@ -36,7 +38,7 @@ export class ToolCallStore {
 
   addAll(calls: readonly ToolCallFact[]): void {
     for (const call of this.#table.insertAll(calls, (call) => this.#toValues(call))) {
-      const known = this.#byId(call.id).map((row) => this.#toFact(row))
+      const known = this.#byId(call.id).map((row) => toolCallOf(row, this.#runs))
       this.#table.replace(this.#toValues(known.reduce(mergeToolCalls, call)))
     }
   }
@@ -62,35 +64,35 @@ export class ToolCallStore {
       result?.errorCode ?? null,
     ]
   }
+}
 
-  #toFact(row: ToolCallRow): ToolCallFact {
-    const { id, runId, filePath, target, agentType, description, errorText, errorCode } = row
-    return {
-      id,
-      use:
-        runId === null
-          ? null
-          : {
-              owner: this.#runs.claimOf(runId, row.evidence ?? 0, row.openedAt ?? 0),
-              name: row.name ?? '',
-              at: row.at ?? 0,
-              position: row.position ?? 0,
-              filePath,
-              target,
-              agentType,
-              description,
-            },
-      result:
-        row.resultEvidence === null
-          ? null
-          : {
-              evidence: row.resultEvidence,
-              at: row.endedAt ?? 0,
-              isError: row.isError === 1,
-              bytes: row.resultBytes ?? 0,
-              errorText,
-              errorCode,
-            },
-    }
+export function toolCallOf(row: ToolCallRow, runs: RunStore): ToolCallFact {
+  const { id, runId, filePath, target, agentType, description, errorText, errorCode } = row
+  return {
+    id,
+    use:
+      runId === null
+        ? null
+        : {
+            owner: runs.claimOf(runId, row.evidence ?? 0, row.openedAt ?? 0),
+            name: row.name ?? '',
+            at: row.at ?? 0,
+            position: row.position ?? 0,
+            filePath,
+            target,
+            agentType,
+            description,
+          },
+    result:
+      row.resultEvidence === null
+        ? null
+        : {
+            evidence: row.resultEvidence,
+            at: row.endedAt ?? 0,
+            isError: row.isError === 1,
+            bytes: row.resultBytes ?? 0,
+            errorText,
+            errorCode,
+          },
   }
 }

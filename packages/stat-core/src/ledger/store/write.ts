@@ -9,12 +9,9 @@ import { BucketStore } from './buckets.ts'
 import { ClientTotalStore } from './client-totals.ts'
 import { CursorStore } from './cursors.ts'
 import { RequestStore } from './requests.ts'
-import { ownedWriter, RunStore } from './runs.ts'
+import { COMPACTIONS, ownedWriter, PROMPTS, RunStore } from './runs.ts'
 import { readSetting, revise, writeSetting } from './settings.ts'
 import { ToolCallStore } from './tool-calls.ts'
-
-const COMPACTIONS = { name: 'compactions', rest: ['at', 'cause', 'tokensBefore', 'tokensAfter'] } as const
-const PROMPTS = { name: 'prompts', rest: ['at'] } as const
 
 /** What was found in some files, and how far they were read. */
 export interface Batch {

@@ -68,6 +68,7 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
     modules: Object.fromEntries(modules.map((module) => [module.name, openModule(module)])) as ModuleQueries<TModules>,
     sync: async () => ({ filesFound: 0, filesRead: 0, bytesRead: 0, unreadable: [] }),
     push: refuse('work of its own to push'),
+    merge: refuse('way in but a push'),
     sessionTotals: refuse('revisions'),
     status: refuse('transcripts to check'),
     close: team.close,

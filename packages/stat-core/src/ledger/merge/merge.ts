@@ -1,0 +1,80 @@
+import { resolve } from 'node:path'
+import type { PriceBook } from '../../pricing/price-book.ts'
+import { InterkitError } from '../../support/error.ts'
+import { type Connection, inWriteTransaction } from '../database/driver.ts'
+import type { MergeHandler, ModuleStorage } from '../modules/module.ts'
+import {
+  countHistory,
+  type HistoryCounts,
+  inPortions,
+  LISTED,
+  readFacts,
+  readLoneResults,
+  storedSessions,
+} from '../store/read.ts'
+import { revise } from '../store/settings.ts'
+import { type Batch, ensureRules, storeBatches } from '../store/write.ts'
+import { newsIn } from './news.ts'
+import { readOtherLedger } from './other-ledger.ts'
+
+/** What a merge took in. */
+export interface MergeResult {
+  source: string
+  /** What the other ledger holds. */
+  found: HistoryCounts
+  /** How much more this one holds now. Modules add their own counts, such as `observations`. */
+  added: HistoryCounts & Record<string, number>
+  /** The modules whose rows were not taken: this ledger lacks them, or they have no way to merge. */
+  modulesLeftOut: string[]
+}
+
+interface Target {
+  database: string
+  book: PriceBook
+  beadPattern: string
+  modules: readonly ModuleStorage[]
+  inTurn<T>(work: (connection: Connection) => T): Promise<T>
+}
+
+/** All or nothing, in one transaction. The other ledger's rows become facts again, and are stored as a sync would. */
+export async function merge(target: Target, path: string): Promise<MergeResult> {
+  if (typeof path !== 'string' || path.trim() === '') {
+    throw new InterkitError('INVALID_INPUT', "Give the path of the other ledger's file.")
+  }
+  const { book, beadPattern, modules, inTurn } = target
+  const source = resolve(path)
+  return readOtherLedger(source, target, async (other) => {
+    const handlers = new Map<string, MergeHandler>()
+    for (const { name, merge } of modules) if (merge && other.modules.includes(name)) handlers.set(name, await merge())
+    const added = await inTurn((connection) => {
+      ensureRules(connection, book, beadPattern)
+      return inWriteTransaction(connection, () => takeIn(connection, other.connection, book, handlers.values()))
+    })
+    const modulesLeftOut = other.modules.filter((name) => !handlers.has(name))
+    return { source, found: countHistory(other.connection), added, modulesLeftOut }
+  })
+}
+
+function takeIn(connection: Connection, other: Connection, book: PriceBook, handlers: Iterable<MergeHandler>) {
+  const before = countHistory(connection)
+  storeBatches(connection, book, newBatches(connection, other))
+  const added: MergeResult['added'] = { ...countHistory(connection) }
+  // A better claim can move a fork's requests to their original, and so leave a session with none.
+  for (const key of Object.keys(before) as (keyof HistoryCounts)[]) added[key] = Math.max(0, added[key] - before[key])
+
+  const withRuns = connection.prepare(`select distinct session_id from runs where session_id ${LISTED}`).pluck()
+  for (const handler of handlers) {
+    const taken = handler(connection, other)
+    Object.assign(added, taken.added)
+    revise(connection, withRuns.all(JSON.stringify([...taken.sessions])) as string[])
+  }
+  return added
+}
+
+function* newBatches(connection: Connection, other: Connection): Iterable<Batch> {
+  const reads = inPortions(storedSessions(other)).map((ids) => (from: Connection) => readFacts(from, ids))
+  for (const read of [...reads, readLoneResults]) {
+    const { contexts, ...facts } = newsIn(read(other), read(connection))
+    if ([contexts, ...Object.values(facts)].some(({ length }) => length > 0)) yield { facts, contexts, cursors: [] }
+  }
+}
