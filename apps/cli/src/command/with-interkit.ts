@@ -9,12 +9,16 @@ import type { SourceFlags } from './options.ts'
 const LONG_SYNC_BYTES = 50e6
 
 export async function withInterkit<T>({ demo, db }: SourceFlags, use: (interkit: Interkit) => Promise<T>): Promise<T> {
-  const interkit = await openInterkit({ demo, db })
+  const interkit = await openInterkit({ demo, db, deferBackup })
   try {
     return await use(interkit)
   } finally {
     await interkit.close()
   }
+}
+
+function deferBackup(): void {
+  void import('./background-backup.ts').then(({ backUpInBackground }) => backUpInBackground())
 }
 
 /** Reports sync first. */
@@ -25,7 +29,7 @@ export function withSyncedInterkit<T>(
   return withInterkit(flags, async (interkit) => use(interkit, await syncAloud(interkit.ledger)))
 }
 
-async function syncAloud(ledger: Ledger): Promise<SyncResult> {
+export async function syncAloud(ledger: Ledger): Promise<SyncResult> {
   const progress = showProgress()
   function onProgress({ bytesRead, bytesToRead }: SyncProgress) {
     if (bytesToRead < LONG_SYNC_BYTES) return
@@ -35,6 +39,7 @@ async function syncAloud(ledger: Ledger): Promise<SyncResult> {
   if (result.unreadable.length > 0) {
     warn(`Could not read ${count(result.unreadable.length, 'file')}. \`interkit status\` says which and why.`)
   }
+  if (result.backupFailure !== undefined) warn(`No backup was made. ${result.backupFailure.message}`)
   for (const { user, machine, pushedAt } of await ledger.machines()) {
     if (pushedAt === null)
       warn(`Left out: Part of the work of ${user} on ${machine}, whose first push has not finished.`)

@@ -1,4 +1,4 @@
-import type { Command } from 'commander'
+import { type Command, Option } from 'commander'
 import { addCommand, withJson } from '../command/define.ts'
 
 export function defineUpkeep(program: Command): void {
@@ -13,4 +13,13 @@ export function defineUpkeep(program: Command): void {
   withJson(addCommand(program, 'merge', "take in another machine's ledger", 'merge laptop.db'))
     .argument('<file>', 'a ledger or a backup of one, which is only read')
     .action(async (file, flags) => (await import('./merge.ts')).merge(file, flags))
+  withJson(addCommand(program, 'backup', 'copy the ledger now; a sync does so each day', 'backup ~/Backups'))
+    .argument('[file]', 'a file or folder to copy it to; by default, the folder of the daily backups')
+    .addOption(new Option('--if-due').hideHelp())
+    .action(async (file, flags) => (await import('./backup.ts')).backup(file, flags))
+
+  withJson(addCommand(program, 'restore', 'put back a lost or damaged ledger, and catch up', 'restore'))
+    .argument('[file]', 'the backup to go back to; by default, the latest sound one')
+    .option('--afresh', 'start a new ledger from the transcripts that still exist')
+    .action(async (file, flags) => (await import('./backup.ts')).restore(file, flags))
 }

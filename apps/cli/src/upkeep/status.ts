@@ -32,6 +32,7 @@ function statusView(status: InterkitStatus): string[] {
     ],
     ['Imported', status.importedHistory === null ? [] : [importedNotice(status.importedHistory)]],
     ['Fresh', freshness(status)],
+    ['Backups', backupLines(status)],
     ['Journal', journalLines(status)],
     ['Skipped', skipped(status)],
     [
@@ -54,6 +55,18 @@ function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: Int
     lastChangeAt === null
       ? 'nothing has been read yet'
       : `last read ${duration(Date.now() - Date.parse(lastChangeAt))} ago`,
+  ]
+}
+
+function backupLines({ backups }: InterkitStatus): string[] {
+  if (backups === null) return []
+  const { folder, count: kept, bytes: size, latestAt, failure, setAside } = backups
+  return [
+    latestAt === null ? 'none yet' : `${kept} in ${folder} (${bytes(size)}), the latest of ${localTime(latestAt)}`,
+    ...(failure === null ? [] : [`${localTime(failure.at)} one failed: ${failure.message}`]),
+    ...setAside.map(
+      (file) => `${file.path} (${bytes(file.bytes)}) was set aside by a restore; remove it when you like`,
+    ),
   ]
 }
 

@@ -1,10 +1,14 @@
 import type { CostMode, InterstatQueries } from '@interkit/stat-core/interstat'
 import type {
+  Backup,
+  BackupOptions,
   CostReport,
   MergeResult,
   PushOptions,
   PushResult,
   ReportOptions,
+  RestoreOptions,
+  RestoreResult,
   SyncResult,
 } from '@interkit/stat-core/ledger'
 import type { Installation, InstallOptions } from '../claude-code/install/install.ts'
@@ -58,6 +62,8 @@ export interface MachineMethods {
    * also kept for `status` to show. With `ledger: false`, so is a failure to open the ledger.
    */
   syncUnattended(): Promise<SyncResult>
+  /** Copies what the user's ledger holds to one file, and checks the copy. A sync does so by itself each day. */
+  backup(options?: BackupOptions): Promise<Backup>
   /** Copies the history of interstat and intertrack into the user's ledger, then syncs. Safe to repeat. */
   importLegacy(options?: Omit<LegacyImportOptions, 'env'>): Promise<LegacyImport>
   /**
@@ -74,6 +80,8 @@ export interface InterkitWithoutLedger extends MachineMethods {
   locations: Locations
   /** What a missing database meant to interstat: nothing has been recorded on this machine. */
   isFirstUse(): Promise<boolean>
+  /** Puts a backup in place of a lost or damaged ledger, keeps that file, and catches up. */
+  restore(options?: RestoreOptions): Promise<RestoreResult>
 }
 
 /** An open ledger, with all that the `interkit` command can do. Reports show what the ledger holds, so sync first. */

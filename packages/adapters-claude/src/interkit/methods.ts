@@ -31,6 +31,7 @@ export function machineMethods(place: Place, opened?: InterkitParts): MachineMet
     reviewerModel: async (options) => (await import('../claude-code/reviewer/choose.ts')).choose(options, place),
 
     syncUnattended: async () => (await import('./upkeep.ts')).syncUnattended(place, withLedger),
+    backup: async (options) => (await import('./keeping.ts')).backUp(options, place, withLedger),
     importLegacy: async (options) => (await import('./legacy-import.ts')).importLegacy(options, place, withLedger),
     installLegacy: async (options) => (await import('./legacy-install.ts')).install(options, place, withLedger),
     uninstallLegacy: async () => (await import('../interverse/legacy/uninstall.ts')).uninstall(place.env),

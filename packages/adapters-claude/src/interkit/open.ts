@@ -18,12 +18,15 @@ export interface InterkitOptions {
   demo?: boolean
   /** A team's database in place of the user's: its `postgres://` URL, or `true` for the configured one. */
   db?: string | true
+  /** Called in place of a daily backup that would keep you waiting. Have another process call `ledger.backUpIfDue`. */
+  deferBackup?: () => void
 }
 
 const OptionsSchema = v.object({
   ledger: optionalBoolean,
   demo: optionalBoolean,
   db: optional(v.union([v.string(), v.literal(true)])),
+  deferBackup: optional(v.function()),
 })
 
 /** For the deprecated functions. It is no member of an interkit, where logging one would print every variable. */
@@ -55,7 +58,12 @@ export async function openInterkit(options?: InterkitOptions): Promise<Interkit 
   const place = placeIn(options)
   const { ledger, ...source } = checkOptions(OptionsSchema, options)
   if (ledger === false) {
-    return { ...machineMethods(place), locations: locate(place.env), isFirstUse: async () => isFirstUse(place.env) }
+    return {
+      ...machineMethods(place),
+      locations: locate(place.env),
+      isFirstUse: async () => isFirstUse(place.env),
+      restore: async (given) => (await import('./keeping.ts')).restore(given, place),
+    }
   }
   const parts = await openParts(place, source)
   PLACES.set(parts.ledger, place)

@@ -1,9 +1,9 @@
 import { InterkitError } from '@interkit/stat-core'
 import type { InterstatQueries } from '@interkit/stat-core/interstat'
-import type { Ledger } from '@interkit/stat-core/ledger'
+import type { Ledger, LedgerModule, LedgerOptions } from '@interkit/stat-core/ledger'
 import type { TrackQueries } from '@interkit/track-core/store'
 import { type Config, isTimezone } from '../host/config.ts'
-import type { Place } from '../host/locations.ts'
+import type { Environment, Place } from '../host/locations.ts'
 import { readSettings, type Settings } from '../host/settings.ts'
 
 /** An open ledger with its modules and settings. */
@@ -19,11 +19,35 @@ export interface InterkitParts extends Settings {
 
 export async function openParts(
   { env }: Place,
-  { demo = false, db }: { demo?: boolean; db?: string | true } = {},
+  { demo = false, db, deferBackup }: { demo?: boolean; db?: string | true; deferBackup?: () => void } = {},
 ): Promise<InterkitParts> {
-  const { locations, config } = await readSettings(env)
+  const settings = await readSettings(env)
+  const { locations, config } = settings
+  const [{ openDemoLedger, openLedger }, { shared: modules, own }] = await Promise.all([
+    import('@interkit/stat-core/ledger'),
+    ledgerOptions(env, settings, deferBackup),
+  ])
+  const source = demo ? 'demo' : db === undefined ? 'machine' : 'team'
+  const ledger = await {
+    demo: () => openDemoLedger({ modules }),
+    team: () => openLedger({ database: teamUrl(db, config), prices: own.prices, timezone: own.timezone, modules }),
+    machine: () => openLedger(own),
+  }[source]()
+  return {
+    locations,
+    // One person's fee and budgets are no measure for a team.
+    config: source === 'team' ? { ...config, subscriptionUsd: undefined, budgets: {} } : config,
+    source,
+    ledger,
+    track: ledger.modules.track,
+    interstat: ledger.modules.interstat,
+  }
+}
+
+/** The modules of every ledger, and all the options of this machine's. */
+export async function ledgerOptions(env: Environment, { locations, config }: Settings, defer?: () => void) {
   const [
-    { openDemoLedger, openLedger, transcriptFolders },
+    { transcriptFolders },
     { interstatModule },
     { trackModule },
     { legacyMirrorModule, sessionMetricsModule, snapshotModule },
@@ -36,26 +60,13 @@ export async function openParts(
   const { database, journal } = locations
   const { prices, beadPattern, timezone = zoneIn(env.TZ) } = config
   // interstat's comes first, since it gives runs the beads that the others read.
-  const modules = [interstatModule, trackModule, sessionMetricsModule]
-  const source = demo ? 'demo' : db === undefined ? 'machine' : 'team'
-  const ledger = await {
-    demo: () => openDemoLedger({ modules }),
-    team: () => openLedger({ database: teamUrl(db, config), prices, timezone, modules }),
-    machine: () =>
-      openLedger({
-        ...{ database, transcripts: transcriptFolders(env), journal, prices, beadPattern, timezone },
-        modules: [...modules, snapshotModule(locations), legacyMirrorModule(locations)],
-      }),
-  }[source]()
-  return {
-    locations,
-    // One person's fee and budgets are no measure for a team.
-    config: source === 'team' ? { ...config, subscriptionUsd: undefined, budgets: {} } : config,
-    source,
-    ledger,
-    track: ledger.modules.track,
-    interstat: ledger.modules.interstat,
-  }
+  const shared = [interstatModule, trackModule, sessionMetricsModule]
+  const own = {
+    ...{ database, transcripts: transcriptFolders(env), journal, prices, beadPattern, timezone },
+    backups: { defer, restoreCommand: 'interkit restore' },
+    modules: [...shared, snapshotModule(locations), legacyMirrorModule(locations)],
+  } satisfies LedgerOptions<readonly LedgerModule[]>
+  return { shared, own }
 }
 
 /** The process's own zone needs no name, and checking one starts `Intl`. */

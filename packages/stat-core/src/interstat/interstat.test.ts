@@ -7,7 +7,7 @@ import { tempFolder, writeTree } from '../../../../testing/files.ts'
 import { OLD_DATABASE, OLD_DATABASE_V7 } from '../../../../testing/interstat.ts'
 import { at, jsonl, reply, START, toolResult, toolUse } from '../../../../testing/lines.js'
 import { ledgerOn } from '../../test/ledgers.ts'
-import { CONTEXT_TOPIC } from '../journal/entries.ts'
+import { CONTEXT_TOPIC } from '../journal/home.ts'
 import { appendToJournal } from '../journal/index.ts'
 import { interstatModule, recordRoutingDecision } from './index.ts'
 

@@ -2,6 +2,8 @@
 
 import type { LedgerQueries } from '../analysis/queries.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
+import type { BackupOptions, BackupSettings } from './backups/keeper.ts'
+import type { Backup } from './backups/take.ts'
 import type { MergeResult } from './merge/merge.ts'
 import type { ModuleContext, ModuleStorage } from './modules/module.ts'
 import type { PushOptions, PushResult } from './push/push.ts'
@@ -19,6 +21,11 @@ export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
   modules?: TModules
   /** The folder whose entries `sync` moves into the database. They leave the folder, so give it to one ledger only. */
   journal?: string
+  /**
+   * Keeps backups in a folder `backups` beside the file, and journal entries until a backup holds them. A ledger that is
+   * then lost or damaged is refused until `restoreLedger` has put one back. `{}` turns this on.
+   */
+  backups?: BackupSettings
   /** By default, the built-in prices. History is priced again if they differ from the last ones. */
   prices?: PriceBook
   /** A regular expression that takes a bead from a branch's name, where no context gives one. It applies to all history. */
@@ -35,6 +42,10 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> extends L
   modules: ModuleQueries<TModules>
   /** Reads what is new in the transcripts and the journal. Safe beside other syncs, and safe to kill. */
   sync(options?: SyncOptions): Promise<SyncResult>
+  /** Copies the ledger to one file, and checks the copy. */
+  backup(options?: BackupOptions): Promise<Backup>
+  /** The backup that a sync would take, if one is due. A failure is kept for `status`. */
+  backUpIfDue(): Promise<Backup | null>
   /** Sends what is new or changed to a team's database. Safe to repeat, and safe to kill. Needs `pg`. */
   push(options: PushOptions): Promise<PushResult>
   /** Takes in another ledger's file, or a backup of one, of any released format. It reads a copy, and is safe to repeat. */

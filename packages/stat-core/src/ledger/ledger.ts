@@ -7,11 +7,13 @@ import { InterkitError } from '../support/error.ts'
 import { asObject } from '../support/json.ts'
 import { checkOptions } from '../support/options.ts'
 import { isPattern } from '../support/text.ts'
+import { checkBeforeOpening } from './backups/guard.ts'
+import { BackupKeeper, explainWithBackups } from './backups/keeper.ts'
+import { lastFailure, markBackupDue } from './backups/schedule.ts'
 import type { Ledger, LedgerModule, LedgerOptions, ModuleQueries } from './contract.ts'
 import { visitArrays } from './database/arrays.ts'
 import { connect, IN_MEMORY } from './database/connect.ts'
 import { type Connection, inWriteTransaction } from './database/driver.ts'
-import { explainFailure } from './database/failures.ts'
 import type { Schema } from './database/schema.ts'
 import { runAfterSync } from './modules/after-sync.ts'
 import { inboxOf } from './modules/drain.ts'
@@ -32,6 +34,7 @@ const OptionsSchema = v.object({
   transcripts: v.nullish(v.array(v.string())),
   modules: v.nullish(v.array(v.object({ name: v.string(), migrations: v.array(v.string()), open: v.function() }))),
   journal: v.optional(v.string()),
+  backups: v.optional(v.object({ defer: v.optional(v.function()), restoreCommand: v.optional(v.string()) })),
   prices: v.optional(
     v.custom((book) => typeof asObject(book).fingerprint === 'string', 'must come from createPriceBook'),
   ),
@@ -39,6 +42,10 @@ const OptionsSchema = v.object({
   timezone: v.nullish(v.string()),
   now: v.optional(v.function()),
 })
+
+export function checkLedgerOptions(options: unknown): void {
+  checkOptions(OptionsSchema, options)
+}
 
 /**
  * Opens the database that keeps usage after the transcripts are gone.
@@ -52,7 +59,7 @@ const OptionsSchema = v.object({
 export async function openLedger<const TModules extends readonly LedgerModule[] = []>(
   options: LedgerOptions<TModules>,
 ): Promise<Ledger<TModules>> {
-  checkOptions(OptionsSchema, options)
+  checkLedgerOptions(options)
   if (isUrl(options.database)) return (await import('./team/open.ts')).openTeamLedger(options)
   const database = options.database === IN_MEMORY ? IN_MEMORY : resolve(options.database)
   if (database === IN_MEMORY && options.journal !== undefined) {
@@ -61,10 +68,12 @@ export async function openLedger<const TModules extends readonly LedgerModule[] 
       'A ledger in memory would empty the journal and keep nothing. Give the "database" option a file, or leave out the "journal" option.',
     )
   }
+  const backups = database === IN_MEMORY ? undefined : options.backups
   try {
-    return createLedger(await connect(database, options.modules), { ...options, database })
+    if (backups !== undefined) await checkBeforeOpening(database)
+    return createLedger(await connect(database, options.modules), { ...options, database, backups })
   } catch (cause) {
-    throw explainFailure(cause, database)
+    throw explainWithBackups(cause, database, backups)
   }
 }
 
@@ -76,8 +85,12 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
   const modules = options.modules ?? []
   const inputs: Inputs = {
     roots: (options.transcripts ?? []).map((folder) => resolve(folder)),
-    inbox: options.journal === undefined ? null : inboxOf(resolve(options.journal), book, modules),
+    inbox:
+      options.journal === undefined
+        ? null
+        : inboxOf(resolve(options.journal), book, modules, options.backups !== undefined),
   }
+  const backups = new BackupKeeper({ connection, database, inbox: inputs.inbox, now }, options.backups)
   const db = new Kysely<Schema>({
     dialect: new SqliteDialect({ database: connection }),
     plugins: [new CamelCasePlugin({ underscoreBeforeDigits: true })],
@@ -88,7 +101,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
   // There is one connection, and a sync must not commit in the middle of a query's snapshot.
   let lastTurn: Promise<unknown> = Promise.resolve()
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = lastTurn.then(work).catch((cause) => Promise.reject(explainFailure(cause, database)))
+    const turn = lastTurn.then(work).catch((cause) => Promise.reject(backups.explain(cause)))
     lastTurn = turn.catch(() => undefined)
     return turn
   }
@@ -112,7 +125,10 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     derive: (run) => inTurn(async () => inWriteTransaction(connection, () => run(connection))),
     write: (run) =>
       moduleContext.derive(() => {
+        backups.refuseIfReplaced()
         revise(connection)
+        markBackupDue(connection)
+        backups.isOwed = true
         return run(connection)
       }),
   }
@@ -124,12 +140,20 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     ) as ModuleQueries<TModules>,
     async sync(syncOptions = {}) {
       const result = await inTurn(() => {
+        backups.refuseIfReplaced()
         ensureRules(connection, book, beadPattern)
         return sync(connection, book, inputs, syncOptions)
       })
-      await runAfterSync(modules, ledger, moduleContext, withConnection)
-      return result
+      try {
+        await runAfterSync(modules, ledger, moduleContext, withConnection)
+      } finally {
+        await inTurn(() => backups.backUpIfDue({ mayDefer: true }))
+      }
+      const backupFailure = await withConnection(lastFailure)
+      return backupFailure === null ? result : { ...result, backupFailure }
     },
+    backup: (backupOptions) => inTurn(() => backups.backup(backupOptions)),
+    backUpIfDue: () => inTurn(() => backups.backUpIfDue({ mayDefer: false })),
     push: async (pushOptions) =>
       (await import('./push/push.ts')).push({ modules, query, inTurn: withConnection }, pushOptions),
     async merge(path) {
@@ -139,8 +163,9 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       return result
     },
     sessionTotals: (changedAfter = 0) => query((snapshot) => querySessionTotals(snapshot, changedAfter)),
-    status: () => inTurn(() => readStatus(connection, db, database, inputs)),
-    close: () => inTurn(async () => void connection.close()),
+    status: () =>
+      inTurn(async () => ({ ...(await readStatus(connection, db, database, inputs)), backups: backups.status() })),
+    close: () => inTurn(() => backups.close()),
   }
   return ledger
 }

@@ -3,6 +3,7 @@ import type { Kysely } from 'kysely'
 import { UNDATED } from '../model/facts.ts'
 import { damagedLines, type SkippedLines, sumSkippedLines } from '../model/skipped.ts'
 import { sumOf } from '../support/collections.ts'
+import type { BackupStatus } from './backups/keeper.ts'
 import { IN_MEMORY } from './database/connect.ts'
 import type { Connection } from './database/driver.ts'
 import { damaged } from './database/failures.ts'
@@ -20,6 +21,8 @@ export interface LedgerStatus {
   database: { path: string; bytes: number; format: number }
   folders: { path: string; exists: boolean }[]
   journal: JournalStatus | null
+  /** `null` for a ledger that makes none by itself. */
+  backups: BackupStatus | null
   filesFound: number
   /** New or changed since they were last read. */
   filesPending: number
@@ -42,7 +45,7 @@ export async function readStatus(
   db: Kysely<Schema>,
   path: string,
   { roots, inbox }: Inputs,
-): Promise<LedgerStatus> {
+): Promise<Omit<LedgerStatus, 'backups'>> {
   if (connection.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(path, 'is damaged')
   const { filesFound, jobs } = planSync(connection, roots)
   const files = await skippedByFile(db)

@@ -1,6 +1,7 @@
 import { sep } from 'node:path'
 import type { PriceBook } from '../pricing/price-book.ts'
 import { compareText, sumOf } from '../support/collections.ts'
+import type { BackupFailure } from './backups/schedule.ts'
 import { type Connection, inWriteTransaction } from './database/driver.ts'
 import { drainJournal, type Inbox } from './modules/drain.ts'
 import { discover, type ScanJob, unreadBytes } from './scan/discover.ts'
@@ -30,6 +31,8 @@ export interface SyncResult {
   bytesRead: number
   /** Passed over this time, and tried again by the next sync. */
   unreadable: Unreadable[]
+  /** Only while the backup that is due cannot be made. */
+  backupFailure?: BackupFailure
 }
 
 /** What a ledger reads. */

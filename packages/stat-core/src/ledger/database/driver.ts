@@ -30,7 +30,10 @@ export interface Connection {
   close(): unknown
 }
 
-export type Driver = new (path: string, options: { timeout: number; fileMustExist?: boolean }) => Connection
+export type Driver = new (
+  path: string,
+  options: { timeout: number; fileMustExist?: boolean; readonly?: boolean },
+) => Connection
 
 /** Loaded on first use, so that importing the library brings no native code. */
 export async function loadDriver(): Promise<Driver> {

@@ -1,11 +1,19 @@
 import { errorCode, InterkitError } from '../../support/error.ts'
 
+const RESTORE = 'Restore a backup, or move it aside to start again from the transcripts that still exist.'
+
 export function damaged(path: string, what: string, cause?: unknown): InterkitError {
-  return new InterkitError(
-    'DATABASE_DAMAGED',
-    `${path} ${what}. It has not been replaced. Restore a backup, or move it aside to start again from the transcripts that still exist.`,
-    { cause },
-  )
+  return new InterkitError('DATABASE_DAMAGED', `${path} ${what}. It has not been replaced. ${RESTORE}`, { cause })
+}
+
+export function isDamage(cause: unknown): cause is InterkitError {
+  return cause instanceof InterkitError && cause.code === 'DATABASE_DAMAGED'
+}
+
+/** Damage to another file than `path` keeps its own remedy. */
+export function damagedWithRemedy(error: InterkitError, path: string, remedy: string): InterkitError {
+  if (!error.message.startsWith(`${path} `) || !error.message.endsWith(RESTORE)) return error
+  return new InterkitError(error.code, error.message.slice(0, -RESTORE.length) + remedy, { cause: error.cause })
 }
 
 export function newer(path: string, format: string, readable: number): InterkitError {
@@ -34,14 +42,14 @@ export function explainFailure(cause: unknown, path: string): unknown {
   return cause
 }
 
-/** Why the copy that must come before a migration could not be made. */
-export function explainUncopied(cause: unknown, path: string, folder: string): unknown {
+/** Why a copy of the ledger at `path` could not be made. `copy` says which, and starts the message. */
+export function explainUnwritten(cause: unknown, path: string, copy: string, folder: string): unknown {
   const explained = explainFailure(cause, path)
   if (!(explained instanceof InterkitError)) return explained
   const { code } = explained
   if (code !== 'DISK_FULL' && code !== 'NOT_WRITABLE') return explained
   const remedy =
     code === 'DISK_FULL' ? 'Free as much space as the ledger takes' : 'Make that a folder that you can write to'
-  const message = `${path} needs upgrading, but the copy that comes first cannot be written to ${folder} (${errorCode(cause)}). The ledger has not been changed. ${remedy}, and run this again.`
+  const message = `${copy} cannot be written to ${folder} (${errorCode(cause)}). The ledger has not been changed. ${remedy}, and run this again.`
   return new InterkitError(code, message, { cause })
 }

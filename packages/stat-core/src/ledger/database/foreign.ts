@@ -11,11 +11,16 @@ const LOCK_TIMEOUT_MS = 2000
 const COPY_ATTEMPTS = 5
 
 /** Reads a copy of another program's database. Even a read-only connection would leave files beside the original. */
-export async function readDatabaseCopy<T>(path: string, read: (connection: Connection) => T | Promise<T>): Promise<T> {
+export async function readDatabaseCopy<T>(
+  path: string,
+  read: (connection: Connection) => T | Promise<T>,
+  { withoutLog = false } = {},
+): Promise<T> {
   const folder = folderForCopy(path)
   try {
     const copy = join(folder, 'copy.db')
     copyDatabase(path, copy)
+    if (withoutLog) rmSync(`${copy}-wal`, { force: true })
     return await withConnection(copy, path, read)
   } finally {
     rmSync(folder, { recursive: true, force: true })

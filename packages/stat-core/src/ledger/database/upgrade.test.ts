@@ -40,7 +40,11 @@ test('several openers of format 1 keep every row, and leave one private copy of 
   })
   await Promise.all([1, 2, 3].map(() => ledgerOn(tempFolder(), stored)))
   expect(formatOf(stored)).toBe(2)
-  expect(tablesOf(stored)).toMatchObject(before)
+  expect(tablesOf(stored)).toMatchObject({
+    ...before,
+    settings: expect.arrayContaining(before.settings),
+    modules: before.modules.map((module) => ({ ...module, seen_revision: 0 })),
+  })
 
   const [name] = readdirSync(backupsOf(stored))
   const copy = { database: join(backupsOf(stored), name) }

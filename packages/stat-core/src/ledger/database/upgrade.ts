@@ -1,31 +1,47 @@
 import { mkdirSync, rmSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { basename } from 'node:path'
+import { backupFolder, inBackupFolder, timeInName } from '../backups/folder.ts'
 import type { ModuleStorage } from '../modules/module.ts'
+import { readSetting, writeSetting } from '../store/settings.ts'
 import { backUp, removeDrafts } from './backup.ts'
 import { type Connection, whenUnlocked } from './driver.ts'
-import { damaged, explainUncopied, newer } from './failures.ts'
+import { damaged, explainUnwritten, newer } from './failures.ts'
 import { MIGRATIONS } from './migrations.ts'
 
 /** "IKIT" in SQLite's header, which tells a ledger from anyone else's database. */
 const APPLICATION_ID = 0x494b4954
+const TELLING_TABLES = ['settings', 'modules', 'journal_cursors', 'requests', 'usage_buckets', 'lineage_links']
 
 /** Refuses another program's database, and a newer ledger. A new database has format 0. */
 export function formatOf(connection: Connection, path: string): number {
-  const [applicationId, format, objects] = connection
-    .prepare('select *, (select count(*) from sqlite_schema) from pragma_application_id, pragma_user_version')
-    .raw()
-    .get() as [number, number, number]
-  if (applicationId !== APPLICATION_ID && (applicationId !== 0 || format !== 0 || objects > 0)) {
-    throw damaged(path, "is another program's database")
-  }
+  const [applicationId, version, objects] = headerOf(connection)
+  const isUnmarked = applicationId === 0 && version === 0
+  if (isUnmarked && objects === 0) return 0
+  const format = applicationId === APPLICATION_ID ? version : isUnmarked ? formatOfDump(connection) : null
+  if (format === null) throw damaged(path, "is another program's database")
   if (format <= MIGRATIONS.length) return format
   throw newer(path, `format ${format}`, MIGRATIONS.length)
 }
 
+function headerOf(connection: Connection): [applicationId: number, version: number, objects: number] {
+  return connection
+    .prepare('select *, (select count(*) from sqlite_schema) from pragma_application_id, pragma_user_version')
+    .raw()
+    .get() as [number, number, number]
+}
+
+/** `sqlite3 .dump` leaves the header's marks out. Format 1 had no setting that repeats them. */
+function formatOfDump(connection: Connection): number | null {
+  const tables = connection.prepare('select name from sqlite_schema').pluck().all()
+  if (!TELLING_TABLES.every((table) => tables.includes(table))) return null
+  return Number(readSetting(connection, 'format') ?? 1)
+}
+
 /** Brings the ledger and its modules to their current formats, all or none. What is stored is copied first. */
 export async function upgrade(connection: Connection, path: string, modules: readonly ModuleStorage[]): Promise<void> {
-  if (formatOf(connection, path) === MIGRATIONS.length && outdatedModules(connection, modules, path).length === 0)
-    return
+  const [applicationId, version] = headerOf(connection)
+  const isCurrent = applicationId === APPLICATION_ID && version === MIGRATIONS.length
+  if (isCurrent && outdatedModules(connection, modules, path).length === 0) return
   // Held from before the copy, so that it lacks nothing, and so that of several processes only one makes it.
   await whenUnlocked(connection, () => connection.exec('begin immediate'))
   let copy: string | undefined
@@ -39,6 +55,7 @@ export async function upgrade(connection: Connection, path: string, modules: rea
     for (const migration of MIGRATIONS.slice(format)) connection.exec(migration)
     connection.pragma(`application_id = ${APPLICATION_ID}`)
     connection.pragma(`user_version = ${MIGRATIONS.length}`)
+    writeSetting(connection, 'format', String(MIGRATIONS.length))
     migrateModules(connection, modules, path)
     connection.exec('commit')
   } catch (cause) {
@@ -50,17 +67,20 @@ export async function upgrade(connection: Connection, path: string, modules: rea
 }
 
 async function keepCopy(path: string, format: number): Promise<string> {
-  const folder = join(dirname(path), 'backups')
-  const start = `${basename(path)}.format-`
-  const copy = join(folder, `${start}${format}.${new Date().toISOString().replace(/[-:.]/g, '')}.db`)
+  const folder = backupFolder(path)
+  const copy = inBackupFolder(path, `format-${format}.${timeInName(Date.now())}.db`)
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 })
-    removeDrafts(folder, start)
+    removeDrafts(folder, `${basename(path)}.format-`)
     await backUp(path, copy)
     return copy
   } catch (cause) {
-    throw explainUncopied(cause, path, folder)
+    throw explainUnwritten(cause, path, `${path} needs upgrading, but the copy that comes first`, folder)
   }
+}
+
+export function refuseNewerModules(connection: Connection, modules: readonly ModuleStorage[], path: string): void {
+  outdatedModules(connection, modules, path)
 }
 
 /** The modules that are new to this ledger or behind, each with its stored format. Refuses one that is ahead. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { newEntryId } from '../../journal/append.ts'
 import { CONTEXT_TOPIC, TOOL_CALL_TOPIC } from '../../journal/home.ts'
@@ -15,6 +15,8 @@ import type { JournalHandler, ModuleStorage } from './module.ts'
 export interface Inbox {
   folder: string
   handlers: ReadonlyMap<string, () => Promise<JournalHandler>>
+  /** Whether stored files wait in `kept` until a backup holds their entries. */
+  isKept: boolean
 }
 
 /** How much of the journal waits for a sync, and how much could not be used. */
@@ -28,19 +30,23 @@ export interface JournalStatus {
 
 /** `<topic>.jsonl` is being written. `<topic>.<id>.sealed` is being read, and ids sort by time. */
 const SEALED = /^([^.]+)\..+\.sealed$/
+const KEPT = 'kept'
+/** In place of a cursor: the whole file is stored. */
+const STORED = -1
 
-export function inboxOf(folder: string, book: PriceBook, modules: readonly ModuleStorage[]): Inbox {
+export function inboxOf(folder: string, book: PriceBook, modules: readonly ModuleStorage[], isKept: boolean): Inbox {
   const own = () => import('../store/hook-entries.ts')
   const handlers = new Map([
     [CONTEXT_TOPIC, async () => (await own()).contextHandler(book)],
     [TOOL_CALL_TOPIC, async () => (await own()).toolCallHandler(book)],
     ...modules.flatMap(({ journal }) => Object.entries(journal ?? {})),
   ])
-  return { folder, handlers }
+  return { folder, handlers, isKept }
 }
 
-/** Moves the journal into the database. A file is deleted only once all its lines are safely stored. */
-export async function drainJournal(connection: Connection, { folder, handlers }: Inbox): Promise<Unreadable[]> {
+/** Moves the journal into the database. A file leaves only once all its lines are safely stored. */
+export async function drainJournal(connection: Connection, inbox: Inbox): Promise<Unreadable[]> {
+  const { folder, handlers } = inbox
   const problems = new Map<string, Unreadable>()
   function attempt<T>(path: string, work: (path: string) => T): T | undefined {
     try {
@@ -52,21 +58,54 @@ export async function drainJournal(connection: Connection, { folder, handlers }:
       return undefined
     }
   }
-  const list = () => attempt(folder, (path) => readdirSync(path).sort()) ?? []
+  const list = (where: string) => attempt(where, (path) => readdirSync(path).sort()) ?? []
+  async function drain(where: string, names: string[], then?: (path: string, name: string) => void): Promise<void> {
+    for (const name of names) {
+      const handler = await handlers.get(SEALED.exec(name)?.[1] ?? '')?.()
+      if (handler === undefined) continue
+      attempt(join(where, name), (path) => {
+        storeFile(connection, path, name, handler)
+        then?.(path, name)
+      })
+    }
+  }
 
-  const open = list()
+  const open = list(folder)
+  const kept = join(folder, KEPT)
+  if (open.includes(KEPT)) {
+    // A ledger that was restored lacks some.
+    const stored = new Set(storedEntries(connection))
+    await drain(
+      kept,
+      list(kept).filter((name) => !stored.has(name)),
+    )
+  }
   for (const topic of [...handlers.keys()].filter((topic) => open.includes(`${topic}.jsonl`))) {
     attempt(join(folder, `${topic}.jsonl`), (path) => renameSync(path, join(folder, `${topic}.${sealId()}.sealed`)))
   }
-  for (const name of list()) {
-    const handler = await handlers.get(SEALED.exec(name)?.[1] ?? '')?.()
-    if (handler !== undefined) attempt(join(folder, name), (path) => drainFile(connection, path, name, handler))
-  }
+  await drain(folder, list(folder), (path, name) => {
+    if (!inbox.isKept) return releaseEntries(connection, inbox, [name])
+    mkdirSync(kept, { recursive: true, mode: 0o700 })
+    renameSync(path, join(kept, name))
+  })
   return [...problems.values()]
 }
 
+/** The names of the files that are wholly stored, and not yet released. */
+export function storedEntries(connection: Connection): string[] {
+  return connection.prepare('select file from journal_cursors where read_to = ?').pluck().all(STORED) as string[]
+}
+
+export function releaseEntries(connection: Connection, { folder }: Inbox, names: readonly string[]): void {
+  for (const name of names) for (const where of [folder, join(folder, KEPT)]) rmSync(join(where, name), { force: true })
+  connection
+    .prepare('delete from journal_cursors where file in (select value from json_each(?))')
+    .run(JSON.stringify(names))
+}
+
 export function journalStatus(connection: Connection, { folder }: Inbox): JournalStatus {
-  const names = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : []
+  const names =
+    existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder).filter((name) => name !== KEPT) : []
   return {
     path: folder,
     bytesPending: sumOf(names, (name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0),
@@ -82,13 +121,14 @@ function damagedSoFar(connection: Connection): number {
   return Number(readSetting(connection, 'journal-damaged-lines') ?? 0)
 }
 
-function drainFile(connection: Connection, path: string, name: string, handler: JournalHandler): void {
+function storeFile(connection: Connection, path: string, name: string, handler: JournalHandler): void {
   function storePortion(): boolean {
     const stored = connection.prepare('select read_to from journal_cursors where file = ?').pluck().get(name)
+    if (stored === STORED) return true
     const { entries, damagedLines, cursor, isLast } = readLog(path, (stored as number | undefined) ?? 0)
     const damaged = damagedLines + handler(connection, entries).damaged
     if (damaged > 0) writeSetting(connection, 'journal-damaged-lines', String(damagedSoFar(connection) + damaged))
-    connection.prepare('replace into journal_cursors (file, read_to) values (?, ?)').run(name, cursor)
+    connection.prepare('replace into journal_cursors (file, read_to) values (?, ?)').run(name, isLast ? STORED : cursor)
     revise(connection)
     return isLast
   }
@@ -100,6 +140,4 @@ function drainFile(connection: Connection, path: string, name: string, handler: 
   } finally {
     connection.pragma('synchronous = NORMAL')
   }
-  rmSync(path, { force: true })
-  connection.prepare('delete from journal_cursors where file = ?').run(name)
 }

@@ -1,7 +1,17 @@
 import type { Connection } from '../database/driver.ts'
 
 export type SettingName =
-  'prices' | 'relayed-keys' | 'changed-at' | 'unreadable' | 'bead-pattern' | 'revision' | 'journal-damaged-lines'
+  | 'prices'
+  | 'relayed-keys'
+  | 'changed-at'
+  | 'unreadable'
+  | 'bead-pattern'
+  | 'revision'
+  | 'journal-damaged-lines'
+  | 'format'
+  | 'backed-up'
+  | 'backup-failure'
+  | 'only-copy-revision'
 
 export function readSetting(connection: Connection, name: SettingName): string | undefined {
   return connection.prepare('select value from settings where name = ?').pluck().get(name) as string | undefined

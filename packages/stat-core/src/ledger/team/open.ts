@@ -67,6 +67,8 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
     ...ledgerQueries(query),
     modules: Object.fromEntries(modules.map((module) => [module.name, openModule(module)])) as ModuleQueries<TModules>,
     sync: async () => ({ filesFound: 0, filesRead: 0, bytesRead: 0, unreadable: [] }),
+    backup: refuse("backups but its server's"),
+    backUpIfDue: async () => null,
     push: refuse('work of its own to push'),
     merge: refuse('way in but a push'),
     sessionTotals: refuse('revisions'),

@@ -1,0 +1,211 @@
+import { copyFileSync, existsSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import fc from 'fast-check'
+import { expect, test, vi } from 'vitest'
+import { tempFolder, writeTree } from '../../../../../testing/files.ts'
+import { jsonl, reply } from '../../../../../testing/lines.js'
+import { select } from '../../../test/ledgers.ts'
+import { appendToJournal } from '../../journal/append.ts'
+import { openLedger, restoreLedger } from '../index.ts'
+import { listBackups, surplusBackups } from './folder.ts'
+
+const DAY = 24 * 60 * 60 * 1000
+
+const notes = {
+  name: 'notes',
+  migrations: ['create table notes (id text primary key)'],
+  journal: {
+    notes: async () => (connection, entries) => {
+      for (const { id } of entries) connection.prepare('replace into notes values (?)').run(id)
+      return { damaged: 0 }
+    },
+  },
+  open: (context) => ({ add: (id) => context.write((db) => db.prepare('insert into notes values (?)').run(id)) }),
+}
+
+function createHome(backups = {}) {
+  const folder = tempFolder()
+  const projects = join(folder, 'projects')
+  const clock = { now: Date.parse('2026-06-04T12:00:00Z') }
+  const options = {
+    ...{ database: join(folder, 'ledger.db'), transcripts: [projects], journal: join(folder, 'journal') },
+    ...{ modules: [notes], backups, now: () => clock.now },
+  }
+  let made = 0
+  async function use(work) {
+    const ledger = await openLedger(options)
+    return work(ledger).finally(() => ledger.close())
+  }
+  return {
+    ...{ ...options, options, projects, clock, use },
+    work(requests) {
+      const lines = Array.from({ length: requests }, () => reply(`m${made++}`, { input: 9 }))
+      writeTree(projects, { [`app/${made}/s1.jsonl`]: jsonl(...lines) })
+    },
+    sync: () => use((ledger) => ledger.sync()),
+    note: (id) => appendToJournal(options.journal, 'notes', [{ id }]),
+    notes: () => select(options, 'select id from notes order by id').map(({ id }) => id),
+    backups: () => listBackups(options.database).map(({ path }) => path),
+    requestsIn: (database) => select({ database }, 'select count(*) as n from requests')[0].n,
+  }
+}
+
+test('backs up after the first sync that stores anything, then daily, and after much growth', async () => {
+  const home = createHome()
+  const latest = async () => (await home.sync()) && home.requestsIn(home.backups()[0])
+  await home.sync()
+  expect(existsSync(join(dirname(home.database), 'backups'))).toBe(false)
+  home.work(100)
+  expect(await latest()).toBe(100)
+  expect(statSync(home.backups()[0]).mode & 0o777).toBe(0o600)
+  home.work(5)
+  expect(await latest()).toBe(100)
+  home.clock.now += DAY
+  expect(await latest()).toBe(105)
+  const before = home.backups()
+  home.clock.now += DAY
+  await home.sync()
+  expect(home.backups()).toEqual(before)
+  home.work(20)
+  expect(await latest()).toBe(125)
+})
+
+test('what no journal would give back is backed up on closing', async () => {
+  const home = createHome()
+  home.work(1)
+  await home.sync()
+  await home.use((ledger) => ledger.modules.notes.add('direct'))
+  rmSync(home.database)
+  await restoreLedger(home.options)
+  expect(home.notes()).toEqual(['direct'])
+})
+
+test('journal entries are kept until a backup holds them', async () => {
+  const home = createHome()
+  const kept = () => readdirSync(join(home.journal, 'kept'))
+  home.note('a')
+  await home.sync()
+  expect(kept()).toEqual([])
+  home.note('b')
+  await home.sync()
+  expect(kept()).toHaveLength(1)
+  expect((await home.use((ledger) => ledger.status())).journal.bytesPending).toBe(0)
+
+  writeFileSync(home.database, '')
+  await expect(home.sync()).rejects.toThrow(/has been emptied.*Call restoreLedger to put back the backup of 2026-06-04/)
+  await restoreLedger(home.options)
+  expect(home.notes()).toEqual(['a', 'b'])
+  expect(kept()).toEqual([])
+})
+
+test('thinning keeps at most five, with the latest two and one that is over a week old', () => {
+  const gaps = fc.array(fc.integer({ min: 1, max: 3 * DAY }), { minLength: 1, maxLength: 80 })
+  fc.assert(
+    fc.property(gaps, (waits) => {
+      let [kept, now] = [[], 0]
+      for (const wait of waits) {
+        const [previous] = kept
+        now += wait
+        kept = [{ at: now, isOlderFormat: false }, ...kept]
+        const surplus = surplusBackups(kept)
+        kept = kept.filter((backup) => !surplus.includes(backup))
+        expect(kept.length).toBeLessThanOrEqual(5)
+        expect(kept.slice(0, 2).map(({ at }) => at)).toEqual(previous ? [now, previous.at] : [now])
+        expect(kept.at(-1).at).toBeLessThanOrEqual(Math.max(waits[0], now - 7 * DAY))
+      }
+    }),
+  )
+})
+
+test('a backup that holds requests which the ledger lacks is neither thinned out nor overwritten', async () => {
+  const home = createHome()
+  const mine = join(tempFolder(), 'mine.db')
+  home.work(1)
+  await home.sync()
+  home.work(3)
+  await home.sync()
+  await home.use((ledger) => ledger.backup({ file: mine }))
+  const [richest] = home.backups()
+  rmSync(home.projects, { recursive: true })
+  await restoreLedger(home.options, { afresh: true })
+  for (let count = 0; count < 4; count++) await home.use((ledger) => ledger.backup())
+  expect(home.backups()).toContain(richest)
+  expect(home.backups()).toHaveLength(4)
+  await expect(home.use((ledger) => ledger.backup({ file: mine }))).rejects.toThrow('holds requests that this ledger')
+})
+
+test('a damaged backup is passed over for the one before', async () => {
+  const home = createHome()
+  for (const requests of [2, 3]) {
+    home.work(requests)
+    await home.sync()
+  }
+  const [latest, earlier] = home.backups()
+  for (const file of [latest, home.database]) writeFileSync(file, 'x'.repeat(9000))
+  const result = await restoreLedger(home.options)
+  expect(result).toMatchObject({ from: earlier, passedOver: [latest], restoredRequests: 2, requests: 5 })
+  expect(statSync(result.setAside).size).toBe(9000)
+})
+
+test('a backup that cannot be written is reported until one works, and stops no sync', async () => {
+  const home = createHome()
+  const folder = join(dirname(home.database), 'backups')
+  writeFileSync(folder, '')
+  home.work(1)
+  expect((await home.sync()).backupFailure.message).toMatch(/A backup of .* cannot be written to .*backups/)
+  rmSync(folder)
+  expect((await home.use((ledger) => ledger.status())).backups).toMatchObject({ count: 0, failure: {} })
+  home.clock.now += DAY
+  expect(await home.sync()).not.toHaveProperty('backupFailure')
+  expect(home.backups()).toHaveLength(1)
+})
+
+test('a large ledger leaves its backup to the caller, and counts as used from then on', async () => {
+  const defer = vi.fn()
+  const home = createHome({ defer })
+  home.work(12_000)
+  await home.sync()
+  expect([defer.mock.calls.length, home.backups()]).toEqual([1, []])
+  const copy = join(tempFolder(), 'copy.db')
+  copyFileSync(home.database, copy)
+  rmSync(home.database)
+  await expect(home.sync()).rejects.toThrow(/is missing.*It has no backup/)
+  copyFileSync(copy, home.database)
+  expect(await home.use((ledger) => ledger.backUpIfDue())).toMatchObject({ requests: 12_000, sessions: 1 })
+  expect(await home.use((ledger) => ledger.backUpIfDue())).toBeNull()
+})
+
+test('a ledger that is replaced while open stores nothing more', async () => {
+  const home = createHome()
+  home.work(1)
+  await home.sync()
+  await home.use(async (ledger) => {
+    await restoreLedger(home.options, { file: home.backups()[0] })
+    home.note('late')
+    await expect(ledger.sync()).rejects.toThrow('was removed or replaced while it was open')
+  })
+  await home.sync()
+  expect(home.notes()).toEqual(['late'])
+})
+
+test('a ledger that is a link is restored where it lies', async () => {
+  const home = createHome()
+  const elsewhere = join(tempFolder(), 'real.db')
+  writeFileSync(elsewhere, '')
+  symlinkSync(elsewhere, home.database)
+  home.work(2)
+  await home.sync()
+  writeFileSync(elsewhere, '')
+  expect(basename((await restoreLedger(home.options)).setAside)).toMatch(/^real\.db\.set-aside/)
+  expect(home.requestsIn(elsewhere)).toBe(2)
+})
+
+test('without the option, a ledger keeps no backups and may be removed', async () => {
+  const home = createHome()
+  home.options.backups = undefined
+  home.work(1)
+  await home.sync()
+  rmSync(home.database)
+  await home.sync()
+  expect(readdirSync(dirname(home.database)).sort()).toEqual(['ledger.db', 'projects'])
+})

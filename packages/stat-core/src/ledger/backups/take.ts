@@ -1,0 +1,116 @@
+import { existsSync, realpathSync, rmSync, statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { errorCode, InterkitError } from '../../support/error.ts'
+import { backUp, removeDrafts } from '../database/backup.ts'
+import { type Connection, inWriteTransaction, loadDriver } from '../database/driver.ts'
+import { explainUnwritten, isDamage } from '../database/failures.ts'
+import { readDatabaseCopy } from '../database/foreign.ts'
+import { formatOf } from '../database/upgrade.ts'
+import { type Inbox, releaseEntries, storedEntries } from '../modules/drain.ts'
+import {
+  backupFolder,
+  inBackupFolder,
+  listBackups,
+  listSetAside,
+  sizeOf,
+  surplusBackups,
+  timeInName,
+} from './folder.ts'
+import { extentOf, noteBackup } from './schedule.ts'
+
+/** A backup that has passed SQLite's integrity check, and what it holds. */
+export interface Backup {
+  path: string
+  bytes: number
+  requests: number
+  sessions: number
+}
+
+/** An open ledger, as backups need it. */
+export interface Original {
+  connection: Connection
+  database: string
+  inbox: Inbox | null
+  now: () => number
+}
+
+/** Adds one to the folder, and removes what it makes needless. Call it while holding the backups. */
+export async function takeBackup({ connection, database, inbox, now }: Original): Promise<Backup> {
+  // Noted first: the copy holds at least this much.
+  const extent = extentOf(connection)
+  const entries = storedEntries(connection)
+  // Restoring takes the latest name, so a clock that was put back must not give an earlier one.
+  const at = Math.max(now(), (listBackups(database)[0]?.at ?? 0) + 1)
+  // By the year's first digit, which spares the draft of a migration's copy.
+  removeDrafts(backupFolder(database), `${basename(database)}.${timeInName(at)[0]}`)
+  const backup = await copyTo(database, inBackupFolder(database, `${timeInName(at)}.db`))
+
+  inWriteTransaction(connection, () => noteBackup(connection, extent))
+  if (inbox !== null) releaseEntries(connection, inbox, entries)
+  for (const { path } of surplusBackups(listBackups(database))) {
+    if (!(await holdsMore(path, connection).catch((cause) => !isDamage(cause)))) rmSync(path, { force: true })
+  }
+  return backup
+}
+
+/** Removes every earlier copy of the ledger, but for one backup. */
+export function removeCopies(database: string, kept: string | null): void {
+  for (const path of [...listBackups(database).map(({ path }) => path), ...listSetAside(database)]) {
+    if (path !== kept) rmSync(path, { force: true })
+  }
+  for (const folder of [backupFolder(database), dirname(database)].filter(existsSync)) {
+    removeDrafts(folder, `${basename(database)}.`)
+  }
+}
+
+/** Writes one where the user says. It replaces only an earlier backup that it loses nothing of. */
+export async function exportBackup({ connection, database, now }: Original, file: string): Promise<Backup> {
+  const isFolder = existsSync(file) && statSync(file).isDirectory()
+  const path = resolve(isFolder ? join(file, `${basename(database)}.${timeInName(now())}.db`) : file)
+  const refuse = (why: string) => new InterkitError('INVALID_INPUT', `${path} ${why}. Give the backup another name.`)
+  if (existsSync(path)) {
+    const own = ['', '-wal', '-shm'].map((ending) => realpathSync(database) + ending)
+    if (own.includes(realpathSync(path))) throw refuse('is the ledger itself')
+    const isRicher = sizeOf(path) > 0 && (await holdsMore(path, connection).catch(() => null))
+    if (isRicher === null) throw refuse('exists, and is not a backup that this one could replace')
+    if (isRicher) throw refuse('holds requests that this ledger lacks, which would be lost')
+    if (sizeOf(`${path}-wal`) > 0) throw refuse('is in use as a ledger')
+  }
+  return copyTo(database, path)
+}
+
+async function copyTo(database: string, path: string): Promise<Backup> {
+  try {
+    await backUp(database, path)
+  } catch (cause) {
+    if (errorCode(cause) === 'ENOENT')
+      throw new InterkitError('NOT_FOUND', `There is no folder ${dirname(path)}. Make it, or name another.`, { cause })
+    throw explainUnwritten(cause, database, `A backup of ${database}`, dirname(path))
+  }
+  const Driver = await loadDriver()
+  const copy = new Driver(path, { timeout: 0, readonly: true })
+  try {
+    return { path, bytes: sizeOf(path), ...countHistory(copy) }
+  } finally {
+    copy.close()
+  }
+}
+
+export function countHistory(connection: Connection): Pick<Backup, 'requests' | 'sessions'> {
+  return connection
+    .prepare(`
+      select coalesce(sum(requests), 0) as requests, count(distinct session_id) as sessions
+      from usage_buckets join runs on runs.id = run_id`)
+    .get() as Pick<Backup, 'requests' | 'sessions'>
+}
+
+/** As it does if the ledger was replaced by hand. A relayed key, which has a line feed, may since have joined its twin. */
+function holdsMore(backup: string, ledger: Connection): Promise<boolean> {
+  const has = ledger.prepare('select 1 from requests where key = ?')
+  return readDatabaseCopy(backup, (copy) => {
+    formatOf(copy, backup)
+    const keys = copy.prepare('select key from requests where part = 0 and instr(key, char(10)) = 0').pluck()
+    for (const key of keys.iterate()) if (has.get(key) === undefined) return true
+    return false
+  })
+}
