@@ -58,7 +58,7 @@ const CATEGORIES = ['discovery', 'sequencing', 'scale', null] as const
 const MANY_TOOLS = 40
 const HIGH_FAULT_RATE = 0.05
 
-export function summariseTools(session: Session): ToolsSummary {
+function summariseTools(session: Session): ToolsSummary {
   const byTool = new Map<string, CallCounts>()
   const byClass = new Map<FailureClass, Failures>()
   for (const run of runsOf(session)) {
