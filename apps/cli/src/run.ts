@@ -11,6 +11,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 })
 process.stderr.on('error', () => {})
 
+// Under `ulimit -v`, Node's `fetch` cannot start its WebAssembly, and rejects when it is merely loaded, as by pg.
+process.on('unhandledRejection', (reason) => {
+  if (!(reason instanceof RangeError && reason.message.startsWith('WebAssembly.'))) throw reason
+})
+
 let running: Command | undefined
 
 createProgram()

@@ -26,6 +26,7 @@ export async function readDocument(given: string, place: Place, signal: AbortSig
     if (cause instanceof InterkitError) throw cause
     if (signal.aborted) throw tooSlow(label)
     const error = cause as NodeJS.ErrnoException & { cause?: NodeJS.ErrnoException }
+    if (error.cause?.message?.startsWith('WebAssembly.')) throw cannotDownload(label, cause)
     const reason = error.code ?? error.cause?.code ?? error.cause?.message ?? 'not a plain address'
     const remedy = isUrl ? 'Check the address and your connection.' : 'Check the path.'
     throw new InterkitError('APP_UNREACHABLE', `Cannot read ${label} (${reason}). ${remedy}`, { cause })
@@ -39,6 +40,14 @@ async function download(url: string, label: string, signal: AbortSignal): Promis
   throw new InterkitError(
     'APP_FAILED',
     `${label} answered with HTTP ${response.status}. Check the address, or try again later.`,
+  )
+}
+
+function cannotDownload(label: string, cause: unknown): InterkitError {
+  return new InterkitError(
+    'APP_UNREACHABLE',
+    `Cannot read ${label}: Node's downloader needs more virtual memory than \`ulimit -v\` allows. Set NODE_OPTIONS=--disable-wasm-trap-handler and try again.`,
+    { cause },
   )
 }
 

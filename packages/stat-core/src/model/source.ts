@@ -53,7 +53,7 @@ export interface Finder {
    * Such a file is read whole whenever it has changed.
    */
   unpack?(path: string): Iterable<string> | AsyncIterable<string> | null
-  /** Without one, every line is parsed. */
+  /** Without one, or if it fails to load, every line is parsed. */
   shortcut?(): Promise<Shortcut>
 }
 

@@ -62,7 +62,8 @@ export class Scanner {
   }
 
   async #loadShortcut(source: string): Promise<Shortcut> {
-    const shortcut = (await FINDERS[source]?.shortcut?.()) ?? plainLines()
+    // WebAssembly reserves up to 10 GB of addresses, which `ulimit -v` may refuse, and `node --jitless` has none of it.
+    const shortcut = (await FINDERS[source]?.shortcut?.().catch(() => null)) ?? plainLines()
     this.#shortcuts.set(source, shortcut)
     return shortcut
   }
@@ -149,7 +150,7 @@ function conclude(job: ScanJob, reading: Reading, result: Omit<ScanResult, 'fact
   else if (sidecarProblem !== null) result.unreadable.push(sidecarProblem)
 }
 
-/** For a source that has no shortcut. */
+/** For a source that has no shortcut, or whose shortcut cannot run here. */
 function plainLines(): Shortcut {
   const input = Buffer.allocUnsafeSlow(PLAIN_WINDOW_BYTES)
   return {
