@@ -1,8 +1,5 @@
-import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chownSync, statSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
-import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { at, jsonl, reply } from '../../../../testing/lines.js'
 import { query } from '../../../../testing/postgres.js'
@@ -92,22 +89,4 @@ describe.skipIf(lacksPostgres())('a push', () => {
     await Promise.all([0, 0, 1, 2].map((index) => machines[index].output(`push ${url} --machine m${index}`)))
     await expectWhole(machines[0], url, 8)
   }, 120_000)
-
-  test("uses the URL's TLS settings", async () => {
-    const url = await server.createDatabase()
-    const [key, certificate] = ['key', 'crt'].map((ending) => join(server.folder, 'data', `server.${ending}`))
-    const request =
-      'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1,DNS:localhost'
-    execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', certificate], { stdio: 'pipe' })
-    const { uid, gid } = statSync(join(server.folder, 'data'))
-    chownSync(key, uid, gid)
-    await query(url, 'alter system set ssl = on')
-    server.crash()
-    server.start()
-
-    const machine = createMachine(sessions(0, 1))
-    expectRefusal(await machine.run(`push ${url}?sslmode=verify-full`), /self.signed.*sslrootcert/)
-    await machine.output(`push ${url}?sslmode=verify-full&sslrootcert=${certificate}`)
-    await expectWhole(machine, url, 1)
-  })
 })

@@ -36,11 +36,16 @@ describe.skipIf(lacksPostgres())('a team', () => {
 
   test("works with the docs' roles: writers push, and a reader runs every report", async () => {
     const url = await server.createDatabase()
+    const as = (role) => url.replace('admin', role)
+    // As on a hosted service, the administrator is no superuser.
     await query(
       url,
+      `create role owner login createrole password '${PASSWORD}'; alter database ${url.split('/').at(-1)} owner to owner`,
+    )
+    await query(
+      as('owner'),
       `${SET_UP.replace(/'choose-\w+'/g, `'${PASSWORD}'`)} create role bo login password '${PASSWORD}' in role interkit_writer`,
     )
-    const as = (role) => url.replace('admin', role)
     const [ada, bo, finance] = [
       createMachine(HISTORY),
       createMachine({ 'app/s9.jsonl': jsonl(reply('z', { input: 1e6, sessionId: 's9' })) }),

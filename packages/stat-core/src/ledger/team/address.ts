@@ -14,7 +14,8 @@ export function displayAddress(url: string): string {
   }
   // A socket's URL has a user and no host, which the standard does not allow.
   const hasHost = !/^[^/]*\/\/[^/]*@\//.test(url)
-  const parsed = URL.parse(hasHost ? url : url.replace('@/', '@socket/'))
+  const standard = hasHost ? url : url.replace('@/', '@socket/')
+  const parsed = URL.canParse(standard) ? new URL(standard) : null
   // An unescaped mark in a password moves the rest of it to these parts.
   const hasStrayAt = ({ pathname, search, hash, searchParams }: URL) =>
     [pathname || search, hash, ...searchParams.keys()].join().includes('@')
