@@ -3,8 +3,6 @@ packages:
   - apps/*
   - test
 
-engineStrict: true
-
 allowBuilds:
   better-sqlite3: true
   esbuild: false

@@ -12,7 +12,7 @@ const [task, ...args] = process.argv.slice(2)
 const [major, minor] = process.versions.node.split('.').map(Number)
 
 if (major < 20 || (major === 20 && minor < 19))
-  fail(`interkit needs Node 20.19 or later, and this is ${process.version}.`)
+  fail(`interkit needs Node 20.19+, 22.14+ or 24+, and this is ${process.version}.`)
 
 const env = { ...process.env, NODE_MAJOR: String(major), TURBO_TELEMETRY_DISABLED: '1' }
 // Compiling against this Node's own headers needs no download, and cannot pick another Node's.
@@ -20,9 +20,10 @@ const nodePrefix = dirname(dirname(process.execPath))
 if (existsSync(join(nodePrefix, 'include/node/node.h'))) env.npm_config_nodedir = nodePrefix
 
 if (task === 'test') {
-  install()
+  // On the oldest Node, this catches a new dependency that has left it behind.
+  install(major === 20 ? ['--config.engineStrict=true'] : [])
   const tasks = ['lint', 'types', 'knip', 'imports', 'test']
-  pnpm(['exec', 'turbo', 'run', ...tasks, '--continue', '--concurrency=2'], { env, stdout: 'inherit' })
+  pnpm(['exec', 'turbo', 'run', ...tasks, '--continue', '--concurrency=2'], { env, isShown: true })
 } else {
   buildIfChanged()
   const script = task === 'bench' ? join(root, 'bench/run.js') : cli
@@ -35,8 +36,8 @@ function buildIfChanged() {
   const stampFile = join(root, 'node_modules/.interkit-built')
   const stamp = fingerprint()
   if (existsSync(cli) && existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return
-  console.error('Installing and building. The first time can take a few minutes, while SQLite compiles.')
   install()
+  console.error('Building.')
   pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=errors-only'], { env })
   writeFileSync(stampFile, stamp)
 }
@@ -57,12 +58,15 @@ function fingerprint() {
   return hash.digest('hex')
 }
 
-function install() {
+function install(flags = []) {
+  console.error('Installing. The first time can take a few minutes, while SQLite compiles.')
   const hint = 'If SQLite did not compile, install python3, make and a C++ compiler.'
-  pnpm(INSTALL, { env, hint })
+  pnpm([...INSTALL, ...flags], { env, hint })
   // A build for another Node installs without complaint and then does not load.
   const probe = spawnSync(process.execPath, ['-e', "require('better-sqlite3')(':memory:')"], {
     cwd: join(root, 'apps/cli'),
   })
-  if (probe.status !== 0) pnpm(['-r', 'rebuild', 'better-sqlite3'], { env, hint })
+  if (probe.status === 0) return
+  console.error(`Compiling SQLite for Node ${process.versions.node}.`)
+  pnpm(['-r', 'rebuild', 'better-sqlite3'], { env, hint })
 }

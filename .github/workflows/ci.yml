@@ -24,7 +24,10 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      # The install tests need both on the PATH. The last one set up runs the suite.
+      # The install tests need all three on the PATH. The last one set up runs the suite.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "22.13"
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.other }}

@@ -29,7 +29,7 @@ async function repositoryUrl() {
 }
 
 /** Declares the tests that every installation passes, and returns it. */
-function installation({ node, source, name, driver, env }) {
+function installation({ node, source, name, driver, env, command = ['npm', 'install', '--global'] }) {
   const prefix = tempFolder()
   const interkit = join(prefix, 'bin/interkit')
   const folder = join(prefix, 'lib/node_modules', name)
@@ -38,8 +38,7 @@ function installation({ node, source, name, driver, env }) {
   beforeAll(async () => {
     machine = createMachine(node)
     cpSync(join(CASE, 'projects'), join(machine.home, '.claude/projects'), { recursive: true })
-    const install = ['npm', 'install', '--global', '--install-links', '--prefix', prefix, await source()]
-    await machine.succeed(install, { env: env() })
+    await machine.succeed([...command, '--prefix', prefix, await source()], { env: env() })
   }, INSTALL_MS)
 
   test(`has better-sqlite3 ${driver}`, () => {
@@ -51,6 +50,12 @@ function installation({ node, source, name, driver, env }) {
     const { totals } = JSON.parse(await machine.succeed([interkit, '--json']))
     expect(totals).toMatchObject({ ...expected.totals, costUsd: expect.closeTo(expected.costUsd, 6) })
     expect(await machine.succeed([interkit, '--version'])).toBe(`${VERSION}\n`)
+  })
+
+  test('reports the right total under `ulimit -v` of 4 GB', async () => {
+    const limited = ['sh', '-c', 'ulimit -v 4194304 && exec "$@"', 'sh', interkit, '--json']
+    const { totals } = JSON.parse(await machine.succeed(limited, { env: { INTERKIT_HOME: tempFolder() } }))
+    expect(totals).toMatchObject(readJson(CASE, 'expected.json').totals)
   })
 
   test('writes a dashboard that carries its notices', async () => {
@@ -100,8 +105,17 @@ describe.skipIf(lacksNode(24))('from its tarball, on Node 24 with no compiler', 
 
   test.skipIf(lacksNode(20))('is refused by Node 20, which it would crash', async () => {
     const { code, stderr } = await createMachine(20).run([interkit, 'usage'])
-    expect(stderr).toMatch(/better-sqlite3 13\.\S+ needs Node 22 or later, and this is Node 20\..*better-sqlite3@12/s)
+    expect(stderr).toMatch(
+      /better-sqlite3 13\.\S+ needs Node 22\.14\+ or 23\.6\+, and this is Node 20\..*better-sqlite3@12/s,
+    )
     expect(stderr).not.toMatch(/^\s+at /m)
+    expect(code).toBe(2)
+  })
+
+  test.skipIf(lacksNode('22.13'))('is refused by Node 22.13, for which npm picks the same driver', async () => {
+    const { code, stderr } = await createMachine('22.13').run([interkit, 'usage'])
+    expect(stderr).toMatch(/needs Node 22\.14\+ or 23\.6\+, and this is Node 22\.13\.\d+\. Use a newer Node/)
+    expect(stderr).not.toContain('reinstall')
     expect(code).toBe(2)
   })
 })
@@ -110,7 +124,12 @@ describe.skipIf(lacksNode(20))('from its tarball, on Node 20', () => {
   installation({ node: 20, source: tarball, name: '@interkit/cli', driver: 12, env: () => QUICK_COMPILER })
 })
 
-describe.skipIf(lacksNode(24))('from a git URL, on Node 24 with no compiler', () => {
-  const env = () => ({ ...NO_COMPILER, npm_config_store_dir: pnpmStore() })
-  installation({ node: 24, source: repositoryUrl, name: 'interkit-workspace', driver: 13, env })
-})
+describe.skipIf(lacksNode(24))(
+  "from a git URL, by the README's command, on Node 24 and npm 12 with no compiler",
+  () => {
+    const env = () => ({ ...NO_COMPILER, npm_config_store_dir: pnpmStore() })
+    const [, args] = /^npm (install .*) "git\+/m.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))
+    const command = ['npx', '-y', 'npm@12', ...args.split(' ')]
+    installation({ node: 24, source: repositoryUrl, name: 'interkit-workspace', driver: 13, env, command })
+  },
+)

@@ -33,18 +33,18 @@ const REGISTRY = {
   npm_config_audit: 'false',
 }
 
-function findNode(major) {
-  const isIt = (node) => String(spawnSync(node, ['--version']).stdout).startsWith(`v${major}.`)
+function findNode(version) {
+  const isIt = (node) => String(spawnSync(node, ['--version']).stdout).startsWith(`v${version}.`)
   return NODES.find(isIt)
 }
 
-export function lacksNode(major) {
-  return lacks(`Node ${major} on the PATH`, findNode(major) !== undefined)
+export function lacksNode(version) {
+  return lacks(`Node ${version} on the PATH`, findNode(version) !== undefined)
 }
 
-/** With the Node of that major version, or else the one that runs the tests. */
-export function createMachine(major) {
-  const bin = dirname(realpathSync(major === undefined ? process.execPath : findNode(major)))
+/** With the Node of that version, such as 24 or "22.13", or else the one that runs the tests. */
+export function createMachine(version) {
+  const bin = dirname(realpathSync(version === undefined ? process.execPath : findNode(version)))
   const home = tempFolder()
   const env = {
     ...REGISTRY,

@@ -52,15 +52,17 @@ export async function loadDriver(): Promise<Driver> {
   }
 }
 
-/** Before Node 22, version 13 installs with a warning at most, then ends the process with a segmentation fault. */
+/** Version 13 needs Node-API 10. Without that it still installs, then ends the process with a segmentation fault. */
 function refuseVersionThatCrashes(): void {
-  const { node } = process.versions
-  if (Number.parseInt(node, 10) >= 22) return
+  const { node, napi } = process.versions
+  if (Number(napi) >= 10) return
   const version = installedVersion()
   if (version === null || Number.parseInt(version, 10) < 13) return
+  // npm goes by the package's `engines`, which wrongly take in all of Node 22.
+  const reinstall = node.startsWith('20.') ? "reinstall the CLI with this Node's npm, or " : ''
   throw new InterkitError(
     'DRIVER_MISSING',
-    `better-sqlite3 ${version} needs Node 22 or later, and this is Node ${node}. Use a newer Node, or get version 12: reinstall the CLI with this Node's npm, or run \`npm install better-sqlite3@12\` in your project.`,
+    `better-sqlite3 ${version} needs Node 22.14+ or 23.6+, and this is Node ${node}. Use a newer Node, or get version 12: ${reinstall}run \`npm install better-sqlite3@12\` in a project that depends on interkit.`,
   )
 }
 
