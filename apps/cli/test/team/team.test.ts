@@ -51,7 +51,7 @@ describe.skipIf(lacksPostgres())('a team', () => {
       createMachine({ 'app/s9.jsonl': jsonl(reply('z', { input: 1e6, sessionId: 's9' })) }),
       createMachine(),
     ]
-    expectRefusal(await finance.run(`usage --db ${as('finance')}`), /has no ledger data. `interkit push`/)
+    expectRefusal(await finance.run(`usage --db ${as('finance')}`), /has no ledger data. A push/)
     expect(await ada.output(`push ${as('ada')} --user ada --machine laptop`)).toMatch(
       /^Pushed to postgres:\/\/ada@127.0.0.1:\d+\/team\d+, as ada on laptop/,
     )
@@ -79,7 +79,7 @@ describe.skipIf(lacksPostgres())('a team', () => {
 
     expectRefusal(await finance.run(`usage --by block ${db}`), /several users/)
     expectRefusal(await ada.run(`push ${as('finance')}`), /permission denied.*A push needs a role/)
-    expectRefusal(await ada.run('usage --by user'), /Add --db/)
+    expectRefusal(await ada.run('usage --by user'), /Name one with --db/)
   }, 120_000)
 
   test('gets only counts and labels, until details are asked for, and loses them again', async () => {
