@@ -29,6 +29,11 @@ export const GOLDENS = recorded.cases.map((golden) => {
 
 const DOLLARS = /usd/
 
+/** Of these, less is kept than interstat printed. */
+const QUOTING = ['tool_input_summary', 'error_message']
+
+const withoutQuotedError = (key, value) => (key === 'error' ? undefined : value)
+
 /**
  * An answer and its golden as lists of entries, so that the order of keys counts. Keys that were added after the old
  * ones are cut. Where the old prices were wrong (B5), dollars are blanked and rows are ordered by label.
@@ -36,6 +41,8 @@ const DOLLARS = /usd/
 export function comparable(answer, { stdout, legacy_prices: hasOldPrices }) {
   function normalise(value, shape, key = '') {
     if (hasOldPrices && DOLLARS.test(key)) return 'dollars'
+    if (QUOTING.includes(key)) return 'text'
+    if (key === 'failure_signals' && value !== null) return JSON.stringify(JSON.parse(value, withoutQuotedError))
     if (Array.isArray(value)) {
       const rows = value.map((row) => normalise(row, shape?.[0]))
       return hasOldPrices ? rows.sort((a, b) => String(a).localeCompare(String(b))) : rows

@@ -53,11 +53,14 @@ function readToyLine({ chat, folder, steps = [], step, at, said, tool, error }, 
     ...{ requestedModel: null, branch: null, skill: null },
   })
   if (tool === undefined) return
-  facts.addToolCall({
-    id: `toy-${step}`,
-    use: { owner, name: tool, at, position: step, filePath: null, target: step, agentType: null, description: null },
-    result: { evidence, at, isError: error !== undefined, bytes: 0, errorText: error ?? null, errorCode: null },
-  })
+  facts.addToolCall(
+    {
+      id: `toy-${step}`,
+      use: { owner, name: tool, at, position: step, filePath: null, target: step, agentType: null, description: null },
+      result: { evidence, at, isError: error !== undefined, bytes: 0, errorText: error ?? null, errorCode: null },
+    },
+    toy.vocabulary,
+  )
 }
 
 async function* rowsOf(path) {

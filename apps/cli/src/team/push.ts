@@ -30,8 +30,8 @@ function pushView({ address, user, machine, details, dryRun, sent, samples = {} 
   const where = plain(`${address === null ? '' : ` to ${address}`}, as ${user} on ${machine}`)
   if (Object.keys(sent).length === 0) return paragraph(`Nothing new to push${where}.`, width)
   const what = details
-    ? 'Descriptions, file paths, error text and observation context go too.'
-    : 'Only counts and labels go: no descriptions, file paths, error text or observation context.'
+    ? 'Descriptions, file paths, error phrases and observation context go too.'
+    : 'Only counts and labels go: no descriptions, file paths, error phrases or observation context.'
   return [
     ...paragraph(`${dryRun ? 'Would push' : 'Pushed'}${where}. ${what}`, width),
     '',

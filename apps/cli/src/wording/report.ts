@@ -1,7 +1,7 @@
 import type { Period, TokenKindShare } from '@interkit/stat-core/ledger'
 
 export const NOT_SENT =
-  'Task descriptions, file paths, error text and observation context are missing where they were not sent. `interkit push --details` sends them.'
+  'Task descriptions, file paths, error phrases and observation context are missing where they were not sent. `interkit push --details` sends them.'
 
 export const DEMO_NOTICE = 'DEMO DATA: made up, not yours.'
 

@@ -75,7 +75,7 @@ export interface TeamMachine {
   machine: string
   /** When it last finished a push, in ISO 8601. `null` while its first is under way. */
   pushedAt: string | null
-  /** Whether it sent descriptions, file paths, error text and observation context. */
+  /** Whether it sent descriptions, file paths, error phrases and observation context. */
   hasDetails: boolean
   damagedLines: number
   unreadableFiles: number

@@ -213,20 +213,6 @@ describe('import', () => {
     expect(await totals()).toEqual([null, null, null, null, null])
   })
 
-  test('removes secrets', async () => {
-    const ledger = await open()
-    const event = { timestamp: at(0), session_id: 's1', seq: 1, tool_name: 'Bash', outcome: 'failure' }
-    await ledger.importDatabase(
-      oldDatabase({
-        agent_runs: [oldRun('Plan', 1, 0)],
-        tool_selection_events: [{ ...event, tool_input_summary: 'TOKEN=abc make', error_message: 'password: abc' }],
-      }),
-    )
-    expect(await ledger.failureQuery('raw', { session: 's1' })).toMatchObject([
-      { tool_input_summary: 'TOKEN=[secret] make', error_message: 'password: [secret]', imported: true },
-    ])
-  })
-
   test('names a failed_inserts.jsonl that it cannot read', async () => {
     const path = oldDatabase({ agent_runs: [oldRun('Plan', 1, 0)] })
     mkdirSync(join(dirname(path), 'failed_inserts.jsonl'))

@@ -1,8 +1,10 @@
 import type { Connection } from '../ledger/database/driver.ts'
 import type { MergeHandler } from '../ledger/modules/module.ts'
 import { Table } from '../ledger/store/table.ts'
+import { keptDescription } from '../model/kept-text.ts'
 import { compareText } from '../support/collections.ts'
 import { RUN_COLUMNS } from './import/runs.ts'
+import { keptEvent } from './kept-event.ts'
 import { DECISION_COLUMNS, decisionWriter } from './routing/store.ts'
 import { type ImportedRun, type StoredDecision, type StoredToolEvent, TOOL_EVENT_COLUMNS } from './tables.ts'
 
@@ -13,6 +15,7 @@ export const mergeImported: MergeHandler = (connection, other) => {
   const events = eventsIn(connection)
   const newEvents = eventsIn(other)
     .where('true')()
+    .map(keptEvent)
     .filter((event) => events.insert(TOOL_EVENT_COLUMNS.map((column) => event[column])))
   const decisions = new Table<StoredDecision>(other, 'routing_decisions', DECISION_COLUMNS).where('true')()
   const routingDecisions = decisions.filter(decisionWriter(connection)).length
@@ -25,14 +28,18 @@ function mergeRuns(connection: Connection, other: Connection): { importedRuns: n
   const byKey = runs.where('session_id = ? and key = ?')
   const sessions = new Set<string>()
   let importedRuns = 0
-  for (const run of runsIn(other).where('true')()) {
-    const [known] = byKey(run.sessionId, run.key)
+  for (const run of runsIn(other).where('true')().map(keptImportedRun)) {
+    const [known] = byKey(run.sessionId, run.key).map(keptImportedRun)
     if (known === undefined) importedRuns++
     else if (compareRuns(run, known) <= 0) continue
     runs.replace(RUN_COLUMNS.map((column) => run[column]))
     sessions.add(run.sessionId)
   }
   return { importedRuns, sessions }
+}
+
+function keptImportedRun(run: ImportedRun): ImportedRun {
+  return { ...run, description: keptDescription(run.description) }
 }
 
 /** As in an import, a measured run outranks, and then a later one. Neither ledger is the newer, so content settles a tie. */

@@ -165,7 +165,7 @@ test('tool calls are kept in order with their outcomes, echoed ones too, and no 
     'select name, agent_id, file_path, is_error, result_bytes, tool_calls.ended_at - at as ms, error_text, error_code from tool_calls join runs on runs.id = run_id order by at, position'
   expect(select(ledger, sql).map(Object.values)).toEqual([
     ['Read', '', '/a.ts', 0, 10, 4000, null, null],
-    ['Bash', '', null, 1, 74, 3000, 'Bad key [secret]', 'denied:rule'],
+    ['Bash', '', null, 1, 74, 3000, expect.stringMatching(/^\W\d+$/), 'denied:rule'],
     ['Grep', 'a1', null, null, null, null, null, null],
   ])
   await ledger.close()

@@ -14,6 +14,7 @@ import {
   type WorktreeFact,
   worktreeKey,
 } from './facts.ts'
+import { keptCall, keptRun } from './kept-text.ts'
 import {
   foldRequest,
   keptIn,
@@ -27,6 +28,7 @@ import {
   mergeToolCalls,
   mergeWorktrees,
 } from './merge.ts'
+import type { ToolVocabulary } from './tools.ts'
 
 /** A list in which a repeat of the latest entries is merged into them. */
 class MergingList<TFact> {
@@ -77,8 +79,8 @@ export class FactSet {
   readonly worktrees = new MergingList<WorktreeFact>(worktreeKey, mergeWorktrees)
   readonly #toolCalls = new MergingList<ToolCallFact>((call) => call.id, mergeToolCalls)
 
-  addToolCall(call: ToolCallFact): void {
-    this.#toolCalls.add(call, call.use === null ? PARALLEL_CALLS : 0)
+  addToolCall(call: ToolCallFact, vocabulary: ToolVocabulary): void {
+    this.#toolCalls.add(keptCall(call, vocabulary), call.use === null ? PARALLEL_CALLS : 0)
   }
 
   /** For the ledger, which merges what remains. */
@@ -86,7 +88,7 @@ export class FactSet {
     return {
       requests: this.requests.facts,
       toolCalls: this.#toolCalls.facts,
-      runs: this.runs.distinct(),
+      runs: this.runs.distinct().map(keptRun),
       sessions: this.sessions.distinct(),
       compactions: this.compactions.facts,
       clientTotals: this.clientTotals.facts,

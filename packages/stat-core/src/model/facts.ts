@@ -68,6 +68,7 @@ export interface ToolResult {
   isError: boolean
   /** UTF-8 bytes of text. Images are left out. */
   bytes: number
+  /** A reader gives the whole text. What is kept of it, as of a path or a description, is up to `kept-text.ts`. */
   errorText: string | null
   /** The client's own word for the failure, such as `denied:permission-rule`. */
   errorCode: string | null

@@ -46,6 +46,7 @@ export interface Call {
   filePath: string | null
   target: number | null
   resultBytes: number
+  /** Its text, like `filePath`, is for comparing. `shownOf` gives what may be shown. */
   error: { text: string | null; failureClass: FailureClass } | null
   /** The index of the turn that made it, or -1. */
   turn: number

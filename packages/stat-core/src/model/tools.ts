@@ -34,7 +34,7 @@ const FAILURES = {
 /** Why a call failed, as told from its error. One that fits no rule is `other`. */
 export type FailureClass = keyof typeof FAILURES
 
-/** What is kept of a failed call's answer. */
+/** A failed call's answer. */
 export interface ToolError {
   text: string | null
   code: string | null
@@ -45,6 +45,11 @@ export interface ToolVocabulary {
   toolKind(name: string): ToolKind
   /** `undefined` if neither the code nor the text is one that it knows. */
   failureClass(error: ToolError): FailureClass | undefined
+  /**
+   * The agent's own fixed words for an error that it knows, with nothing of the call in them. They are all that is kept
+   * of its text, and must be their own phrase.
+   */
+  errorPhrase?(text: string): string | undefined
 }
 
 const CLASS_CODE = 'class:'
@@ -63,16 +68,4 @@ export function classifyFailure(vocabulary: ToolVocabulary, tool: string, error:
   const stated = error.code?.startsWith(CLASS_CODE) ? error.code.slice(CLASS_CODE.length) : ''
   if (Object.hasOwn(FAILURES, stated)) return stated as FailureClass
   return vocabulary.failureClass(error) ?? (vocabulary.toolKind(tool) === 'shell' ? 'command-failed' : 'other')
-}
-
-// In a team's database, a path or an error's text may be only a number that says which calls of a session shared it.
-
-const MARK = '\u001f'
-
-export function standIn(number: number): string {
-  return MARK + number
-}
-
-export function unlessStandIn(text: string | null): string | null {
-  return text?.startsWith(MARK) ? null : text
 }

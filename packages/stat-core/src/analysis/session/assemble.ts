@@ -1,10 +1,11 @@
 // Puts whole sessions together from rows, wherever those are kept.
 
 import { blankRun, MAIN, type RunName } from '../../model/facts.ts'
+import { classOfKept, keptDescription, keptError, keptPath } from '../../model/kept-text.ts'
 import { type Call, firstTurnAfter, type Run, type Session, type Turn } from '../../model/session.ts'
 import type { Vocabulary } from '../../model/source.ts'
 import type { Nanodollars } from '../../model/tokens.ts'
-import { classifyFailure, type ToolError } from '../../model/tools.ts'
+import type { ToolError } from '../../model/tools.ts'
 import { compareText, groupBy } from '../../support/collections.ts'
 import { isInWindow } from '../../time/window.ts'
 import type { Selection } from '../history.ts'
@@ -71,16 +72,18 @@ export class RunBuilder {
   addCall({ id, tool, at, endedAt, filePath, target, resultBytes, error }: CallRecord): void {
     const { run } = this
     const turn = firstTurnAfter(run, at) - 1
+    const kind = this.#vocabulary.toolKind(tool)
+    const kept = error && keptError(error, this.#vocabulary)
     run.calls.push({
       id,
       tool,
-      kind: this.#vocabulary.toolKind(tool),
+      kind,
       at,
       endedAt,
-      filePath,
+      filePath: keptPath(filePath, kind),
       target,
       resultBytes,
-      error: error && { text: error.text, failureClass: classifyFailure(this.#vocabulary, tool, error) },
+      error: kept && { text: kept.text, failureClass: classOfKept(this.#vocabulary, tool, kept) },
       turn,
       isInScope: picksRequests(this.#selection) ? run.turns[turn]?.isInScope === true : isInWindow(this.#selection, at),
     })
@@ -126,7 +129,7 @@ function emptyRun(record: Omit<RunRecord, 'project' | 'parentAgentId'>, isHelper
     sessionId,
     agentId,
     agent,
-    description,
+    description: keptDescription(description),
     workflow,
     isHelper,
     startedAt,

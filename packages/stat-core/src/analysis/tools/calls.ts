@@ -1,5 +1,6 @@
+import { shownOf } from '../../model/kept-text.ts'
 import { runsOf, type Session } from '../../model/session.ts'
-import { type FailureClass, type FailureKind, failureOf, unlessStandIn } from '../../model/tools.ts'
+import { type FailureClass, type FailureKind, failureOf } from '../../model/tools.ts'
 import { compareText } from '../../support/collections.ts'
 import { isDated, isoOrNull } from '../../time/timestamps.ts'
 import type { Scope } from '../scope.ts'
@@ -22,6 +23,7 @@ export interface ToolCall {
   /** `pending` if no result was ever written. */
   outcome: 'success' | 'pending' | FailureKind
   failureClass: FailureClass | null
+  /** The agent's fixed words for the error, such as `Exit code 1`, and nothing that it quoted. `null` if it has none. */
   errorText: string | null
   /** The same tool and target again, after a failure. */
   isRetry: boolean
@@ -58,11 +60,11 @@ function describe(
     at: isoOrNull(call.at),
     agentId,
     tool: call.tool,
-    filePath: unlessStandIn(call.filePath),
+    filePath: shownOf(call.filePath),
     precedingTool,
     outcome: failureClass !== null ? failureOf(failureClass).kind : call.endedAt === null ? 'pending' : 'success',
     failureClass,
-    errorText: unlessStandIn(call.error?.text ?? null),
+    errorText: shownOf(call.error?.text ?? null),
     isRetry: retryOf !== null,
     durationMs: call.endedAt === null || !isDated(call.at) ? null : Math.max(0, call.endedAt - call.at),
     resultBytes: call.resultBytes,

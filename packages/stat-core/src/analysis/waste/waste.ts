@@ -1,6 +1,6 @@
+import { shownOf } from '../../model/kept-text.ts'
 import { runsOf, type ScopedCost, type Session, scopedCostOf, sumScopedCosts, wroteFile } from '../../model/session.ts'
 import type { Nanodollars } from '../../model/tokens.ts'
-import { unlessStandIn } from '../../model/tools.ts'
 import { toUsd } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { compareText, groupBy, sumOf } from '../../support/collections.ts'
@@ -160,7 +160,7 @@ function toFinding({ cost, cases, shown }: Group, allCost: Nanodollars, history:
       agent,
       description,
       at: isoOrNull(at),
-      filePath: unlessStandIn(filePath),
+      filePath: shownOf(filePath),
       tokens,
       requests,
       estimatedUsd: toUsd(cost),

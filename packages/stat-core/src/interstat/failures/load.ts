@@ -1,5 +1,6 @@
 import { columnName } from '../../ledger/store/table.ts'
 import { digest } from '../../support/digest.ts'
+import { keptEvent } from '../kept-event.ts'
 import type { RowFilter } from '../rows/selection.ts'
 import { loadToolEvents, type ToolEventColumns } from '../rows/tool-events.ts'
 import { type InterstatScope, TOOL_EVENT_COLUMNS } from '../tables.ts'
@@ -18,14 +19,12 @@ export async function loadEvents(scope: InterstatScope, selection: RowFilter): P
   ]
 }
 
-async function loadImported({ db, eachRow }: InterstatScope, { session }: RowFilter): Promise<ToolEvent[]> {
+async function loadImported({ db }: InterstatScope, { session }: RowFilter): Promise<ToolEvent[]> {
   let query = db.selectFrom('interstatToolEvents').select(TOOL_EVENT_COLUMNS).orderBy('seq').orderBy('id')
   if (session !== undefined) query = query.where('sessionId', '=', session)
-  const names = TOOL_EVENT_COLUMNS.map(columnName)
-  const events: ToolEvent[] = []
-  await eachRow(query, (row) => {
-    const columns = Object.fromEntries(names.map((name, index) => [name, row[index]]))
-    events.push({ ...columns, imported: true } as ToolEvent)
+  const names = TOOL_EVENT_COLUMNS.map((key) => [columnName(key), key] as const)
+  return (await query.execute()).map(keptEvent).map((event) => {
+    const columns = Object.fromEntries(names.map(([name, key]) => [name, event[key]]))
+    return { ...columns, imported: true } as ToolEvent
   })
-  return events
 }

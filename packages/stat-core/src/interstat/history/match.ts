@@ -1,6 +1,7 @@
 // Tells which imported rows and which transcripts are the same work. Most old rows name no transcript.
 
 import { MAIN } from '../../model/facts.ts'
+import { keptDescription } from '../../model/kept-text.ts'
 import { compareText } from '../../support/collections.ts'
 import type { ImportedRun } from '../tables.ts'
 
@@ -46,7 +47,7 @@ export function dispatchRows(
     if (isNamed(row, transcript)) return 0
     if (!mayBe(row, transcript)) return null
     if (row.description === null || transcript.description === null) return endsBefore(row, transcript) ? null : 2
-    if (row.description === transcript.description) return 1
+    if (keptDescription(row.description) === keptDescription(transcript.description)) return 1
     return endsDuring(row, transcript) ? 2 : null
   })
 }

@@ -1,7 +1,9 @@
 import { readSqliteTime } from '../../ledger/database/imported.ts'
 import { MAIN } from '../../model/facts.ts'
+import { keptDescription } from '../../model/kept-text.ts'
 import { totalTokens } from '../../model/tokens.ts'
 import { fileRoleOf } from '../../sources/claude-code/file-role.ts'
+import { digest } from '../../support/digest.ts'
 import { asLabel, type JsonObject } from '../../support/json.ts'
 import { excerpt } from '../../support/redact.ts'
 import { DAY } from '../../time/calendar.ts'
@@ -22,10 +24,13 @@ export function readRun(row: JsonObject, breakdown: readonly JsonObject[]): Impo
   if (sessionId === null || usage.some((part) => Number.isNaN(part.at + totalTokens(part)))) return null
 
   const measured = usage.filter((part) => totalTokens(part) > 0)
-  const description = excerpt(row.description, MAX_DESCRIPTION_LENGTH)
+  const description = keptDescription(asLabel(row.description))
   return {
     sessionId,
-    key: Number.isInteger(row.id) ? String(row.id) : JSON.stringify([at, asLabel(row.invocation_id), description]),
+    key:
+      description === oldDescriptionOf(row) || Number.isInteger(row.id)
+        ? formerKeyOf(row)
+        : `#${digest(formerKeyOf(row))}`,
     ...identify(row),
     description,
     at,
@@ -33,6 +38,16 @@ export function readRun(row: JsonObject, breakdown: readonly JsonObject[]): Impo
     phase: asLabel(row.phase),
     usage: measured.length === 0 ? null : JSON.stringify(measured),
   }
+}
+
+/** Format 1 quoted the description in the key of a row that has no id. Now that holds only for plain words. */
+export function formerKeyOf(row: JsonObject): string {
+  if (Number.isInteger(row.id)) return String(row.id)
+  return JSON.stringify([readSqliteTime(row.timestamp), asLabel(row.invocation_id), oldDescriptionOf(row)])
+}
+
+function oldDescriptionOf(row: JsonObject): string | null {
+  return excerpt(row.description, MAX_DESCRIPTION_LENGTH)
 }
 
 /** The name says whose tokens the row holds. Its type can be that of a dispatch whose row another transcript took. */

@@ -3,7 +3,7 @@ import { Table } from '../../ledger/store/table.ts'
 import { groupBy } from '../../support/collections.ts'
 import type { ImportedRun } from '../tables.ts'
 import { type InterstatImportCounts, importRows, KNOWN, type OldTable, UNREADABLE } from './old-database.ts'
-import { readRun } from './read-run.ts'
+import { formerKeyOf, readRun } from './read-run.ts'
 
 export const RUN_COLUMNS = [
   'sessionId',
@@ -31,10 +31,11 @@ export function storeRuns(
   return importRows(runs, (row) => {
     const read = readRun(row, breakdownOf.get(row.id) ?? [])
     if (read === null) return UNREADABLE
-    const { sessionId, key } = read
+    const { sessionId } = read
+    const key = byKey(sessionId, formerKeyOf(row))[0]?.key ?? read.key
     // The row is still worth having for its bead.
     const isCopy = withSameFigures(sessionId, key, read.at, read.agent, read.usage).length > 0
-    const run = isCopy ? { ...read, usage: null } : read
+    const run = { ...read, key, usage: isCopy ? null : read.usage }
     if (!byKey(sessionId, key).every((known) => supersedes(run, known))) return KNOWN
     table.replace(RUN_COLUMNS.map((column) => run[column]))
     if (isCopy) return { isTaken: true, reason: "repeat another row's tokens, which count once" }

@@ -1,13 +1,10 @@
 import type { Connection } from '../../ledger/database/driver.ts'
 import { readSqliteTime } from '../../ledger/database/imported.ts'
 import { Table } from '../../ledger/store/table.ts'
-import { asLabel, type JsonObject, parseJson } from '../../support/json.ts'
-import { excerpt } from '../../support/redact.ts'
+import { asLabel, type JsonObject } from '../../support/json.ts'
+import { keptEvent } from '../kept-event.ts'
 import { type StoredToolEvent, TOOL_EVENT_COLUMNS } from '../tables.ts'
 import { countOf, type InterstatImportCounts, importRows, KNOWN, type OldTable, UNREADABLE } from './old-database.ts'
-
-const MAX_TEXT_LENGTH = 200
-const MAX_SIGNALS_LENGTH = 1000
 
 export function storeToolEvents(connection: Connection, events: OldTable): InterstatImportCounts {
   const table = new Table<StoredToolEvent>(connection, 'interstat_tool_events', TOOL_EVENT_COLUMNS)
@@ -26,22 +23,20 @@ function readEvent(row: JsonObject): StoredToolEvent | null {
   if (sessionId === null || toolName === null || Number.isNaN(id + seq + readSqliteTime(row.timestamp))) return null
   // interstat read a field that Claude Code does not send, and took its absence for an `error`.
   const failure = row.outcome === 'failure' ? row : {}
-  const signals = excerpt(failure.failure_signals, MAX_SIGNALS_LENGTH)
-  return {
+  return keptEvent({
     sessionId,
     id,
     timestamp: row.timestamp as string,
     seq,
     toolName,
-    toolInputSummary: excerpt(row.tool_input_summary, MAX_TEXT_LENGTH),
+    toolInputSummary: asLabel(row.tool_input_summary),
     outcome: failure === row ? 'failure' : 'success',
-    errorMessage: excerpt(failure.error_message, MAX_TEXT_LENGTH),
+    errorMessage: asLabel(failure.error_message),
     failureCategory: asLabel(failure.failure_category),
-    // Cutting can leave it unreadable.
-    failureSignals: parseJson(signals ?? '') === undefined ? null : signals,
+    failureSignals: asLabel(failure.failure_signals),
     precedingTool: asLabel(row.preceding_tool),
     retryOfSeq: countOf(row.retry_of_seq) || null,
     beadId: asLabel(row.bead_id) ?? '',
     phase: asLabel(row.phase) ?? '',
-  }
+  })
 }

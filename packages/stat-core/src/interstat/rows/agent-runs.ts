@@ -1,4 +1,5 @@
 import { UNDATED } from '../../model/facts.ts'
+import { keptDescription } from '../../model/kept-text.ts'
 import { compareText } from '../../support/collections.ts'
 import type { InterstatScope } from '../tables.ts'
 import type { RowFilter } from './selection.ts'
@@ -41,7 +42,7 @@ function toRow(share: LedgerShare): AgentRunRow {
     agent_name: isMain ? MAIN_SESSION : share.agent,
     invocation_id: share.dispatchId,
     subagent_type: isMain ? null : share.agent,
-    description: share.description,
+    description: keptDescription(share.description),
     wall_clock_ms: startedAt === null || endedAt === null ? null : endedAt - startedAt,
     input_tokens: share.inputTokens,
     output_tokens: share.outputTokens,

@@ -5,9 +5,11 @@ import { faultRateOf, outcomesOf } from '../../analysis/tools/outcomes.ts'
 import { categoryOf, suffersFromScale } from '../../analysis/tools/tools.ts'
 import { loadSessions } from '../../ledger/query/sessions.ts'
 import { MAIN } from '../../model/facts.ts'
+import { shownOf } from '../../model/kept-text.ts'
 import type { Session } from '../../model/session.ts'
 import type { ContextChange } from '../../model/work.ts'
 import { groupBy } from '../../support/collections.ts'
+import { inputSummaryOf } from '../kept-event.ts'
 import type { InterstatScope } from '../tables.ts'
 import { inLedgerTerms, type RowFilter } from './selection.ts'
 
@@ -77,9 +79,9 @@ function eventsOf(session: Session, timelineOf: TimelineOf): ToolEventRow[] {
       session_id: session.id,
       seq: index + 1,
       tool_name: call.tool,
-      tool_input_summary: call.filePath && JSON.stringify({ file_path: call.filePath }),
+      tool_input_summary: inputSummaryOf(call.filePath),
       outcome: failureClass === null ? 'success' : 'failure',
-      error_message: call.error?.text ?? null,
+      error_message: shownOf(call.error?.text ?? null),
       failure_category: failureClass && categoryOf(failureClass, isAtScale),
       failure_signals: failureClass && JSON.stringify({ signal: failureClass }),
       preceding_tool: attempt.precedingTool,

@@ -98,7 +98,7 @@ export interface OriginRow {
   id: Generated<number>
   userName: string
   machine: string
-  /** Whether it sent descriptions, paths, error text and observation context. */
+  /** Whether it sent descriptions, paths, error phrases and observation context. */
   hasDetails: Generated<boolean>
   damagedLines: Generated<number>
   unreadableFiles: Generated<number>

@@ -24,7 +24,7 @@ export interface PushOptions {
   user?: string
   /** By default the name of the last push to this team, else the host's. */
   machine?: string
-  /** Also sends descriptions, file paths, error text and observation context. */
+  /** Also sends descriptions, file paths, error phrases and observation context. */
   details?: boolean
   /** Only says what would be sent. */
   dryRun?: boolean

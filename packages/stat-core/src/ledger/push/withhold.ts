@@ -1,4 +1,13 @@
-import { classifyFailure, codeOfClass, standIn } from '../../model/tools.ts'
+import {
+  classOfKept,
+  isStandIn,
+  keptDescription,
+  keptError,
+  keptPath,
+  shownOf,
+  standIn,
+} from '../../model/kept-text.ts'
+import { codeOfClass } from '../../model/tools.ts'
 import { sourceNamed } from '../../sources/index.ts'
 import { getOrAdd } from '../../support/collections.ts'
 import { folderOf } from '../../support/text.ts'
@@ -16,15 +25,17 @@ export function withhold(rows: SessionRows, keepsDetails: boolean): SessionRows 
     const { source, sessionId } = runs.get(call.runId) as SentRun
     const seen = getOrAdd(numbers, sessionId, () => new Map())
     const numberOf = (value: string | number): number => getOrAdd(seen, value, () => seen.size + 1)
-    const hide = (text: string | null) => text && standIn(numberOf(text))
-    const { name, filePath, target, isError, errorText, errorCode } = call
-    const hidden = { filePath: hide(filePath), errorText: hide(errorText) }
-    const numbered = { ...call, target: target === null ? null : numberOf(target) }
-    if (keepsDetails) return numbered
-    const failureClass = isError
-      ? classifyFailure(sourceNamed(source).vocabulary, name, { text: errorText, code: errorCode })
-      : null
-    return { ...numbered, ...hidden, errorCode: failureClass && codeOfClass(failureClass) }
+    const { vocabulary } = sourceNamed(source)
+    const error = call.isError ? keptError({ text: call.errorText, code: call.errorCode }, vocabulary) : null
+    const path = keptPath(call.filePath, vocabulary.toolKind(call.name))
+    const numbered = (kept: string) => standIn(numberOf(kept), keepsDetails ? shownOf(kept) : null)
+    return {
+      ...call,
+      filePath: path === null || (keepsDetails && !isStandIn(path)) ? path : numbered(path),
+      errorText: error?.text ? numbered(error.text) : null,
+      errorCode: error && (keepsDetails ? error.code : codeOfClass(classOfKept(vocabulary, call.name, error))),
+      target: call.target === null ? null : numberOf(call.target),
+    }
   }
 
   return {
@@ -36,7 +47,7 @@ export function withhold(rows: SessionRows, keepsDetails: boolean): SessionRows 
       path: path && folderOf(path),
       enteredFrom: enteredFrom && folderOf(enteredFrom),
     })),
-    runs: keepsDetails ? rows.runs : rows.runs.map((run) => ({ ...run, description: null })),
+    runs: rows.runs.map((run) => ({ ...run, description: keepsDetails ? keptDescription(run.description) : null })),
     toolCalls: rows.toolCalls.map(withholdFrom),
   }
 }

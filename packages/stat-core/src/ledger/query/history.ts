@@ -1,10 +1,10 @@
 import { type Expression, type Kysely, type SelectQueryBuilder, sql } from 'kysely'
-import type { History, Selection } from '../../analysis/history.ts'
+import type { History, RunUsage, Selection } from '../../analysis/history.ts'
 import type { QueryContext } from '../../analysis/scope.ts'
 import { type CallOutcomes, countFailure, noOutcomes } from '../../analysis/tools/outcomes.ts'
 import { UNDATED } from '../../model/facts.ts'
+import { classOfKept, keptDescription } from '../../model/kept-text.ts'
 import { TOKEN_KEYS } from '../../model/tokens.ts'
-import { classifyFailure } from '../../model/tools.ts'
 import { sourceNamed } from '../../sources/index.ts'
 import { BUCKET } from '../../time/calendar.ts'
 import type { Schema } from '../database/schema.ts'
@@ -88,11 +88,13 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): History {
         ...RUN_DETAILS.map((name) => [name, `run.${name}`]),
       ]
       const usage = selectUsage(db, selection, { withRuns: true })
-      return sumBy(
+      const runs = await sumBy<RunUsage>(
         snapshot,
         usage,
         Object.fromEntries(columns.map(([name, column]) => [name, sql.ref(column as string)])),
       )
+      for (const run of runs) run.description = keptDescription(run.description)
+      return runs
     },
     async usedBuckets(selection) {
       const starts: number[] = []
@@ -175,10 +177,7 @@ export async function callOutcomesOf(
       .select(['runId', 'source', 'name', 'errorCode', 'errorText'])
       .where('isError', '=', 1),
     ([run, source, tool, code, text]) =>
-      countFailure(
-        byRun.get(run) as CallOutcomes,
-        classifyFailure(sourceNamed(source).vocabulary, tool, { code, text }),
-      ),
+      countFailure(byRun.get(run) as CallOutcomes, classOfKept(sourceNamed(source).vocabulary, tool, { code, text })),
   )
   return byRun
 }

@@ -1,10 +1,10 @@
 // What hooks put in the journal for the ledger itself.
 
 import { FactSet } from '../../model/fact-set.ts'
-import { blankRun, ClaimRank, MAIN } from '../../model/facts.ts'
+import { blankRun, ClaimRank, MAIN, type ToolCallFact } from '../../model/facts.ts'
 import type { ContextEntry } from '../../model/work.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { ORIGINAL_SOURCE } from '../../sources/index.ts'
+import { ORIGINAL_SOURCE, sourceNamed } from '../../sources/index.ts'
 import { asCount, asLabel, asObject, isObject } from '../../support/json.ts'
 import type { JournalHandler } from '../modules/module.ts'
 import { storeBatches } from './write.ts'
@@ -37,7 +37,7 @@ function readToolCallEntry(line: unknown, facts: FactSet): boolean {
   const evidence = ClaimRank.hook
   const outcome = asObject(entry.outcome)
   const endedAt = timeOf(outcome.at)
-  facts.addToolCall({
+  const call: ToolCallFact = {
     id,
     use: {
       owner: { source, sessionId, agentId: asLabel(entry.agentId) ?? MAIN, evidence, openedAt: at },
@@ -60,7 +60,8 @@ function readToolCallEntry(line: unknown, facts: FactSet): boolean {
             errorText: asLabel(outcome.errorText),
             errorCode: null,
           },
-  })
+  }
+  facts.addToolCall(call, sourceNamed(source).vocabulary)
   if (project) facts.sessions.add({ id: sessionId, project, evidence, seenAt: at })
   const dispatched = asLabel(outcome.agentId)
   if (dispatched !== null)

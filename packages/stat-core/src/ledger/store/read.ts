@@ -1,6 +1,7 @@
 // The way back from rows to the facts that they were written from.
 
 import type { ClientTotalFact, CompactionFact, Facts, PromptFact, RunFact } from '../../model/facts.ts'
+import { keptRun } from '../../model/kept-text.ts'
 import type { ContextEntry } from '../../model/work.ts'
 import { groupBy } from '../../support/collections.ts'
 import type { Connection } from '../database/driver.ts'
@@ -63,7 +64,7 @@ export function readFacts(connection: Connection, sessionIds: readonly string[])
   const parts = rows<RequestRow>('requests', REQUEST_KEYS, `${OF_THEIR_RUNS} order by part`)
   return {
     sessions: rows('sessions', [...SESSION.key, ...SESSION.rest], `id ${LISTED}`),
-    runs: rows<RunFact>('runs', RUN_KEYS),
+    runs: rows<RunFact>('runs', RUN_KEYS).map(keptRun),
     requests: [...groupBy(parts, ({ key }) => key).values()].flatMap((own) => requestOf(own, runs) ?? []),
     toolCalls: rows<ToolCallRow>('tool_calls', TOOL_CALL_KEYS, OF_THEIR_RUNS).map((row) => toolCallOf(row, runs)),
     prompts: owned<PromptFact>(PROMPTS),

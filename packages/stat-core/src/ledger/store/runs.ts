@@ -7,6 +7,7 @@ import {
   type SessionFact,
   type WorktreeFact,
 } from '../../model/facts.ts'
+import { keptRun } from '../../model/kept-text.ts'
 import { mergePullRequests, mergeRuns, mergeSessions, mergeWorktrees } from '../../model/merge.ts'
 import type { Connection, SqlValue } from '../database/driver.ts'
 import { mergingWriter, Table } from './table.ts'
@@ -71,7 +72,7 @@ export class RunStore {
 
   #mergeRun(run: RunFact): number {
     const known = this.#runByKey(run.sessionId, run.agentId)[0] as RunRow
-    const merged = mergeRuns(known, run)
+    const merged = mergeRuns(keptRun(known), run)
     this.#runs.replace([known.id, ...RUN_KEYS.map((key) => merged[key])])
     return known.id
   }

@@ -1,5 +1,7 @@
 import type { ToolCallFact } from '../../model/facts.ts'
+import { isStandIn, keptCall } from '../../model/kept-text.ts'
 import { mergeToolCalls } from '../../model/merge.ts'
+import { ORIGINAL_SOURCE, sourceNamed } from '../../sources/index.ts'
 import type { Connection, SqlValue } from '../database/driver.ts'
 import type { ToolCallRow } from '../database/schema.ts'
 import type { RunStore } from './runs.ts'
@@ -68,7 +70,7 @@ export class ToolCallStore {
 
 export function toolCallOf(row: ToolCallRow, runs: RunStore): ToolCallFact {
   const { id, runId, filePath, target, agentType, description, errorText, errorCode } = row
-  return {
+  return underPresentRules({
     id,
     use:
       runId === null
@@ -94,5 +96,12 @@ export function toolCallOf(row: ToolCallRow, runs: RunStore): ToolCallFact {
             errorText,
             errorCode,
           },
-  }
+  })
+}
+
+/** Format 1 kept more words, which must not win a merge with the same call as it is read today. */
+function underPresentRules(call: ToolCallFact): ToolCallFact {
+  const kept = keptCall(call, sourceNamed(call.use?.owner.source ?? ORIGINAL_SOURCE).vocabulary)
+  // A result can be stored before its call, and then nothing says whose phrase it has.
+  return isStandIn(call.result?.errorText ?? null) ? { ...kept, result: call.result } : kept
 }

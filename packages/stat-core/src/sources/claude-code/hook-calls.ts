@@ -1,7 +1,8 @@
-import { ClaimRank, MAIN } from '../../model/facts.ts'
+import { ClaimRank, MAIN, type ToolUse } from '../../model/facts.ts'
+import { keptCall } from '../../model/kept-text.ts'
 import { asLabel } from '../../support/json.ts'
 import { readToolResult, readToolUse } from './tool-blocks.ts'
-import { CLAUDE_CODE } from './vocabulary.ts'
+import { CLAUDE_CODE, vocabulary } from './vocabulary.ts'
 
 /** A tool call as a hook sees it. Times are in milliseconds. */
 export interface SeenToolCall {
@@ -20,10 +21,15 @@ export interface SeenToolCall {
 /** Cuts a call down to the labels that the ledger keeps, so that no content reaches the journal. */
 export function toolCallEntry({ id, sessionId, agentId, cwd, name, input, at, outcome }: SeenToolCall): object {
   const owner = { source: CLAUDE_CODE, sessionId, agentId: MAIN, evidence: ClaimRank.hook, openedAt: at }
-  const { filePath, target, agentType, description } = readToolUse({ name, input }, { owner, at, position: 0 })
-  const result =
-    outcome &&
-    readToolResult({ is_error: outcome.error !== null, content: outcome.error }, {}, ClaimRank.hook, outcome.at)
+  const seen = {
+    id,
+    use: readToolUse({ name, input }, { owner, at, position: 0 }),
+    result:
+      outcome &&
+      readToolResult({ is_error: outcome.error !== null, content: outcome.error }, {}, ClaimRank.hook, outcome.at),
+  }
+  const { use, result } = keptCall(seen, vocabulary)
+  const { filePath, target, agentType, description } = use as ToolUse
   return {
     ...Object.fromEntries(
       Object.entries({ id, sessionId, agentId, cwd, name }).map(([key, label]) => [key, asLabel(label)]),
@@ -37,7 +43,7 @@ export function toolCallEntry({ id, sessionId, agentId, cwd, name, input, at, ou
       at: result.at,
       isError: result.isError,
       errorText: result.errorText,
-      agentId: asLabel(outcome.dispatchedAgentId),
+      agentId: asLabel(outcome?.dispatchedAgentId),
     },
   }
 }

@@ -13,7 +13,7 @@ import { isPrompt } from './prompts.ts'
 import { initialReaderState, MAX_RECENT, type ReaderState, recall, remember } from './reader-state.ts'
 import { readAgentMeta, readCostState, readPullRequest, readWorktree } from './records.ts'
 import { readToolResult, readToolUse } from './tool-blocks.ts'
-import { toolKind } from './vocabulary.ts'
+import { toolKind, vocabulary } from './vocabulary.ts'
 
 /** Types of line that are known to hold nothing for the ledger. Any other unread type is reported. */
 export const IGNORED_LINE_TYPES: ReadonlySet<string> = new Set([
@@ -192,14 +192,14 @@ export class TranscriptReader implements LineReader {
     const id = asLabel(block.id)
     if (id === null) return
     const use = readToolUse(block, { owner, at, position: this.state.toolUses++ })
-    this.#facts.addToolCall({ id, use, result: null })
+    this.#facts.addToolCall({ id, use, result: null }, vocabulary)
     if (toolKind(block.name) === 'dispatch') this.attribution.expectSubagent(id, asObject(block.input).prompt)
   }
 
   #readToolResult(block: JsonObject, entry: JsonObject, owner: Claim, at: number): void {
     const id = asLabel(block.tool_use_id)
     if (id === null) return
-    this.#facts.addToolCall({ id, use: null, result: readToolResult(block, entry, owner.evidence, at) })
+    this.#facts.addToolCall({ id, use: null, result: readToolResult(block, entry, owner.evidence, at) }, vocabulary)
     this.attribution.stopExpecting(id)
     const outcome = asObject(entry.toolUseResult)
     const agentId = asLabel(outcome.agentId)

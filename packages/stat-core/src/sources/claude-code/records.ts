@@ -9,9 +9,7 @@ import {
 } from '../../model/facts.ts'
 import { type Quantities, totalTokens } from '../../model/tokens.ts'
 import { asCount, asLabel, asObject, isObject, type JsonObject, parseJson } from '../../support/json.ts'
-import { excerpt } from '../../support/redact.ts'
 import type { ReaderState } from './reader-state.ts'
-import { MAX_DESCRIPTION_LENGTH } from './tool-blocks.ts'
 import { CLAUDE_CODE } from './vocabulary.ts'
 
 const MAX_TOKENS = 1e11
@@ -58,7 +56,7 @@ export function readAgentMeta(text: string, sessionId: string, agentId: string):
   return {
     ...blankRun({ source: CLAUDE_CODE, sessionId, agentId }),
     metaType: asLabel(meta.agentType),
-    metaDescription: excerpt(meta.description, MAX_DESCRIPTION_LENGTH),
+    metaDescription: asLabel(meta.description),
     metaParentAgentId: asLabel(meta.parentAgentId),
     dispatchId,
     // Earlier than any line, so that it outranks the calls that only continued the agent.

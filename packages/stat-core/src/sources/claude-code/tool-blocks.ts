@@ -2,20 +2,11 @@ import type { Claim, ToolResult, ToolUse } from '../../model/facts.ts'
 import { sumOf } from '../../support/collections.ts'
 import { digest } from '../../support/digest.ts'
 import { asArray, asLabel, asObject, type JsonObject } from '../../support/json.ts'
-import { excerpt } from '../../support/redact.ts'
 import { utf8Length } from '../../support/text.ts'
 import { toolKind } from './vocabulary.ts'
 
-export const MAX_DESCRIPTION_LENGTH = 120
-const MAX_ERROR_LENGTH = 200
-const MAX_PATH_LENGTH = 400
-
 /** The inputs that say what a call was aimed at, apart from its file. */
 export const TARGET_INPUTS = ['command', 'pattern', 'glob', 'url', 'query', 'skill', 'offset', 'limit', 'pages']
-
-export function filePathOf(input: unknown): string | null {
-  return excerpt(input, MAX_PATH_LENGTH)
-}
 
 /** `inputAt` gives the value of each of `TARGET_INPUTS`. */
 export function targetOf(inputAt: (index: number) => unknown): number | null {
@@ -35,10 +26,10 @@ export function readToolUse(block: JsonObject, place: { owner: Claim; at: number
     name: asLabel(block.name) ?? 'unknown',
     at: place.at,
     position: place.position,
-    filePath: filePathOf(input.file_path ?? input.notebook_path ?? input.path),
+    filePath: asLabel(input.file_path ?? input.notebook_path ?? input.path),
     target: targetOf((index) => input[TARGET_INPUTS[index] ?? '']),
     agentType: dispatches ? (asLabel(input.subagent_type) ?? 'general-purpose') : null,
-    description: dispatches ? excerpt(input.description, MAX_DESCRIPTION_LENGTH) : null,
+    description: dispatches ? asLabel(input.description) : null,
   }
 }
 
@@ -64,8 +55,8 @@ function byteLength(text: unknown): number {
   return typeof text === 'string' ? utf8Length(text) : 0
 }
 
-function errorTextOf(text: unknown): string | null {
-  return typeof text === 'string' ? excerpt(text.replace(/<\/?tool_use_error>/g, '').trim(), MAX_ERROR_LENGTH) : null
+export function errorTextOf(text: unknown): string | null {
+  return typeof text === 'string' ? asLabel(text.replace(/<\/?tool_use_error>/g, '').trim()) : null
 }
 
 function errorCodeOf(line: JsonObject): string | null {

@@ -16,3 +16,31 @@ test.each([
 ])('%s failing with "%s" and code %s is %s', (tool, text, code, expected) => {
   expect(classifyFailure(vocabulary, tool, { text, code })).toBe(expected)
 })
+
+test.each([
+  ['Exit code 1\ncat: out.txt: No such file or directory', 'Exit code 1'],
+  ['Exit code 143\nCommand timed out after 2m 0s', 'Command timed out'],
+  ['Exit code 137\n[Request interrupted by user for tool use]', 'Request interrupted by user'],
+  ['Permission to use Bash with command rmdir nothing has been denied.', 'Permission to use the tool was denied'],
+  ['Permission for this action has been denied. Reason: it runs mysql', 'Permission to use the tool was denied'],
+  [
+    'This Bash command contains multiple operations. The following part',
+    'This Bash command contains multiple operations',
+  ],
+  ["Claude requested permissions to write to /a/CLAUDE.md, but you haven't", 'Claude requested permissions'],
+  ['PreToolUse:Bash hook error: [./guard.sh]: no', 'Hook error'],
+  ["The user doesn't want to proceed with this tool use. The tool use", "The user doesn't want to proceed"],
+  ['Error: No such tool available: NoSuchTool', 'Error: No such tool available'],
+  ["Agent type 'tester' not found. Available agents: Plan", "Agent type '…' not found"],
+  ['InputValidationError: Read failed due to the following issues:', 'InputValidationError'],
+  ['String to replace not found in file.\nString: absent', 'String to replace not found in file'],
+  ['Found 3 matches of the string to replace.\nString: twice', 'Found 3 matches'],
+  ['File does not exist. Note: your current working directory is /a.', 'File does not exist'],
+  ['File content (30000 tokens) exceeds maximum allowed tokens', 'File content (…) exceeds the maximum'],
+  ['Request failed with status code 504', 'Request failed with status code 504'],
+  ['MCP error -32001: Request timed out', 'MCP error -32001'],
+])('of %j, "%s" is kept, which has the same class', (text, phrase) => {
+  expect(vocabulary.errorPhrase(text)).toBe(phrase)
+  expect(vocabulary.errorPhrase(phrase)).toBe(phrase)
+  expect(vocabulary.failureClass({ text: phrase, code: null })).toBe(vocabulary.failureClass({ text, code: null }))
+})

@@ -22,53 +22,54 @@ const TOOL_KINDS: Readonly<Record<string, ToolKind>> = {
   Agent: 'dispatch',
 }
 
-/** A text is matched at its start only, since a command's output can hold any of these phrases. */
-const FAILURE_RULES: readonly { is: FailureClass; code?: RegExp; start: RegExp }[] = [
-  {
-    is: 'permission-denied',
-    code: /^denied:(?!user|interrupt|cancel)/,
-    start:
-      /^(?:This (?:Bash )?command (?:requires approval|contains multiple)|Permission (?:for this|to use)|Claude requested permissions|(?:PreToolUse:\S+ )?hook (?:error|denied|blocked))/i,
-  },
-  { is: 'user-refused', code: /^denied:user/, start: /^(?:The user doesn't want to|User rejected)/ },
-  {
-    is: 'sibling-cancelled',
-    code: /^denied:cancel/,
-    start: /^(?:Sibling tool call errored|Cancelled: parallel tool call)/,
-  },
-  {
-    is: 'interrupted',
-    code: /interrupt/,
-    start: /^(?:Exit code \d+\s+)?\[?(?:Request interrupted by user|Interrupted by user)/,
-  },
-  {
-    is: 'unknown-tool',
-    code: /^target_unavailable$/,
-    start: /^(?:(?:Error: )?No such tool available|Unknown (?:skill|tool|slash command)|Agent type '.*' not found)/,
-  },
-  { is: 'invalid-input', code: /^input_invalid$/, start: /^InputValidationError/ },
-  { is: 'edit-before-read', start: /^File has not been read yet/ },
-  { is: 'file-changed', start: /^File has been (?:unexpectedly )?modified/ },
-  { is: 'edit-no-match', code: /^text_not_found$/, start: /^String to replace not found/ },
-  { is: 'edit-ambiguous', start: /^(?:Found \d+ matches|No changes to make)/ },
-  {
-    is: 'bad-path',
-    code: /^file_not_found$/,
-    start: /^(?:(?:File|Path|Directory) does not exist|ENOENT|EISDIR|ENOTDIR)/,
-  },
-  { is: 'file-too-large', start: /^File content \(.*?\) exceeds/ },
-  { is: 'http-error', start: /^Request failed with status code/ },
-  { is: 'timed-out', start: /^(?:Exit code \d+\s+)?Command timed out/ },
-  { is: 'command-failed', start: /^Exit code -?\d/ },
+const CODES: readonly [RegExp, FailureClass][] = [
+  [/^denied:(?!user|interrupt|cancel)/, 'permission-denied'],
+  [/^denied:user/, 'user-refused'],
+  [/^denied:cancel/, 'sibling-cancelled'],
+  [/interrupt/, 'interrupted'],
+  [/^target_unavailable$/, 'unknown-tool'],
+  [/^input_invalid$/, 'invalid-input'],
+  [/^text_not_found$/, 'edit-no-match'],
+  [/^file_not_found$/, 'bad-path'],
 ]
+
+/**
+ * A text is matched at its start only, since a command's output can hold any of these. The phrase that is kept of it is
+ * what matched, unless another is given.
+ */
+const OPENINGS: readonly [start: RegExp, is: FailureClass | undefined, phrase?: string][] = [
+  [/^This (?:Bash )?command (?:requires approval|contains multiple(?: operations)?)/i, 'permission-denied'],
+  [/^Permission (?:for this|to use)/i, 'permission-denied', 'Permission to use the tool was denied'],
+  [/^Claude requested permissions/i, 'permission-denied'],
+  [/^(?:PreToolUse:\S+ )?hook (error|denied|blocked)/i, 'permission-denied', 'Hook $1'],
+  [/^The user doesn't want to(?: proceed| take this action)?|^User rejected/, 'user-refused'],
+  [/^Sibling tool call errored|^Cancelled: parallel tool call/, 'sibling-cancelled'],
+  [/^(?:Exit code \d+\s+)?\[?(Request interrupted by user|Interrupted by user)/, 'interrupted', '$1'],
+  [/^(?:Error: )?No such tool available|^Unknown (?:skill|tool|slash command)/, 'unknown-tool'],
+  [/^Agent type '.*' not found/, 'unknown-tool', "Agent type '…' not found"],
+  [/^InputValidationError/, 'invalid-input'],
+  [/^File has not been read yet/, 'edit-before-read'],
+  [/^File has been (?:unexpectedly )?modified/, 'file-changed'],
+  [/^String to replace not found(?: in file)?/, 'edit-no-match'],
+  [/^Found \d{1,10} matches|^No changes to make/, 'edit-ambiguous'],
+  [/^(?:(?:File|Path|Directory) does not exist|ENOENT|EISDIR|ENOTDIR)/, 'bad-path'],
+  [/^File content \(.*?\) exceeds/, 'file-too-large', 'File content (…) exceeds the maximum'],
+  [/^Request failed with status code(?: \d{3})?/, 'http-error'],
+  [/^(?:Exit code \d+\s+)?(Command timed out)/, 'timed-out', '$1'],
+  [/^Exit code -?\d{1,10}/, 'command-failed'],
+  [/^MCP error -?\d{1,5}/, undefined],
+]
+
+const openingOf = (text: string) => OPENINGS.find(([start]) => start.test(text))
 
 export const vocabulary: Vocabulary = {
   toolKind,
   failureClass: ({ code, text }) =>
-    (
-      FAILURE_RULES.find((rule) => code !== null && rule.code?.test(code)) ??
-      FAILURE_RULES.find((rule) => text !== null && rule.start.test(text))
-    )?.is,
+    (CODES.find(([pattern]) => code !== null && pattern.test(code)) ?? openingOf(text ?? ''))?.[1],
+  errorPhrase(text) {
+    const [start, , phrase = '$&'] = openingOf(text) ?? []
+    return start?.exec(text)?.[0].replace(start, phrase)
+  },
   isHelper: (agentId) => helperTypeOf(agentId) !== null,
   words: {
     agent: 'Claude',

@@ -5,6 +5,7 @@ import { type Cell, Skimmer } from '../../../support/skim/skimmer.ts'
 import { readTimestamp } from '../../../time/timestamps.ts'
 import { QUEUED_PROMPT } from '../prompts.ts'
 import { IGNORED_LINE_TYPES, type TranscriptReader } from '../reader.ts'
+import { vocabulary } from '../vocabulary.ts'
 import { ATTACHMENT, DATA, ENTRY, LINE } from './line-shape.ts'
 import { type SkimmedEntry, skimEntry, skimsAsPrompt } from './skimmed-entry.ts'
 
@@ -115,7 +116,7 @@ function record(entry: SkimmedEntry, at: number, { state, attribution }: Transcr
   attribution.runs.noteActivity(at)
   if (entry.request !== null) facts.requests.add(entry.request)
   for (const call of entry.calls) {
-    facts.addToolCall(call)
+    facts.addToolCall(call, vocabulary)
     if (call.use !== null) {
       state.toolUses++
     } else {

@@ -2,10 +2,11 @@
 
 import type { Claim, RequestFact, ToolCallFact } from '../../../model/facts.ts'
 import type { Charge } from '../../../model/tokens.ts'
+import { asLabel } from '../../../support/json.ts'
 import type { Cell, Skimmer } from '../../../support/skim/skimmer.ts'
 import { SYNTHETIC_MODEL, shortLivedWrites } from '../charges.ts'
 import { isFromPerson } from '../prompts.ts'
-import { filePathOf, TARGET_INPUTS, targetOf } from '../tool-blocks.ts'
+import { TARGET_INPUTS, targetOf } from '../tool-blocks.ts'
 import { toolKind } from '../vocabulary.ts'
 import {
   BLOCK,
@@ -150,7 +151,7 @@ function skimToolUse(skimmer: Skimmer, block: Cell, owner: Claim, at: number, po
       name: name ?? '',
       at,
       position,
-      filePath: filePathOf(path),
+      filePath: asLabel(path),
       target,
       agentType: null,
       description: null,
