@@ -59,7 +59,7 @@ describe.each(FORMATS)('format %s', (format) => {
     rmSync(fresh.database)
     expect((await fresh.json(`merge ${old.database}`)).modulesLeftOut).toEqual([])
     await expectReports(fresh, 'reports.json')
-    expect(await fresh.output(`merge ${old.database}`)).toMatch(/Nothing\sin\sit\swas\snew/)
+    expect(await fresh.output(`merge ${old.database}`)).toMatch(/nothing\sto\sadd/)
     expect(readFileSync(old.database).equals(unpacked('ledger.db.gz'))).toBe(true)
   })
 

@@ -13,8 +13,8 @@ export function withJson(command: Command): Command {
   return command.option('--json', 'print one JSON document')
 }
 
-export function withReportFlags(command: Command): Command {
-  return withJson(command)
+export function withFilters(command: Command): Command {
+  return command
     .option('--since <date>', 'first day: 2026-06-01, 20260601, or 7d for the last seven')
     .option('--until <date>', 'last day')
     .option('--timezone <zone>', 'where days begin, such as Europe/Berlin')
@@ -22,6 +22,10 @@ export function withReportFlags(command: Command): Command {
     .option('--model <model>', 'a model id, or a family such as opus')
     .option('--session <id>', 'a session id, or its start')
     .option('--bead <id>', 'a work item')
+}
+
+export function withReportFlags(command: Command): Command {
+  return withFilters(withJson(command))
     .option('--demo', 'use made-up data in place of yours')
     .addOption(
       new Option('--db [postgres-url]', "use a team's data; by default, the configured team's").conflicts('demo'),

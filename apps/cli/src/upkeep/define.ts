@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander'
-import { addCommand, withJson } from '../command/define.ts'
+import { addCommand, withFilters, withJson } from '../command/define.ts'
 
 export function defineUpkeep(program: Command): void {
   withJson(addCommand(program, 'sync', 'read new transcripts into the ledger', 'sync'))
@@ -13,6 +13,14 @@ export function defineUpkeep(program: Command): void {
   withJson(addCommand(program, 'merge', "take in another machine's ledger", 'merge laptop.db'))
     .argument('<file>', 'a ledger or a backup of one, which is only read')
     .action(async (file, flags) => (await import('./merge.ts')).merge(file, flags))
+
+  withFilters(
+    withJson(
+      addCommand(program, 'forget', 'remove sessions for good, from the backups too', 'forget --project secret --yes'),
+    ),
+  )
+    .option('--yes', 'remove them; without it, only show what would go')
+    .action(async (flags) => (await import('./forget.ts')).forget(flags))
   withJson(addCommand(program, 'backup', 'copy the ledger now; a sync does so each day', 'backup ~/Backups'))
     .argument('[file]', 'a file or folder to copy it to; by default, the folder of the daily backups')
     .addOption(new Option('--if-due').hideHelp())

@@ -12,13 +12,22 @@ export function merge(file: string, flags: JsonFlag): Promise<void> {
   return withInterkit({}, async (interkit) => printResult(await interkit.merge(file), view, flags))
 }
 
-function view({ source, found, added, modulesLeftOut }: MergeResult): string[] {
+function view({ source, found, added, forgottenThere, modulesLeftOut }: MergeResult): string[] {
   const say = (text: string) => paragraph(text, terminalWidth())
   const lines = countLines(added)
   const holds = `${plain(source)} holds ${count(found.requests, 'request')} in ${count(found.sessions, 'session')}.`
   return [
-    ...say(`${holds} ${lines.length === 0 ? 'Nothing in it was new.' : 'Added:'}`),
+    ...say(`${holds} ${lines.length === 0 ? 'There was nothing to add.' : 'Added:'}`),
     ...lines,
+    ...(forgottenThere.length === 0
+      ? []
+      : [
+          '',
+          ...say(
+            `That ledger has forgotten ${count(forgottenThere.length, 'session')} that this one still holds. To remove one here too, run \`interkit forget --session <id>\`:`,
+          ),
+          ...forgottenThere.map((id) => `  ${plain(id)}`),
+        ]),
     ...(modulesLeftOut.length === 0
       ? []
       : [

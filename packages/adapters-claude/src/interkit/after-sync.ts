@@ -28,6 +28,17 @@ export function snapshotModule(locations: Locations): LedgerModule<'snapshot', n
     isDue: () => isSnapshotOutdated(locations),
     migrations: [],
     open: () => null,
+    async forget() {
+      const { removeStateNaming } = await import('../host/forget-state.ts')
+      return (_, { sessions, dryRun }) => {
+        if (!dryRun)
+          removeStateNaming(
+            locations,
+            sessions.flatMap(({ id, project }) => (project ? [id, project] : id)),
+          )
+        return {}
+      }
+    },
     async afterSync({ ledger, context }) {
       const { from, sessions, earlierBeads } = await ledger.spending()
       const { names, observations, targeted, red } = await trackModule.open(context).overview()
@@ -48,6 +59,7 @@ export function legacyMirrorModule(locations: Locations): LedgerModule<'legacy-m
     isDue: () => needsRepair(locations),
     migrations: [],
     open: () => null,
+    afterForget: async (context) => (await import('../interverse/legacy/forget.ts')).forgetInLegacy(locations, context),
     async afterSync(change) {
       if (isLegacyInstalled(locations))
         await (await import('../interverse/legacy/catch-up.ts')).catchUp(locations, change)

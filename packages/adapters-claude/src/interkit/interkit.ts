@@ -3,6 +3,8 @@ import type {
   Backup,
   BackupOptions,
   CostReport,
+  ForgetOptions,
+  ForgetResult,
   MergeResult,
   PushOptions,
   PushResult,
@@ -100,6 +102,8 @@ export interface Interkit extends InterkitParts, MachineMethods {
   push(options?: PushOptions): Promise<PushResult>
   /** `ledger.merge`, for this machine's ledger. */
   merge(path: string): Promise<MergeResult>
+  /** `ledger.forget`, for this machine's ledger. What hooks remember of those sessions goes too. */
+  forget(options: ForgetOptions): Promise<ForgetResult>
   /** Adds a project's cost signal to the evidence that interspect keeps there. Figures that it has are not added again. */
   sendSignalToInterspect(options?: InterspectOptions): Promise<InterspectExport>
   /** `interstat.costQuery`, with the session, the repository's outcomes and interfer's latest routing decisions. */

@@ -54,6 +54,7 @@ export function ledgerMethods(
     status: async () => (await import('./upkeep.ts')).readStatus(parts),
     costPerCommit: async (options) => (await import('./cost-per-commit.ts')).costPerCommit(ledger, options, place),
     push: async (options) => (await import('./upkeep.ts')).pushToTeam(parts, options),
+    forget: (options) => ownLedger(place, parts)(() => ledger.forget(options)),
     merge: (path) => ownLedger(place, parts)(() => ledger.merge(path && pathFrom(place, path))),
     sendSignalToInterspect: async (options) =>
       (await import('../interverse/interspect-evidence.ts')).sendSignalToInterspect(ledger, options, place),

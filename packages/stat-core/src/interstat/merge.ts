@@ -1,4 +1,5 @@
 import type { Connection } from '../ledger/database/driver.ts'
+import { forgottenIn } from '../ledger/forget/forgotten.ts'
 import type { MergeHandler } from '../ledger/modules/module.ts'
 import { Table } from '../ledger/store/table.ts'
 import { keptDescription } from '../model/kept-text.ts'
@@ -6,15 +7,24 @@ import { compareText } from '../support/collections.ts'
 import { RUN_COLUMNS } from './import/runs.ts'
 import { keptEvent } from './kept-event.ts'
 import { DECISION_COLUMNS, decisionWriter } from './routing/store.ts'
-import { type ImportedRun, type StoredDecision, type StoredToolEvent, TOOL_EVENT_COLUMNS } from './tables.ts'
+import {
+  type ImportedRun,
+  importedRunKey,
+  type StoredDecision,
+  type StoredToolEvent,
+  TOOL_EVENT_COLUMNS,
+  toolEventKey,
+} from './tables.ts'
 
 export const mergeImported: MergeHandler = (connection, other) => {
   const { importedRuns, sessions } = mergeRuns(connection, other)
   const eventsIn = (database: Connection) =>
     new Table<StoredToolEvent>(database, 'interstat_tool_events', TOOL_EVENT_COLUMNS)
+  const isForgotten = forgottenIn(connection)
   const events = eventsIn(connection)
   const newEvents = eventsIn(other)
     .where('true')()
+    .filter((event) => !isForgotten(event.sessionId, ...toolEventKey(event)))
     .map(keptEvent)
     .filter((event) => events.insert(TOOL_EVENT_COLUMNS.map((column) => event[column])))
   const decisions = new Table<StoredDecision>(other, 'routing_decisions', DECISION_COLUMNS).where('true')()
@@ -27,8 +37,10 @@ function mergeRuns(connection: Connection, other: Connection): { importedRuns: n
   const runs = runsIn(connection)
   const byKey = runs.where('session_id = ? and key = ?')
   const sessions = new Set<string>()
+  const isForgotten = forgottenIn(connection)
   let importedRuns = 0
   for (const run of runsIn(other).where('true')().map(keptImportedRun)) {
+    if (isForgotten(run.sessionId, ...importedRunKey(run))) continue
     const [known] = byKey(run.sessionId, run.key).map(keptImportedRun)
     if (known === undefined) importedRuns++
     else if (compareRuns(run, known) <= 0) continue

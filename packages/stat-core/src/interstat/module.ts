@@ -57,6 +57,7 @@ export const interstatModule: LedgerModule<'interstat', InterstatQueries> = {
   // Every report opens this module, so the code behind it loads only when it has work.
   journal: { [ROUTING_TOPIC]: async () => (await import('./routing/store.ts')).storeRecorded },
   merge: async () => (await import('./merge.ts')).mergeImported,
+  forget: async () => (await import('./forget.ts')).forgetImported,
   async afterSync({ context, since }) {
     if (await hasImportedRuns(context)) {
       await (await import('./history/sessions.ts')).handOverBeads(context, { changedAfter: since })

@@ -116,6 +116,11 @@ export interface StoredDecision {
   probeSeconds: number
 }
 
+/** What each kind of row is remembered by, once it is forgotten. */
+export const importedRunKey = ({ sessionId, key }: ImportedRun) => ['imported run', sessionId, key]
+export const toolEventKey = ({ sessionId, id, timestamp }: StoredToolEvent) => ['tool event', sessionId, id, timestamp]
+export const decisionKey = ({ id }: StoredDecision) => ['routing decision', id]
+
 export interface Tables extends Schema {
   interstatRuns: ImportedRun
   interstatToolEvents: StoredToolEvent

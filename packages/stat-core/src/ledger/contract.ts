@@ -4,6 +4,7 @@ import type { LedgerQueries } from '../analysis/queries.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import type { BackupOptions, BackupSettings } from './backups/keeper.ts'
 import type { Backup } from './backups/take.ts'
+import type { ForgetOptions, ForgetResult } from './forget/forget.ts'
 import type { MergeResult } from './merge/merge.ts'
 import type { ModuleContext, ModuleStorage } from './modules/module.ts'
 import type { PushOptions, PushResult } from './push/push.ts'
@@ -51,6 +52,11 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> extends L
   /** Takes in another ledger's file, or a backup of one, of any released format. It reads a copy, and is safe to repeat. */
   merge(path: string): Promise<MergeResult>
   /**
+   * Syncs, then removes for good the sessions that lie within a filter, and replaces all backups with a new one.
+   * No later sync, import or merge brings them back. A team's database keeps what it was sent.
+   */
+  forget(options: ForgetOptions): Promise<ForgetResult>
+  /**
    * The sessions that changed after a revision, such as the `since` of a module's `afterSync`. By default, all.
    * @internal
    */
@@ -66,6 +72,8 @@ export interface LedgerModule<TName extends string = string, TQueries = unknown>
   demo?(now: number): Promise<Record<string, unknown[]>>
   /** Runs after a sync if anything stored has changed since the revision `since`, at which it last ran. */
   afterSync?(change: { ledger: Ledger; context: ModuleContext; since: number }): Promise<void>
+  /** Runs once a `forget` has committed, to clear what the module keeps outside the database. After a failure, the next one repeats it. */
+  afterForget?(context: ModuleContext): Promise<void>
   /** Whether `afterSync` is due although nothing stored has changed. Every sync asks, so it must be quick. */
   isDue?(): boolean
   open(context: ModuleContext): TQueries

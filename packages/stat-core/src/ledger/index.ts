@@ -26,10 +26,20 @@ export type { Ledger, LedgerModule, LedgerOptions, ModuleQueries } from './contr
 export type { Connection, Statement } from './database/driver.ts'
 export type { ImportCounts, ImportNote } from './database/imported.ts'
 export { openDemoLedger } from './demo.ts'
+export type { ChosenSession } from './forget/choose.ts'
+export type { ForgetOptions, ForgetResult } from './forget/forget.ts'
+export { forgottenIn } from './forget/forgotten.ts'
 export { openLedger } from './ledger.ts'
 export type { MergeResult } from './merge/merge.ts'
 export type { JournalStatus } from './modules/drain.ts'
-export type { JournalHandler, MergeHandler, ModuleContext, ModuleScope } from './modules/module.ts'
+export type {
+  ForgetHandler,
+  Forgetting,
+  JournalHandler,
+  MergeHandler,
+  ModuleContext,
+  ModuleScope,
+} from './modules/module.ts'
 export type { Outbox, ParcelRows, TeamWriter } from './push/outbox.ts'
 export type { PushOptions, PushProgress, PushResult } from './push/push.ts'
 export type { Engine, RowVisitor } from './query/select.ts'
@@ -38,4 +48,5 @@ export { type RestoreOptions, type RestoreResult, restoreLedger } from './restor
 export { transcriptFolders } from './scan/discover.ts'
 export type { Unreadable } from './scan/unreadable.ts'
 export type { LedgerStatus } from './status.ts'
+export type { HistoryCounts } from './store/read.ts'
 export type { SyncOptions, SyncProgress, SyncResult } from './sync.ts'

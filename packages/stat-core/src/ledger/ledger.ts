@@ -133,6 +133,14 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       }),
   }
 
+  async function afterChange(): Promise<void> {
+    try {
+      await runAfterSync(modules, ledger, moduleContext, withConnection)
+    } finally {
+      await inTurn(() => backups.backUpIfDue({ mayDefer: true }))
+    }
+  }
+
   const ledger: Ledger<TModules> = {
     ...ledgerQueries(query),
     modules: Object.fromEntries(
@@ -144,11 +152,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
         ensureRules(connection, book, beadPattern)
         return sync(connection, book, inputs, syncOptions)
       })
-      try {
-        await runAfterSync(modules, ledger, moduleContext, withConnection)
-      } finally {
-        await inTurn(() => backups.backUpIfDue({ mayDefer: true }))
-      }
+      await afterChange()
       const backupFailure = await withConnection(lastFailure)
       return backupFailure === null ? result : { ...result, backupFailure }
     },
@@ -158,9 +162,22 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       (await import('./push/push.ts')).push({ modules, query, inTurn: withConnection }, pushOptions),
     async merge(path) {
       const { merge } = await import('./merge/merge.ts')
+      await withConnection(() => backups.refuseIfReplaced())
       const result = await merge({ database, book, beadPattern, modules, inTurn: withConnection }, path)
-      await runAfterSync(modules, ledger, moduleContext, withConnection)
+      await afterChange()
       return result
+    },
+    async forget(forgetOptions) {
+      const { forget } = await import('./forget/forget.ts')
+      async function catchUpModules() {
+        await runAfterSync(modules, ledger, moduleContext, withConnection)
+        for (const { afterForget } of modules) await afterForget?.(moduleContext)
+      }
+      const renewBackups = () => backups.renew()
+      return forget(
+        { book, modules, connection, query, inTurn, sync: ledger.sync, catchUpModules, renewBackups },
+        forgetOptions,
+      )
     },
     sessionTotals: (changedAfter = 0) => query((snapshot) => querySessionTotals(snapshot, changedAfter)),
     status: () =>

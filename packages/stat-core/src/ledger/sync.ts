@@ -3,6 +3,8 @@ import type { PriceBook } from '../pricing/price-book.ts'
 import { compareText, sumOf } from '../support/collections.ts'
 import type { BackupFailure } from './backups/schedule.ts'
 import { type Connection, inWriteTransaction } from './database/driver.ts'
+import { hiddenPath } from './forget/cursors.ts'
+import { hasForgotten } from './forget/forgotten.ts'
 import { drainJournal, type Inbox } from './modules/drain.ts'
 import { discover, type ScanJob, unreadBytes } from './scan/discover.ts'
 import { unpackFacts } from './scan/pack.ts'
@@ -60,8 +62,9 @@ export function planSync(connection: Connection, roots: readonly string[]): Sync
   const stamps = cursors.stamps()
   const { files, unreadable } = discover(roots)
   const jobs: ScanJob[] = []
+  const mayBeHidden = hasForgotten(connection)
   for (const file of files) {
-    const [, edition, stamp] = stamps.get(file.path) ?? []
+    const [, edition, stamp] = stamps.get(file.path) ?? (mayBeHidden ? stamps.get(hiddenPath(file.path)) : null) ?? []
     stamps.delete(file.path)
     if (edition !== file.edition) jobs.push({ ...file, cursor: null })
     else if (stamp !== file.stamp) jobs.push({ ...file, cursor: cursors.get(file.path) })

@@ -48,6 +48,7 @@ export const trackModule: LedgerModule<'track', TrackQueries> = {
     [OBSERVATIONS]: async () => (await import('./observations.ts')).storeObservations,
   },
   merge: async () => (await import('./merge.ts')).mergeMetrics,
+  forget: async () => (await import('./forget.ts')).forgetObservations,
   demo: async (now) => (await import('./demo.ts')).demoJournal(now),
   team: { migrations: TEAM_MIGRATIONS, outboxes: async () => (await import('./outboxes.ts')).OUTBOXES },
   open: (context: ModuleContext) => ({

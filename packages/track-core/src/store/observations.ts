@@ -1,4 +1,4 @@
-import type { Connection } from '@interkit/stat-core/ledger'
+import { type Connection, forgottenIn } from '@interkit/stat-core/ledger'
 import { sql } from 'kysely'
 import { MAX_NAME_LENGTH } from '../definition/definition.ts'
 import { isEntry, type ObservationEntry } from '../record/observation.ts'
@@ -76,13 +76,21 @@ export function storeEntries(connection: Connection, entries: readonly Observati
     set arrival = excluded.arrival, at = excluded.at, value = excluded.value, session_id = excluded.session_id, bead_id = excluded.bead_id,
       context = excluded.context
     where excluded.at < at`)
-  const stored = entries.filter(
-    ({ metric, id, at, value, sessionId, beadId, context }) =>
-      insert.run(metric, id, at, value, sessionId, beadId, context).changes > 0,
-  )
+  const isForgotten = forgottenIn(connection)
+  const stored = entries
+    .filter((entry) => !isForgotten(entry.sessionId, ...observationKey(entry)))
+    .filter(
+      ({ metric, id, at, value, sessionId, beadId, context }) =>
+        insert.run(metric, id, at, value, sessionId, beadId, context).changes > 0,
+    )
   const revise = connection.prepare(
     'insert into metrics (name, revision) values (?, 1) on conflict (name) do update set revision = revision + 1',
   )
   for (const metric of new Set(stored.map(({ metric }) => metric))) revise.run(metric)
   return stored
+}
+
+/** What it is remembered by, once it is forgotten. */
+export function observationKey({ metric, id }: { metric: string; id: string }): string[] {
+  return ['observation', metric, id]
 }

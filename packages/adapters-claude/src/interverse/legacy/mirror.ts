@@ -2,13 +2,14 @@ import { existsSync, mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { withDatabase } from '@interkit/stat-core/internal/sqlite'
 import type { InterstatQueries } from '@interkit/stat-core/interstat'
-import type { Connection, Ledger } from '@interkit/stat-core/ledger'
+import { type Connection, forgottenIn, type Ledger, type ModuleContext } from '@interkit/stat-core/ledger'
 import type { Locations } from '../../host/locations.ts'
 import { writing } from '../../host/state-files.ts'
 import {
   MIRRORED_TABLES,
   type MirroredTable,
   ownIds,
+  ownRows,
   removeOwnRows,
   type TableChange,
   updateTable,
@@ -45,6 +46,25 @@ export function mirror(source: Source, database: string, changedAfter?: number) 
     }
     connection.exec('commit')
     return { runs: changes.agent_runs.rows.length, toolCalls: changes.tool_selection_events.rows.length }
+  })
+}
+
+/** Takes out interkit's rows of forgotten sessions, and their bytes. The rows that interstat wrote are not ours to remove. */
+export function removeForgotten(context: ModuleContext, database: string): Promise<void> {
+  return withDatabase(database, async (connection) => {
+    if (!isMirrored(connection)) return
+    const own = MIRRORED_TABLES.map((table) => ({ table, rows: ownRows(connection, table) }))
+    const gone = await context.derive((ledger) => {
+      const isForgotten = forgottenIn(ledger)
+      return own.map(({ table, rows }) => ({
+        table,
+        ids: rows.flatMap(({ id, sessionId }) => (isForgotten(sessionId) ? id : [])),
+      }))
+    })
+    if (gone.every(({ ids }) => ids.length === 0)) return
+    lock(connection)
+    for (const { table, ids } of gone) removeOwnRows(connection, table, ids)
+    connection.exec('commit; vacuum; pragma wal_checkpoint(TRUNCATE)')
   })
 }
 

@@ -56,6 +56,12 @@ export function ownIds(connection: Connection, table: MirroredTable): number[] {
   return connection.prepare('select id from interkit_rows where table_name = ?').pluck().all(table) as number[]
 }
 
+export function ownRows(connection: Connection, table: MirroredTable): Pick<StoredRow, 'id' | 'sessionId'>[] {
+  return connection
+    .prepare(`select id, session_id as sessionId from interkit_rows join ${table} using (id) where table_name = ?`)
+    .all(table) as StoredRow[]
+}
+
 export function removeOwnRows(connection: Connection, table: MirroredTable, ids: number[]): void {
   const isListed = 'id in (select value from json_each(?))'
   connection.prepare(`delete from ${table} where ${isListed}`).run(JSON.stringify(ids))

@@ -7,7 +7,7 @@ import { readState, writeState } from '../../host/state-files.ts'
 /** What `legacy install` has set up. Syncs go by this and not by their environment, which differs between callers. */
 export interface LegacyRecord {
   database: string
-  /** The copy from before the first install. `null` if there was no database. */
+  /** The copy from before the first install. `null` if there was no database, or `forget` has removed it. */
   backup: string | null
   /** The plugin folders in which callers find the scripts. */
   roots: string[]

@@ -47,6 +47,7 @@ export interface InterstatImportCounts extends ImportCounts {
 type Fate = { isTaken: true; reason?: string } | { isTaken: false; reason: string }
 
 export const KNOWN: Fate = { isTaken: false, reason: 'already imported' }
+export const FORGOTTEN: Fate = { isTaken: false, reason: 'forgotten' }
 export const UNREADABLE: Fate = { isTaken: false, reason: 'a value is missing or makes no sense' }
 
 export function importRows({ rows, ownRows }: OldTable, store: (row: JsonObject) => Fate): InterstatImportCounts {

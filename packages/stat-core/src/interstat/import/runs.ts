@@ -1,8 +1,9 @@
 import type { Connection } from '../../ledger/database/driver.ts'
+import { forgottenIn } from '../../ledger/forget/forgotten.ts'
 import { Table } from '../../ledger/store/table.ts'
 import { groupBy } from '../../support/collections.ts'
-import type { ImportedRun } from '../tables.ts'
-import { type InterstatImportCounts, importRows, KNOWN, type OldTable, UNREADABLE } from './old-database.ts'
+import { type ImportedRun, importedRunKey } from '../tables.ts'
+import { FORGOTTEN, type InterstatImportCounts, importRows, KNOWN, type OldTable, UNREADABLE } from './old-database.ts'
 import { formerKeyOf, readRun } from './read-run.ts'
 
 export const RUN_COLUMNS = [
@@ -27,12 +28,16 @@ export function storeRuns(
   const byKey = table.where('session_id = ? and key = ?')
   const withSameFigures = table.where('session_id = ? and key <> ? and at = ? and agent = ? and usage = ?')
   const breakdownOf = groupBy(breakdowns, (part) => part.run_id)
+  const isForgotten = forgottenIn(connection)
 
   return importRows(runs, (row) => {
     const read = readRun(row, breakdownOf.get(row.id) ?? [])
     if (read === null) return UNREADABLE
     const { sessionId } = read
-    const key = byKey(sessionId, formerKeyOf(row))[0]?.key ?? read.key
+    const formerKey = formerKeyOf(row)
+    if ([read.key, formerKey].some((key) => isForgotten(sessionId, ...importedRunKey({ ...read, key }))))
+      return FORGOTTEN
+    const key = byKey(sessionId, formerKey)[0]?.key ?? read.key
     // The row is still worth having for its bead.
     const isCopy = withSameFigures(sessionId, key, read.at, read.agent, read.usage).length > 0
     const run = { ...read, key, usage: isCopy ? null : read.usage }

@@ -1,16 +1,27 @@
 import type { Connection } from '../../ledger/database/driver.ts'
 import { readSqliteTime } from '../../ledger/database/imported.ts'
+import { forgottenIn } from '../../ledger/forget/forgotten.ts'
 import { Table } from '../../ledger/store/table.ts'
 import { asLabel, type JsonObject } from '../../support/json.ts'
 import { keptEvent } from '../kept-event.ts'
-import { type StoredToolEvent, TOOL_EVENT_COLUMNS } from '../tables.ts'
-import { countOf, type InterstatImportCounts, importRows, KNOWN, type OldTable, UNREADABLE } from './old-database.ts'
+import { type StoredToolEvent, TOOL_EVENT_COLUMNS, toolEventKey } from '../tables.ts'
+import {
+  countOf,
+  FORGOTTEN,
+  type InterstatImportCounts,
+  importRows,
+  KNOWN,
+  type OldTable,
+  UNREADABLE,
+} from './old-database.ts'
 
 export function storeToolEvents(connection: Connection, events: OldTable): InterstatImportCounts {
   const table = new Table<StoredToolEvent>(connection, 'interstat_tool_events', TOOL_EVENT_COLUMNS)
+  const isForgotten = forgottenIn(connection)
   return importRows(events, (row) => {
     const event = readEvent(row)
     if (event === null) return UNREADABLE
+    if (isForgotten(event.sessionId, ...toolEventKey(event))) return FORGOTTEN
     if (!table.insert(TOOL_EVENT_COLUMNS.map((column) => event[column]))) return KNOWN
     if (row.outcome === 'error') return { isTaken: true, reason: 'were successes that interstat stored as errors' }
     return { isTaken: true }

@@ -1,7 +1,8 @@
 import type { Connection } from '../../ledger/database/driver.ts'
+import { forgottenIn } from '../../ledger/forget/forgotten.ts'
 import type { JournalHandler } from '../../ledger/modules/module.ts'
 import { Table } from '../../ledger/store/table.ts'
-import type { StoredDecision } from '../tables.ts'
+import { decisionKey, type StoredDecision } from '../tables.ts'
 import { readDecision } from './decision.ts'
 
 export const DECISION_COLUMNS = [
@@ -9,10 +10,13 @@ export const DECISION_COLUMNS = [
   ...(['cloudModel', 'cloudTokens', 'localCostUsd', 'cloudCostUsd', 'savingsUsd', 'probeSeconds'] as const),
 ]
 
-/** The writer returns false for a decision that is already stored. */
+/** The writer returns false for a decision that is already stored, or was forgotten. */
 export function decisionWriter(connection: Connection): (decision: StoredDecision) => boolean {
   const table = new Table<StoredDecision>(connection, 'routing_decisions', DECISION_COLUMNS)
-  return (decision) => table.insert(DECISION_COLUMNS.map((column) => decision[column]))
+  const isForgotten = forgottenIn(connection)
+  return (decision) =>
+    !isForgotten(decision.sessionId, ...decisionKey(decision)) &&
+    table.insert(DECISION_COLUMNS.map((column) => decision[column]))
 }
 
 export const storeRecorded: JournalHandler = (connection, entries) => {

@@ -262,6 +262,8 @@ export const MIGRATIONS: readonly string[] = [
     primary key (analysis, session_id)
   );
 
+  create table forgotten (hash text primary key, session_hash text) without rowid;
+
   -- What modules derive from sessions is derived again, by today's formulas.
   update modules set seen_revision = 0;
   `,

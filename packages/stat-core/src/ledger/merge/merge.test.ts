@@ -57,6 +57,19 @@ test('it counts what it adds, leaves the file alone, and a repeat marks no sessi
   expect(filesThere()).toEqual(before)
 })
 
+test('a merge that adds something is backed up, and a repeat is not', async () => {
+  const ours = await syncedLedger(
+    { 'app/s2.jsonl': jsonl(...Array.from({ length: 40 }, (_, id) => reply(id, { input: 1, sessionId: 's2' }))) },
+    { backups: {} },
+  )
+  const theirs = await syncedLedger(TREE)
+  for (const _ of [1, 2]) {
+    await ours.merge(theirs.database)
+    expect((await ours.status()).backups.count).toBe(2)
+  }
+  expect(await ours.backUpIfDue()).toBeNull()
+})
+
 test('imported history merges to the same rows in either direction', async () => {
   const [a, b] = await Promise.all([0, 1].map(() => syncedLedger({}, { modules: [interstatModule] })))
   await a.modules.interstat.importDatabase(OLD_DATABASE)

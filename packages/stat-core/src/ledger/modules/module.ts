@@ -2,6 +2,7 @@ import type { Expression, Kysely } from 'kysely'
 import type { Filter } from '../../analysis/scope.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import type { Connection } from '../database/driver.ts'
+import type { Labels } from '../forget/choose.ts'
 import type { Outbox } from '../push/outbox.ts'
 import type { Engine, RowVisitor } from '../query/select.ts'
 
@@ -14,6 +15,8 @@ export interface ModuleStorage<TName extends string = string> {
   journal?: Readonly<Record<string, () => Promise<JournalHandler>>>
   /** Loads the way to take in another ledger's rows. Without it, `merge` leaves them out and names the module. */
   merge?(): Promise<MergeHandler>
+  /** Loads the way to remove rows for `forget`. Without it, they stay, and `forget` names the module. */
+  forget?(): Promise<ForgetHandler>
   /** What a push sends. Without it, the module's data stays on the machine. */
   team?: {
     /** As `migrations`, for PostgreSQL. Its queries run on these tables too. */
@@ -37,6 +40,21 @@ export type MergeHandler = (
   connection: Connection,
   other: Connection,
 ) => { added: Record<string, number>; sessions: Iterable<string> }
+
+/**
+ * Deletes the rows that `forgetting` takes, inside a transaction that a dry run takes back, and counts them by a plural
+ * noun. The module's writers keep them from coming back with `forgottenIn`.
+ */
+export type ForgetHandler = (connection: Connection, forgetting: Forgetting) => Record<string, number>
+
+/** What one call of `forget` removes. */
+export interface Forgetting {
+  sessions: readonly { id: string; project: string | null }[]
+  /** If so, change nothing outside the database. */
+  dryRun: boolean
+  /** Whether a row goes. If so, it is remembered by its session or by `key`, which starts with a word for its kind. */
+  takes(row: Labels, ...key: (string | number)[]): boolean
+}
 
 /** A module's way into the database. Its work takes turns with the ledger's own. */
 export interface ModuleContext {

@@ -46,7 +46,7 @@ export class ClientTotalStore {
 
   /** Reconciles the lineages of these sessions and of the new totals, and gives all their sessions. */
   refresh(sessionIds: Iterable<string>): Set<string> {
-    const states = this.#statesAround([...sessionIds, ...this.#touched])
+    const states = this.statesAround([...sessionIds, ...this.#touched])
     const members = new Set(states.flatMap((state) => [state.sessionId, ...state.ancestors]))
     const itemisedIn = this.#connection.prepare(`
       select session_id as sessionId, model, requested_model as requestedModel,
@@ -63,7 +63,8 @@ export class ClientTotalStore {
     return members
   }
 
-  #statesAround(sessionIds: string[]): ClientTotalFact[] {
+  /** The totals of these sessions' lineages. */
+  statesAround(sessionIds: string[]): ClientTotalFact[] {
     const linked = this.#links.where('link = ?')
     const statesOf = this.#states.where('session_id = ?')
     const found = new Map<string, ClientTotalFact[]>()

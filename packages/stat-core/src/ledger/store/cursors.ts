@@ -1,4 +1,6 @@
 import type { Connection } from '../database/driver.ts'
+import { cursorHider, hiddenPath } from '../forget/cursors.ts'
+import type { Forgotten } from '../forget/forgotten.ts'
 import type { Cursor } from '../scan/cursor.ts'
 import { Table } from './table.ts'
 
@@ -11,8 +13,10 @@ export class CursorStore {
   readonly #table
   readonly #byPath
   readonly #deleteByPath
+  readonly #hide
 
-  constructor(connection: Connection) {
+  constructor(connection: Connection, forgotten: Forgotten | null = null) {
+    this.#hide = forgotten && cursorHider(connection, forgotten)
     this.#connection = connection
     this.#table = new Table<Cursor>(connection, 'sources', KEYS)
     this.#byPath = this.#table.where('path = ?')
@@ -29,8 +33,15 @@ export class CursorStore {
     return this.#byPath(path)[0] ?? null
   }
 
+  /** All but the hidden ones, whose paths are hashes. */
+  inClear(): Cursor[] {
+    return this.#table.where("path glob '*[^0-9a-f]*'")()
+  }
+
   save(cursor: Cursor): void {
-    this.#table.replace(KEYS.map((key) => cursor[key]))
+    const saved = this.#hide?.(cursor) ?? cursor
+    if (this.#hide !== null) this.#deleteByPath(saved === cursor ? hiddenPath(cursor.path) : cursor.path)
+    this.#table.replace(KEYS.map((key) => saved[key]))
   }
 
   /** What was read from the file stays. */

@@ -7,6 +7,7 @@ export type SettingName =
   | 'unreadable'
   | 'bead-pattern'
   | 'revision'
+  | 'traces-remain'
   | 'journal-damaged-lines'
   | 'format'
   | 'backed-up'

@@ -3,6 +3,8 @@ import { mergeCompactions, mergePrompts } from '../../model/merge.ts'
 import type { ContextEntry, PinnedContext } from '../../model/work.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { type Connection, inWriteTransaction } from '../database/driver.ts'
+import { Forgotten, hasForgotten } from '../forget/forgotten.ts'
+import { Sieve } from '../forget/sieve.ts'
 import type { Cursor } from '../scan/cursor.ts'
 import { BeadStore } from './beads.ts'
 import { BucketStore } from './buckets.ts'
@@ -43,7 +45,9 @@ export function storeBatches(
   const addCompactions = ownedWriter(connection, runs, COMPACTIONS, mergeCompactions)
   const addPrompts = ownedWriter(connection, runs, PROMPTS, mergePrompts)
   const clientTotals = new ClientTotalStore(connection, book)
-  const cursors = new CursorStore(connection)
+  const forgotten = hasForgotten(connection) ? new Forgotten(connection) : null
+  const sieve = forgotten && new Sieve(connection, forgotten)
+  const cursors = new CursorStore(connection, forgotten)
   const beads = new BeadStore(connection, buckets)
   if (beadPattern !== undefined) beads.touchAll()
 
@@ -53,7 +57,8 @@ export function storeBatches(
     writeSetting(connection, 'prices', book.fingerprint)
   }
 
-  for (const { facts, cursors: read, contexts = [] } of batches) {
+  for (const { facts: found, cursors: read, contexts = [] } of batches) {
+    const facts = sieve?.sift(found) ?? found
     for (const session of facts.sessions) runs.addSession(session)
     for (const run of facts.runs) runs.addRun(run)
     requests.addAll(facts.requests)
@@ -63,7 +68,7 @@ export function storeBatches(
     for (const worktree of facts.worktrees) runs.addWorktree(worktree)
     addCompactions(facts.compactions)
     for (const state of facts.clientTotals) clientTotals.add(state)
-    for (const context of contexts) beads.add(context)
+    for (const context of contexts) if (!forgotten?.hasSession(context.sessionId)) beads.add(context)
     for (const cursor of read) cursors.save(cursor)
     writeSetting(connection, 'changed-at', new Date().toISOString())
   }

@@ -70,6 +70,7 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
     backup: refuse("backups but its server's"),
     backUpIfDue: async () => null,
     push: refuse('work of its own to push'),
+    forget: refuse('way to forget'),
     merge: refuse('way in but a push'),
     sessionTotals: refuse('revisions'),
     status: refuse('transcripts to check'),

@@ -1,10 +1,16 @@
 import { note } from '@interkit/stat-core/internal/sqlite'
-import type { Connection, ImportCounts, ImportNote, ModuleContext } from '@interkit/stat-core/ledger'
+import {
+  type Connection,
+  forgottenIn,
+  type ImportCounts,
+  type ImportNote,
+  type ModuleContext,
+} from '@interkit/stat-core/ledger'
 import type { MetricDefinition } from '../../definition/definition.ts'
 import type { ObservationEntry } from '../../record/observation.ts'
 import { storeBaselines } from '../baselines.ts'
 import { storeDefinition } from '../define.ts'
-import { storeObservations } from '../observations.ts'
+import { observationKey, storeObservations } from '../observations.ts'
 import type { Tables } from '../tables.ts'
 import { baselineOf, definitionOf, observationOf } from './convert.ts'
 import { type OldRow, readOldTables } from './source.ts'
@@ -23,6 +29,7 @@ interface Intake<TItem> {
   convert(row: OldRow): TItem
   isKnown(connection: Connection, item: TItem): boolean
   whyKnown: string
+  forgottenKey?(item: TItem): [sessionId: string | null, ...key: string[]]
   store(connection: Connection, items: TItem[]): void
 }
 
@@ -39,6 +46,7 @@ const OBSERVATIONS: Intake<ObservationEntry> = {
   convert: observationOf,
   isKnown: (connection, { metric, id }) =>
     exists(connection, 'metric_observations where metric = ? and id = ?', metric, id),
+  forgottenKey: (entry) => [entry.sessionId, ...observationKey(entry)],
   whyKnown: 'already imported',
   store: storeObservations,
 }
@@ -73,7 +81,12 @@ export async function importIntertrack(
   })
 }
 
-function sift<TItem>(connection: Connection, rows: OldRow[], { convert, isKnown, whyKnown }: Intake<TItem>) {
+function sift<TItem>(
+  connection: Connection,
+  rows: OldRow[],
+  { convert, isKnown, whyKnown, forgottenKey }: Intake<TItem>,
+) {
+  const isForgotten = forgottenIn(connection)
   const skipped: ImportNote[] = []
   function skip(reason: string): [] {
     note(skipped, reason)
@@ -87,6 +100,7 @@ function sift<TItem>(connection: Connection, rows: OldRow[], { convert, isKnown,
         return skip((cause as Error).message)
       }
     })
+    .flatMap((item) => (forgottenKey && isForgotten(...forgottenKey(item)) ? skip('forgotten') : [item]))
     .flatMap((item) => (isKnown(connection, item) ? skip(whyKnown) : [item]))
   return { fresh, skipped }
 }
