@@ -7,6 +7,7 @@ export type { Config } from './host/config.ts'
 export type { HookFailure } from './host/failures.ts'
 export type { Environment, Locations } from './host/locations.ts'
 export { readSettings, type Settings } from './host/settings.ts'
+export type { SyncProblem } from './host/sync-problem.ts'
 export type { BudgetOptions, BudgetReport } from './interkit/budgets.ts'
 export type { CostPerCommit, CostPerCommitOptions } from './interkit/cost-per-commit.ts'
 export type {

@@ -1,4 +1,5 @@
 import { type Interkit, openInterkit } from '@interkit/adapters-claude'
+import { InterkitError } from '@interkit/stat-core'
 import type { Ledger, SyncProgress, SyncResult } from '@interkit/stat-core/ledger'
 import { bytes, count } from '../print/format.ts'
 import { showProgress, warn } from '../print/terminal.ts'
@@ -22,11 +23,22 @@ function deferBackup(): void {
 }
 
 /** Reports sync first. */
-export function withSyncedInterkit<T>(
+export async function withSyncedInterkit<T>(
   flags: SourceFlags,
   use: (interkit: Interkit, synced: SyncResult) => Promise<T>,
 ): Promise<T> {
-  return withInterkit(flags, async (interkit) => use(interkit, await syncAloud(interkit.ledger)))
+  let isOpen = false
+  try {
+    return await withInterkit(flags, async (interkit) => {
+      isOpen = true
+      return use(interkit, await syncAloud(interkit.ledger))
+    })
+  } catch (cause) {
+    // A fault in the config stops the report, but must not stop requests from being stored.
+    const isConfig = !isOpen && cause instanceof InterkitError && cause.code === 'INVALID_CONFIG'
+    if (isConfig && !flags.demo && flags.db === undefined) await (await openInterkit({ ledger: false })).sync()
+    throw cause
+  }
 }
 
 export async function syncAloud(ledger: Ledger): Promise<SyncResult> {

@@ -3,7 +3,7 @@ import { addCommand, withFilters, withJson } from '../command/define.ts'
 
 export function defineUpkeep(program: Command): void {
   withJson(addCommand(program, 'sync', 'read new transcripts into the ledger', 'sync'))
-    .option('--background', 'also push, if a team is configured, and put a failure in the log that `status` shows')
+    .option('--background', 'also push, if a team is configured, and show a failure in `status` and in Claude Code')
     .action(async (flags) => (await import('./sync.ts')).sync(flags))
 
   withJson(

@@ -1,4 +1,4 @@
-import type { InterkitStatus } from '@interkit/adapters-claude'
+import type { InterkitStatus, SyncProblem } from '@interkit/adapters-claude'
 import { importedNotice } from '../command/notices.ts'
 import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
@@ -8,6 +8,13 @@ import { terminalWidth } from '../print/terminal.ts'
 import { labelled } from '../print/text.ts'
 
 const LISTED_FILES = 10
+const FAILING: Record<SyncProblem['kind'], string> = {
+  'no-cli': 'The plugin could not start a sync',
+  unfinished: 'In the background',
+  failed: 'The sync in the background',
+  config: 'The sync in the background',
+  push: 'The push in the background',
+}
 
 export function status({ json }: JsonFlag): Promise<void> {
   return withInterkit({}, async (interkit) => {
@@ -16,7 +23,7 @@ export function status({ json }: JsonFlag): Promise<void> {
 }
 
 function statusView(status: InterkitStatus): string[] {
-  const { database, config, stored, firstRequestAt, lastRequestAt } = status
+  const { database, config, stored, firstRequestAt, lastRequestAt, syncProblem } = status
   const sections: [label: string, lines: string[]][] = [
     ['Reads', status.folders.map(({ path, exists }) => (exists ? path : `${path} (not there)`))],
     ['Writes', [`${database.path} (${bytes(database.bytes)}, format ${database.format})`]],
@@ -33,6 +40,8 @@ function statusView(status: InterkitStatus): string[] {
     ['Imported', status.importedHistory === null ? [] : [importedNotice(status.importedHistory)]],
     ['Fresh', freshness(status)],
     ['Backups', backupLines(status)],
+    ['Failing', syncProblem === null ? [] : [`${localTime(syncProblem.at)} ${FAILING[syncProblem.kind]}: ${syncProblem.message}`]],
+    ['Warning', status.warnings],
     ['Journal', journalLines(status)],
     ['Skipped', skipped(status)],
     [

@@ -7,6 +7,7 @@ import { hookConfig, limitsOf } from '../host/settings.ts'
 import { followContext } from '../interverse/context/timeline.ts'
 import { parsePayload, readHookInput } from './hooks/hook.ts'
 import { type LiveSpend, readLiveSpend } from './spend/live-spend.ts'
+import { ALARMS, syncTrouble } from './sync-trouble.ts'
 import { dollars, label, percentUsed } from './wording.ts'
 
 /** Claude Code asks again within 300 ms. Each call stops early and the next goes on, so calls never pile up. */
@@ -24,12 +25,17 @@ export async function statusLine(stdin: string, env: Environment = process.env):
     const payload = parsePayload(stdin)
     const input = readHookInput(payload)
     const context = { env, locations, now: Date.now() }
-    const config = await hookConfig(locations)
+    let trouble = syncTrouble(context)?.kind
+    const config = await hookConfig(locations, () => {
+      trouble ??= 'config'
+    })
     const timeline = despiteFailure(locations, 'Status line', [], () => followContext(input.sessionId, context))
     const spend = readLiveSpend(input, context, { config, timeline, allowedMs: ALLOWED_MS })
     const limits = limitsOf(config, env, (error) => logHookFailure(locations, 'Budgets', error))
     const { five_hour, seven_day } = objectOf(payload.rate_limits)
     return [
+      // First, as a narrow terminal cuts the end off.
+      trouble && ALARMS[trouble],
       sessionPart(spend, objectOf(payload.cost).total_cost_usd),
       `${dollars(spendDuring(spend.history, spend.day), spend.isBehind || !spend.isSynced)} today`,
       usedPart('context', payload.context_window),

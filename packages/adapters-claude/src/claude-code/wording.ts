@@ -2,10 +2,15 @@ import type { Budget, Spend } from '@interkit/stat-core'
 
 const MAX_LABEL_LENGTH = 40
 
-/** Someone else's text, made short and safe to show. */
-export function label(text: string): string {
+/** Someone else's text, made safe to show. */
+export function harmless(text: string): string {
   // Not by Unicode class: compiling one takes a hook several milliseconds.
-  const safe = text.replace(/[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g, '\ufffd')
+  return text.replace(/[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g, '\ufffd')
+}
+
+/** Harmless, and short. */
+export function label(text: string): string {
+  const safe = harmless(text)
   return safe.length > MAX_LABEL_LENGTH ? `${safe.slice(0, MAX_LABEL_LENGTH - 1)}…` : safe
 }
 

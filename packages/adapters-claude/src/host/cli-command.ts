@@ -8,6 +8,7 @@ import { readState, writeState } from './state-files.ts'
 export type CliCommand = Command
 
 export const HOW_TO_GET_THE_CLI = 'Install @interkit/cli, then run `interkit claude install`.'
+export const NO_CLI = `The CLI was not found. ${HOW_TO_GET_THE_CLI}`
 
 export function cliRecord({ home }: Locations): string {
   return join(home, 'cli.json')

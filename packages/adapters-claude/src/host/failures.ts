@@ -26,11 +26,15 @@ function isFailure(entry: unknown): entry is HookFailure {
   return [at, hook, message].every((text) => typeof text === 'string') && typeof count === 'number'
 }
 
+export function messageOf(cause: unknown): string {
+  return cause instanceof Error ? cause.message : String(cause)
+}
+
 /** Adds to the log that `interkit status` shows. It never throws. */
 export function logHookFailure(locations: Locations, hookName: string, cause: unknown): void {
   try {
     const hook = hookName.slice(0, MAX_MESSAGE_LENGTH)
-    const message = (cause instanceof Error ? cause.message : String(cause)).slice(0, MAX_MESSAGE_LENGTH)
+    const message = messageOf(cause).slice(0, MAX_MESSAGE_LENGTH)
     const known = readHookFailures(locations)
     const same = known.find((failure) => failure.hook === hook && failure.message === message)
     const failure = { at: new Date().toISOString(), hook, message, count: (same?.count ?? 0) + 1 }

@@ -12,7 +12,7 @@ const FORMAT = 1
 const MAX_BYTES = 1_000_000
 
 export function readRefreshedPrices(locations: Locations): RefreshedPrice[] {
-  const path = pathIn(locations)
+  const path = pricesFile(locations)
   const text = readTextFileIfAny(path, 'INVALID_CONFIG')
   if (text === null) return []
   const { format, prices } = objectOf(parseJson(text))
@@ -25,7 +25,7 @@ export function readRefreshedPrices(locations: Locations): RefreshedPrice[] {
 }
 
 export function writeRefreshedPrices(locations: Locations, prices: readonly RefreshedPrice[]): void {
-  const [path, file] = [pathIn(locations), { format: FORMAT, prices }]
+  const [path, file] = [pricesFile(locations), { format: FORMAT, prices }]
   if (JSON.stringify(file).length > MAX_BYTES) {
     throw new InterkitError(
       'NOT_WRITABLE',
@@ -35,7 +35,7 @@ export function writeRefreshedPrices(locations: Locations, prices: readonly Refr
   writing(path, () => writeState(path, file, { flush: true }))
 }
 
-function pathIn({ home }: Locations): string {
+export function pricesFile({ home }: Locations): string {
   return join(home, 'prices.json')
 }
 

@@ -24,19 +24,21 @@ export async function readSettings(env: Environment = process.env): Promise<Sett
 }
 
 /** For hooks. A config with a mistake gives way to the defaults, so that a budget from the environment still holds. */
-export function hookConfig(locations: Locations): Promise<Config> {
-  const refreshed = refreshedOrNone(locations)
+export function hookConfig(locations: Locations, onFault = () => {}): Promise<Config> {
+  const refreshed = refreshedOrNone(locations, onFault)
   return readConfig(locations.config, { checksTimezone: false, refreshed }).catch((cause) => {
     logHookFailure(locations, 'Config', cause)
+    onFault()
     return configOf(null, refreshed)
   })
 }
 
-function refreshedOrNone(locations: Locations): RefreshedPrice[] {
+function refreshedOrNone(locations: Locations, onFault: () => void): RefreshedPrice[] {
   try {
     return readRefreshedPrices(locations)
   } catch (cause) {
     logHookFailure(locations, 'Prices', cause)
+    onFault()
     return []
   }
 }

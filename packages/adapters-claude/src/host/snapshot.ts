@@ -1,9 +1,8 @@
-import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { SpendHistory } from '@interkit/stat-core'
 import { cliRecord } from './cli-command.ts'
 import type { Locations } from './locations.ts'
-import { readState, writeState } from './state-files.ts'
+import { changedAt, readState, writeState } from './state-files.ts'
 
 const FORMAT = 1
 
@@ -32,10 +31,9 @@ export function writeSnapshot(locations: Locations, snapshot: Snapshot): void {
   writeState(snapshotFile(locations), { format: FORMAT, ...snapshot })
 }
 
-/** Whether there is none, or the config or the installation is newer. */
-export function isSnapshotOutdated(locations: Locations): boolean {
-  const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
+/** Whether there is none, or the config, the installation or the time `oldest` is newer. */
+export function isSnapshotOutdated(locations: Locations, oldest = 0): boolean {
   // A time in the future would keep it outdated for good.
   const causes = [locations.config, cliRecord(locations)].map(changedAt).filter((time) => time <= Date.now())
-  return changedAt(snapshotFile(locations)) <= Math.max(0, ...causes)
+  return changedAt(snapshotFile(locations)) <= Math.max(oldest, ...causes)
 }

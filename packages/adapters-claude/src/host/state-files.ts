@@ -33,6 +33,11 @@ export function writeState(path: string, state: unknown, { flush = false } = {})
   replaceFile(path, `${JSON.stringify(state)}\n`, { mode: 0o600, flush })
 }
 
+/** In milliseconds, or 0 if it is missing. */
+export function changedAt(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
+}
+
 /** Whether this is the first to ask for the path, however many processes ask at once. */
 export function isFirstToClaim(path: string): boolean {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })

@@ -3,6 +3,7 @@ import { trackModule } from '@interkit/track-core/store'
 import type { Locations } from '../host/locations.ts'
 import { isSnapshotOutdated, writeSnapshot } from '../host/snapshot.ts'
 import { liveFolder, removeOlderThan } from '../host/state-files.ts'
+import { awaitsSync, noteSynced } from '../host/sync-problem.ts'
 import { isLegacyInstalled, needsRepair } from '../interverse/legacy/record.ts'
 import { productionOf, SESSION_METRICS } from './session-metrics.ts'
 
@@ -21,11 +22,11 @@ export const sessionMetricsModule: LedgerModule<'session-metrics', null> = {
   },
 }
 
-/** Keeps the file that hooks read in place of the database. */
+/** Keeps the file that hooks read in place of the database, and lets them know that a sync has worked. */
 export function snapshotModule(locations: Locations): LedgerModule<'snapshot', null> {
   return {
     name: 'snapshot',
-    isDue: () => isSnapshotOutdated(locations),
+    isDue: () => isSnapshotOutdated(locations) || awaitsSync(locations),
     migrations: [],
     open: () => null,
     async forget() {
@@ -48,6 +49,7 @@ export function snapshotModule(locations: Locations): LedgerModule<'snapshot', n
         metrics: { tracked: names.length, observations, red, isInUse },
       })
       removeOlderThan(liveFolder(locations), Date.now() - SYNCED_AFTER_MS)
+      noteSynced(locations)
     },
   }
 }

@@ -61,7 +61,8 @@ export interface MachineMethods {
 
   /**
    * Syncs, then pushes if a team's database is configured. For a job that nobody watches: a failure is thrown, and
-   * also kept for `status` to show. With `ledger: false`, so is a failure to open the ledger.
+   * also kept for `status`, the next session and the status line to show. With `ledger: false`, so is a failure to open
+   * the ledger, and requests are stored despite a fault in the config.
    */
   syncUnattended(): Promise<SyncResult>
   /** Copies what the user's ledger holds to one file, and checks the copy. A sync does so by itself each day. */
@@ -84,6 +85,8 @@ export interface InterkitWithoutLedger extends MachineMethods {
   isFirstUse(): Promise<boolean>
   /** Puts a backup in place of a lost or damaged ledger, keeps that file, and catches up. */
   restore(options?: RestoreOptions): Promise<RestoreResult>
+  /** Syncs the user's ledger. A fault in the config does not stop requests from being stored: it is thrown afterwards. */
+  sync(): Promise<SyncResult>
 }
 
 /** An open ledger, with all that the `interkit` command can do. Reports show what the ledger holds, so sync first. */

@@ -30,7 +30,7 @@ export function machineMethods(place: Place, opened?: InterkitParts): MachineMet
     uninstallPlugin: async () => (await import('../claude-code/install/uninstall.ts')).uninstall(place.env),
     reviewerModel: async (options) => (await import('../claude-code/reviewer/choose.ts')).choose(options, place),
 
-    syncUnattended: async () => (await import('./upkeep.ts')).syncUnattended(place, withLedger),
+    syncUnattended: async () => (await import('./upkeep.ts')).syncUnattended(place, opened),
     backup: async (options) => (await import('./keeping.ts')).backUp(options, place, withLedger),
     importLegacy: async (options) => (await import('./legacy-import.ts')).importLegacy(options, place, withLedger),
     installLegacy: async (options) => (await import('./legacy-install.ts')).install(options, place, withLedger),
@@ -51,7 +51,7 @@ export function ledgerMethods(
     },
     budgets: async (options) => (await import('./budgets.ts')).readBudgets(parts, options, place),
     dashboard: async (options) => (await import('./dashboard/read.ts')).readDashboard(parts, options, place),
-    status: async () => (await import('./upkeep.ts')).readStatus(parts),
+    status: async () => (await import('./upkeep.ts')).readStatus(parts, place),
     costPerCommit: async (options) => (await import('./cost-per-commit.ts')).costPerCommit(ledger, options, place),
     push: async (options) => (await import('./upkeep.ts')).pushToTeam(parts, options),
     forget: (options) => ownLedger(place, parts)(() => ledger.forget(options)),

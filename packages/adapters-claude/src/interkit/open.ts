@@ -63,6 +63,7 @@ export async function openInterkit(options?: InterkitOptions): Promise<Interkit 
       locations: locate(place.env),
       isFirstUse: async () => isFirstUse(place.env),
       restore: async (given) => (await import('./keeping.ts')).restore(given, place),
+      sync: async () => (await import('./upkeep.ts')).syncOnce(place),
     }
   }
   const parts = await openParts(place, source)

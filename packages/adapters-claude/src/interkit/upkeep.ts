@@ -1,11 +1,16 @@
+import { InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
 import type { ImportedHistory } from '@interkit/stat-core/interstat'
 import type { LedgerStatus, PushOptions, PushResult, SyncResult } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
+import { claudeSettingsWarnings } from '../host/claude-warnings.ts'
+import { configOf } from '../host/config.ts'
 import { type HookFailure, logHookFailure, readHookFailures } from '../host/failures.ts'
 import { locate, type Place } from '../host/locations.ts'
 import { optionalText } from '../host/options.ts'
-import { type InterkitParts, teamUrl, type WithLedger } from './parts.ts'
+import { readSettings } from '../host/settings.ts'
+import { keepSyncProblem, notePushed, readSyncProblem, type SyncProblem } from '../host/sync-problem.ts'
+import { type InterkitParts, openParts, ownLedger, teamUrl } from './parts.ts'
 
 /** The ledger's status, with what only this machine's files can add. */
 export interface InterkitStatus extends LedgerStatus {
@@ -15,40 +20,79 @@ export interface InterkitStatus extends LedgerStatus {
   importedHistory: ImportedHistory | null
   /** The latest twenty, oldest first. */
   hookFailures: HookFailure[]
+  syncProblem: SyncProblem | null
+  /** Settings that can cost history or make a figure wrong, each with its remedy. */
+  warnings: string[]
 }
 
-export async function readStatus({ ledger, interstat, locations, config }: InterkitParts): Promise<InterkitStatus> {
+export async function readStatus(parts: InterkitParts, place: Place): Promise<InterkitStatus> {
+  const { ledger, interstat, locations, config, source } = parts
   return {
     home: locations.home,
     config: { path: locations.config, exists: config.exists },
     ...(await ledger.status()),
     importedHistory: await interstat.importedHistory(),
     hookFailures: readHookFailures(locations),
+    syncProblem: readSyncProblem(locations),
+    warnings: source === 'machine' ? claudeSettingsWarnings(place) : [],
   }
 }
 
-export async function syncUnattended({ env }: Place, withLedger: WithLedger): Promise<SyncResult> {
+/** Runs `use` on a synced ledger. With a fault in the settings, it stores the new requests, and then throws the fault. */
+async function syncThen(
+  place: Place,
+  opened: InterkitParts | undefined,
+  use: (parts: InterkitParts) => Promise<void>,
+): Promise<SyncResult> {
+  if (opened === undefined) await readSettings(place.env).catch((fault) => storeDespite(fault, place))
+  const withLedger = ownLedger(place, opened)
+  return withLedger(async (parts) => {
+    const result = await parts.ledger.sync()
+    await use(parts)
+    return result
+  })
+}
+
+/** Reading transcripts needs no setting. Prices, beads and all that is made of them wait for a good config. */
+async function storeDespite(fault: unknown, place: Place): Promise<never> {
+  if (!(fault instanceof InterkitError)) throw fault
+  const { ledger } = await openParts(place, {}, { locations: locate(place.env), config: configOf(null) })
+  await ledger.sync({ storeOnly: true }).finally(() => ledger.close())
+  throw new InterkitError(fault.code, `${fault.message} New requests are stored all the same.`, { cause: fault })
+}
+
+export function syncOnce(place: Place): Promise<SyncResult> {
+  return syncThen(place, undefined, async () => {})
+}
+
+export async function syncUnattended(place: Place, opened: InterkitParts | undefined): Promise<SyncResult> {
+  const locations = locate(place.env)
+  let isStored = false
   try {
-    return await withLedger(async (parts) => {
-      const result = await parts.ledger.sync()
-      if (parts.config.team.url !== undefined) await pushToTeam(parts)
-      return result
+    return await syncThen(place, opened, async (parts) => {
+      isStored = true
+      if (parts.config.team.url === undefined) notePushed(locations)
+      else await pushToTeam(parts)
     })
   } catch (cause) {
-    logHookFailure(locate(env), 'Sync', cause)
+    const isConfig = cause instanceof InterkitError && cause.code === 'INVALID_CONFIG'
+    logHookFailure(locations, 'Sync', cause)
+    keepSyncProblem(locations, isStored ? 'push' : isConfig ? 'config' : 'failed', cause)
     throw cause
   }
 }
 
 /** The ledger checks the other options. */
-export async function pushToTeam({ ledger, config }: InterkitParts, options?: PushOptions): Promise<PushResult> {
+export async function pushToTeam({ ledger, config, locations }: InterkitParts, options?: PushOptions): Promise<PushResult> {
   const { team } = config
   const { url = team.url } = checkOptions(v.object({ url: optionalText }), options)
-  return ledger.push({
+  const result = await ledger.push({
     ...options,
     url: url === undefined && options?.dryRun ? url : teamUrl(url, config),
     user: options?.user ?? team.user,
     machine: options?.machine ?? team.machine,
     details: options?.details ?? team.details,
   })
+  if (!result.dryRun && url === team.url) notePushed(locations)
+  return result
 }

@@ -133,9 +133,9 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       }),
   }
 
-  async function afterChange(): Promise<void> {
+  async function afterChange(toCatchUp: readonly LedgerModule[] = modules): Promise<void> {
     try {
-      await runAfterSync(modules, ledger, moduleContext, withConnection)
+      await runAfterSync(toCatchUp, ledger, moduleContext, withConnection)
     } finally {
       await inTurn(() => backups.backUpIfDue({ mayDefer: true }))
     }
@@ -149,10 +149,10 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     async sync(syncOptions = {}) {
       const result = await inTurn(() => {
         backups.refuseIfReplaced()
-        ensureRules(connection, book, beadPattern)
+        if (!syncOptions.storeOnly) ensureRules(connection, book, beadPattern)
         return sync(connection, book, inputs, syncOptions)
       })
-      await afterChange()
+      await afterChange(syncOptions.storeOnly ? [] : modules)
       const backupFailure = await withConnection(lastFailure)
       return backupFailure === null ? result : { ...result, backupFailure }
     },

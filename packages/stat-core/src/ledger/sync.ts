@@ -20,9 +20,14 @@ export interface SyncProgress {
   bytesToRead: number
 }
 
-/** How to follow a long sync. */
+/** How to sync, and how to follow a long one. */
 export interface SyncOptions {
   onProgress?: (progress: SyncProgress) => void
+  /**
+   * For when the right prices and `beadPattern` are not known: stores what is new in the transcripts, and leaves history,
+   * the journal and the modules as they are. The next query or ordinary sync prices what it stored.
+   */
+  storeOnly?: boolean
 }
 
 /** What one sync read. A file that cannot be read is listed, and does not stop the rest. */
@@ -78,7 +83,7 @@ export async function sync(
   connection: Connection,
   book: PriceBook,
   { roots, inbox }: Inputs,
-  { onProgress }: SyncOptions,
+  { onProgress, storeOnly = false }: SyncOptions,
 ): Promise<SyncResult> {
   const { filesFound, jobs, vanished, unreadable } = planSync(connection, roots)
   const bytesToRead = sumOf(jobs, unreadBytes)
@@ -87,7 +92,8 @@ export async function sync(
   let pending: ScanResult[] = []
 
   function commit(): void {
-    if (pending.some(({ cursors }) => cursors.length > 0)) writeBatches(connection, book, unpacked(pending))
+    if (pending.some(({ cursors }) => cursors.length > 0))
+      writeBatches(connection, book, unpacked(pending), { reprices: !storeOnly })
     pending = []
   }
 
@@ -104,7 +110,7 @@ export async function sync(
     commit()
   }
 
-  if (inbox !== null) unreadable.push(...(await drainJournal(connection, inbox)))
+  if (inbox !== null && !storeOnly) unreadable.push(...(await drainJournal(connection, inbox)))
 
   const problems = JSON.stringify(unreadable.sort((a, b) => compareText(a.path, b.path)))
   if (vanished.length > 0 || problems !== (readSetting(connection, 'unreadable') ?? '[]')) {

@@ -1,7 +1,8 @@
 // What each of the plugin's hooks does, in order.
 
+import { tellSyncTrouble } from '../sync-trouble.ts'
 import { alertBudgets } from './budget-alerts.ts'
-import { offerCli, summariseMetrics } from './greeting.ts'
+import { summariseMetrics } from './greeting.ts'
 import type { HookHandler } from './hook.ts'
 import { journalToolCall, openContext, watchContext } from './journal.ts'
 import {
@@ -9,17 +10,17 @@ import {
   forgetOldSessions,
   keepLegacyCurrent,
   openIntercoreSession,
-  startFirstSync,
+  startOverdueSync,
   startSync,
 } from './upkeep.ts'
 
-/** For `SessionStart`: opens the bead and phase, sums up the metrics, and starts a first sync. */
+/** For `SessionStart`: opens the bead and phase, sums up the metrics, tells of failing syncs and starts one if due. */
 export const SESSION_START_HANDLERS: readonly HookHandler[] = [
   openContext,
   watchContext,
   summariseMetrics,
-  offerCli,
-  startFirstSync,
+  tellSyncTrouble,
+  startOverdueSync,
   openIntercoreSession,
 ]
 

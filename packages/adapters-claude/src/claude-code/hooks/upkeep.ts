@@ -1,39 +1,47 @@
 // Upkeep that says nothing to the user or the model.
 
 import { join } from 'node:path'
-import { type CliCommand, findCli } from '../../host/cli-command.ts'
+import { type CliCommand, findCli, NO_CLI } from '../../host/cli-command.ts'
 import { logHookFailure } from '../../host/failures.ts'
 import { findCommand } from '../../host/find-program.ts'
 import { isSnapshotOutdated } from '../../host/snapshot.ts'
 import { isFirstToClaim, liveFolder, readState, removeOlderThan, writeState } from '../../host/state-files.ts'
+import { keepSyncProblem, readSyncProblem, watchSync } from '../../host/sync-problem.ts'
 import { isLegacyInstalled } from '../../interverse/legacy/record.ts'
 import type { HookContext, HookHandler, HookInput } from './hook.ts'
 
 const SYNC_EVERY_MS = 30_000
 const DAY = 24 * 60 * 60 * 1000
 
-/** Starts a program that outlives the hook, which neither waits for it nor shares its output. */
-async function startInBackground(
-  [program, ...args]: CliCommand,
-  { event }: HookInput,
-  { env, locations }: HookContext,
-): Promise<undefined> {
+/** Gives a way to start a program that outlives the hook, which neither waits for it nor shares its output. */
+async function backgroundStarter({ event }: HookInput, { env, locations }: HookContext) {
   // Most hooks start nothing, and loading this takes a good part of their time.
   const { spawn } = await import('node:child_process')
-  spawn(program, args, { env, detached: true, stdio: 'ignore', windowsHide: true })
-    .on('error', (cause) => logHookFailure(locations, event, cause))
-    .unref()
+  return ([program, ...args]: CliCommand): number | undefined => {
+    const child = spawn(program, args, { env, detached: true, stdio: 'ignore', windowsHide: true })
+    child.on('error', (cause) => logHookFailure(locations, event, cause)).unref()
+    return child.pid
+  }
 }
 
 /** For `SessionEnd`, which gets 1.5 s: starts a sync that outlives the hook. */
 export async function startSync(input: HookInput, context: HookContext): Promise<undefined> {
-  const cli = findCli(context.locations, context.env)
-  if (cli !== null) await startInBackground([...cli, 'sync', '--background'], input, context)
+  const { locations, env } = context
+  const cli = findCli(locations, env)
+  if (cli === null) return void keepSyncProblem(locations, 'no-cli', NO_CLI)
+  const start = await backgroundStarter(input, context)
+  watchSync(locations, () => start([...cli, 'sync', '--background']))
 }
 
-/** For `SessionStart`: syncs after an installation or a new config, as no hook has counted what came before. */
-export const startFirstSync: HookHandler = (input, context) =>
-  isSnapshotOutdated(context.locations) ? startSync(input, context) : undefined
+/**
+ * For `SessionStart`: syncs after an installation or a new config, as no hook has counted what came before. Also after a
+ * failure, and after a day without a sync, as a session that is killed has no `SessionEnd`.
+ */
+export const startOverdueSync: HookHandler = (input, context) => {
+  const { locations, now } = context
+  const isDue = isSnapshotOutdated(locations, now - DAY) || readSyncProblem(locations, now) !== null
+  return isDue ? startSync(input, context) : undefined
+}
 
 /** After `legacy install`, syncs in the background as a session goes on, since Clavain reads its sum before it ends. */
 export const keepLegacyCurrent: HookHandler = (input, context) => {
@@ -74,6 +82,7 @@ async function tellIntercore(
   context: HookContext,
 ): Promise<undefined> {
   const ic = findCommand('ic', context.env)
-  if (ic !== null)
-    await startInBackground([...ic, 'session', verb, `--session=${input.sessionId}`, ...flags], input, context)
+  if (ic === null) return
+  const start = await backgroundStarter(input, context)
+  start([...ic, 'session', verb, `--session=${input.sessionId}`, ...flags])
 }

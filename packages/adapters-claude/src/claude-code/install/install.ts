@@ -2,6 +2,7 @@ import { checkOptions } from '@interkit/stat-core/internal'
 import { interkitHome } from '@interkit/stat-core/journal'
 import * as v from 'valibot'
 import { readClaudeSettings } from '../../host/claude-settings.ts'
+import { claudeSettingsWarnings } from '../../host/claude-warnings.ts'
 import { recordCli } from '../../host/cli-command.ts'
 import { type Environment, type Locations, locate, type Place, pathFrom } from '../../host/locations.ts'
 import { optional, optionalBoolean } from '../../host/options.ts'
@@ -61,7 +62,7 @@ export async function install(given: InstallOptions, place: Place): Promise<Inst
   const claude = findClaudeCode(env)
   const { version, files } = preparePlugin(pathFrom(place, options.plugin), { captureTools })
   const statusLine = planStatusLine(readClaudeSettings(claude.settings), options.statusLine)
-  const warnings = [...claude.warnings, ...homeWarnings(locations, env)]
+  const warnings = [...claude.warnings, ...homeWarnings(locations, env), ...claudeSettingsWarnings(place)]
   // `install` leaves a plugin that is already there at its old version.
   const commands = [
     ['marketplace', 'add', marketplace.folder],

@@ -22,12 +22,22 @@ export interface Batch {
   contexts?: ContextEntry[]
 }
 
+interface Rules {
+  /** A new one, for all history. */
+  beadPattern?: string
+  /** Whether history follows a book other than its own. */
+  reprices?: boolean
+}
+
+/** No book's fingerprint, so whichever comes next prices everything. */
+const MIXED_PRICES = 'mixed'
+
 /**
  * Commits facts, cursors and all that derives from them together. Whenever a process dies,
  * the database is whole and its cursors point at the first unread byte.
  */
-export function writeBatches(connection: Connection, book: PriceBook, batches: Iterable<Batch>): void {
-  inWriteTransaction(connection, () => storeBatches(connection, book, batches))
+export function writeBatches(connection: Connection, book: PriceBook, batches: Iterable<Batch>, rules?: Rules): void {
+  inWriteTransaction(connection, () => storeBatches(connection, book, batches, rules))
 }
 
 /** As `writeBatches`, inside the caller's transaction. */
@@ -35,7 +45,7 @@ export function storeBatches(
   connection: Connection,
   book: PriceBook,
   batches: Iterable<Batch>,
-  { beadPattern }: { beadPattern?: string } = {},
+  { beadPattern, reprices = true }: Rules = {},
 ): void {
   if (beadPattern !== undefined) writeSetting(connection, 'bead-pattern', beadPattern)
   const runs = new RunStore(connection)
@@ -52,9 +62,11 @@ export function storeBatches(
   if (beadPattern !== undefined) beads.touchAll()
 
   if (!isPricedBy(connection, book)) {
-    requests.reprice()
-    clientTotals.touchAll()
-    writeSetting(connection, 'prices', book.fingerprint)
+    if (reprices) {
+      requests.reprice()
+      clientTotals.touchAll()
+    }
+    writeSetting(connection, 'prices', reprices ? book.fingerprint : MIXED_PRICES)
   }
 
   for (const { facts: found, cursors: read, contexts = [] } of batches) {
