@@ -1,8 +1,9 @@
 import type { BudgetReport } from '@interkit/adapters-claude'
 import type { Budget } from '@interkit/stat-core'
 import { CHECK_FAILED } from '../command/exit-codes.ts'
+import { nothingToCheck } from '../command/notices.ts'
 import type { JsonFlag } from '../command/options.ts'
-import { withSyncedInterkit } from '../command/with-interkit.ts'
+import { mentionWarnings, withSyncedInterkit } from '../command/with-interkit.ts'
 import { cost, integer, percent, usd } from '../print/format.ts'
 import { plain } from '../print/safe-text.ts'
 import { type Column, table } from '../print/table.ts'
@@ -30,10 +31,14 @@ export function budget({
 }: JsonFlag & { check?: boolean; session?: string; bead?: string }): Promise<void> {
   return withSyncedInterkit({}, async (interkit) => {
     const result = await interkit.budgets(options)
+    const { budgets, unchecked, problem } = result
+    if (check && problem !== null && !budgets.some(({ isOver }) => isOver)) throw nothingToCheck(problem)
     if (check && !result.passed) process.exitCode = CHECK_FAILED
-    if (json) return printJson(result)
-    print(budgetView(result, interkit.locations.config))
-    const inDollars = result.budgets.filter(({ unit }) => unit === 'usd')
+    if (json) printJson(result)
+    else print(budgetView(result, interkit.locations.config))
+    if (json && check && budgets.length + unchecked.length === 0) warn('No budget is set, so this check cannot fail.')
+    await mentionWarnings(interkit)
+    const inDollars = budgets.filter(({ unit }) => unit === 'usd')
     if (inDollars.length === 0) return
     const gaps = await interkit.ledger.priceGaps()
     const unpricedModels = inDollars.some(({ unpricedRequests }) => unpricedRequests > 0) ? gaps.unpricedModels : []

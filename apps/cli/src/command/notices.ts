@@ -1,4 +1,5 @@
 import type { Locations } from '@interkit/adapters-claude'
+import { InterkitError } from '@interkit/stat-core'
 import type { ImportedHistory } from '@interkit/stat-core/interstat'
 import { count } from '../print/format.ts'
 import { plain } from '../print/safe-text.ts'
@@ -14,6 +15,11 @@ export const NO_SUBAGENT_RUNS = 'No subagent runs match.'
 export function importedNotice({ runs, firstRunAt, lastRunAt }: ImportedHistory): string {
   const days = `${firstRunAt.slice(0, 10)} to ${lastRunAt.slice(0, 10)}`
   return `History from interstat with no transcript: ${count(runs, 'run')}, ${days}. Its figures can be doubled, so only \`interkit cost-query\` counts it.`
+}
+
+/** A check that has seen nothing must not pass. */
+export function nothingToCheck(problem: string): InterkitError {
+  return new InterkitError('NOT_FOUND', `The check could not run. ${problem}`)
 }
 
 export function nothingFound({ transcripts }: Locations): string[] {

@@ -72,6 +72,11 @@ export async function mentionWithheld({ ledger }: Interkit): Promise<void> {
 
 export async function mentionNothingFound(interkit: Interkit, synced: SyncResult): Promise<void> {
   if (await foundNothing(interkit, synced)) warn(...nothingFound(interkit.locations))
+  else await mentionWarnings(interkit)
+}
+
+export async function mentionWarnings(interkit: Interkit): Promise<void> {
+  for (const warning of await interkit.warnings()) warn(warning)
 }
 
 /** Whether this machine has neither transcripts nor history. */

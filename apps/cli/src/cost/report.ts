@@ -3,7 +3,7 @@ import type { Period } from '@interkit/stat-core/ledger'
 import { withFlagNames } from '../command/flag-names.ts'
 import { DEMO_LABEL, nothingFound } from '../command/notices.ts'
 import { type FeeFlags, feeOf, filterOf, type ReportFlags } from '../command/options.ts'
-import { foundNothing, mentionImportedHistory, withSyncedInterkit } from '../command/with-interkit.ts'
+import { foundNothing, mentionImportedHistory, mentionWarnings, withSyncedInterkit } from '../command/with-interkit.ts'
 import { print, printJson } from '../print/terminal.ts'
 import { reportView } from './views/report.ts'
 
@@ -18,10 +18,10 @@ export async function report(flags: Flags): Promise<void> {
     const result = await interkit.report({ ...filterOf(flags), subscriptionUsd, all: flags.all })
     const perCommit = flags.repo === undefined ? undefined : await costPerCommit(interkit, result.period, flags)
     await mentionImportedHistory(interkit)
+    const isEmpty = await foundNothing(interkit, synced)
+    if (flags.json || !isEmpty) await mentionWarnings(interkit)
     if (flags.json) return printJson({ ...result, perCommit }, flags)
-    if (!(await foundNothing(interkit, synced))) {
-      return print([...(flags.demo ? [DEMO_LABEL] : []), ...reportView(result, perCommit)])
-    }
+    if (!isEmpty) return print([...(flags.demo ? [DEMO_LABEL] : []), ...reportView(result, perCommit)])
     print([...nothingFound(interkit.locations), ''])
     await report({ ...flags, demo: true })
   })

@@ -12,7 +12,7 @@ import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
 import { compact, usd } from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
-import { dim, terminalWidth } from '../print/terminal.ts'
+import { dim, terminalWidth, warn } from '../print/terminal.ts'
 import { wrap } from '../print/text.ts'
 
 const DAY_MS = 86_400_000
@@ -25,7 +25,9 @@ interface Row extends Pick<PricePeriod, 'rates' | 'origins' | 'fastMultiplier'> 
 
 export async function prices({ json, model }: JsonFlag & { model?: string }): Promise<void> {
   const interkit = await openInterkit({ ledger: false })
-  printResult(await interkit.prices({ model }), pricesView, { json })
+  const list = await interkit.prices({ model })
+  printResult(list, pricesView, { json })
+  for (const warning of list.warnings) warn(warning)
 }
 
 /** Labelled periods with their tiers, and a key to the marks that they use. */

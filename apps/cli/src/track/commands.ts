@@ -1,8 +1,8 @@
 import { readMetricsFile } from '@interkit/track-core/store'
 import { CHECK_FAILED } from '../command/exit-codes.ts'
-import { DEMO_LABEL } from '../command/notices.ts'
+import { DEMO_LABEL, nothingToCheck } from '../command/notices.ts'
 import { filterOf, type JsonFlag, type ReportFlags } from '../command/options.ts'
-import { mentionWithheld, withInterkit, withSyncedInterkit } from '../command/with-interkit.ts'
+import { mentionWarnings, mentionWithheld, withInterkit, withSyncedInterkit } from '../command/with-interkit.ts'
 import { print, printJson, warn } from '../print/terminal.ts'
 
 interface TaskFlags extends ReportFlags {
@@ -28,8 +28,15 @@ export async function define(file: string, flags: JsonFlag): Promise<void> {
 
 export function status(flags: ReportFlags & { feature?: string; check?: boolean; together?: boolean }): Promise<void> {
   const { feature, together } = flags
-  return withSyncedInterkit(flags, async ({ track }) => {
-    const result = await track.status({ ...filterOf(flags), feature, together })
+  return withSyncedInterkit(flags, async (interkit) => {
+    const result = await interkit.track.status({ ...filterOf(flags), feature, together })
+    if (flags.check) {
+      // These are made of transcripts and prices.
+      if (result.metrics.some(({ definition }) => definition?.plugin === 'interkit')) await mentionWarnings(interkit)
+      if (result.passed && result.problem !== null) throw nothingToCheck(result.problem)
+      if (result.metrics.every(({ target }) => target === null))
+        warn('No metric has a target, so this check cannot fail.')
+    }
     if (flags.check && !result.passed) process.exitCode = CHECK_FAILED
     await show(result, flags, async () => (await import('./views/status.ts')).statusView(result, flags))
   })

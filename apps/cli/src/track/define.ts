@@ -15,7 +15,10 @@ export function defineTrack(program: Command): void {
   const commands = () => import('./commands.ts')
   const withVerdictFlags = (verdicts: Command) =>
     withReportFlags(verdicts)
-      .option('--check', 'exit with 1 if a metric is red, or has values outside its bounds')
+      .option(
+        '--check',
+        'exit with 1 if a metric is red, or has values outside its bounds; with 2 if none has an observation',
+      )
       .option('--together', 'share one 2.5% chance of a false verdict between the metrics')
   const withTaskFlags = (trials: Command) =>
     withReportFlags(trials)

@@ -14,6 +14,7 @@ const FAILING: Record<SyncProblem['kind'], string> = {
   failed: 'The sync in the background',
   config: 'The sync in the background',
   push: 'The push in the background',
+  backup: 'The backup in the background',
 }
 
 export function status({ json }: JsonFlag): Promise<void> {
@@ -40,7 +41,10 @@ function statusView(status: InterkitStatus): string[] {
     ['Imported', status.importedHistory === null ? [] : [importedNotice(status.importedHistory)]],
     ['Fresh', freshness(status)],
     ['Backups', backupLines(status)],
-    ['Failing', syncProblem === null ? [] : [`${localTime(syncProblem.at)} ${FAILING[syncProblem.kind]}: ${syncProblem.message}`]],
+    [
+      'Failing',
+      syncProblem === null ? [] : [`${localTime(syncProblem.at)} ${FAILING[syncProblem.kind]}: ${syncProblem.message}`],
+    ],
     ['Warning', status.warnings],
     ['Journal', journalLines(status)],
     ['Skipped', skipped(status)],

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { FIXTURES, readJson, readTree } from '../../../../testing/files.ts'
-import { cellsOf, expectRefusal } from '../support/machine.ts'
+import { FIXTURES, readJson, readTree, writeTree } from '../../../../testing/files.ts'
+import { cellsOf, expectRefusal, INTERKIT } from '../support/machine.ts'
 import { withPlugin } from '../support/plugin.ts'
 
 const M = 1_000_000
@@ -99,7 +99,8 @@ test('budget --check fails only when over, and says what it could not check', as
 })
 
 test('the status line shows every part, marks a lower bound, and keeps labels as text', async () => {
-  const { spend, statusLine, configure, fire, output } = withPlugin()
+  const { spend, statusLine, configure, fire, output, home } = withPlugin()
+  writeTree(home, { 'cli.json': JSON.stringify({ node: INTERKIT[0], script: INTERKIT[1] }) })
   configure({ timezone: NOON, budgets: { session: { usd: 10 } } })
   expect(await statusLine({ context_window: { used_percentage: null } })).toBe(
     '$0.00 session · $0.00+ today · session budget 0%',

@@ -150,6 +150,36 @@ describe.skipIf(lacksClaudeCode())('Claude Code', () => {
     expectNoHookError(user, session)
   })
 
+  it('stores a session despite a bad config, and tells the user at the next, but not the model', async () => {
+    const user = createClaudeUser(CURRENT)
+    writeTree(user.config, { 'settings.json': '{"cleanupPeriodDays":3}' })
+    expect((await user.manage('install')).warnings).toContainEqual(expect.stringContaining('"cleanupPeriodDays" to 3'))
+    writeTree(user.home, { 'config.json': '{"plan":"max",}' })
+    await user.runSession({ main: [say('Hello.')] })
+    const isOver = () => !existsSync(join(user.home, 'state/sync-started'))
+    await vi.waitUntil(isOver, { timeout: 90_000 })
+    rmSync(join(user.config, 'projects'), { recursive: true })
+
+    const next = await user.runSession({ main: [say('Hello again.')] })
+    expect(attachments(next, /^hook_system_message$/)).toMatchObject([
+      { content: expect.stringMatching(/^interkit: .*config\.json: It is not valid JSON/) },
+    ])
+    expect(next.sent.join()).not.toContain('not valid JSON')
+    await vi.waitUntil(isOver, { timeout: 90_000 })
+    user.configure({})
+    expect((await user.json('status')).stored.sessions).toBe(2)
+  })
+
+  it('runs no hook of the plugin under disableAllHooks, as install and status warn', async () => {
+    const user = createClaudeUser(CURRENT)
+    writeTree(user.config, { 'settings.json': '{"disableAllHooks":true}' })
+    const warning = expect.stringContaining('"disableAllHooks"')
+    expect((await user.manage('install')).warnings).toContainEqual(warning)
+    await user.runSession({ main: [say('Hello.')] })
+    expect(existsSync(join(user.home, 'state'))).toBe(false)
+    expect(await user.json('status')).toMatchObject({ stored: { requests: 0 }, warnings: [warning] })
+  })
+
   it('runs a lone copy of the plugin, with no CLI and no node_modules', async () => {
     const user = createClaudeUser(CURRENT)
     const copy = tempFolder()

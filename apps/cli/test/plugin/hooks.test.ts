@@ -60,9 +60,9 @@ test('a broken config is logged, and the budget from the environment still holds
   ])
 })
 
-test('the start says once how to get the CLI, and sums up metrics only for those who use them', async () => {
-  const { fire, spend, output, root } = withPlugin()
-  expect(await fire('SessionStart')).toEqual({ systemMessage: expect.stringContaining('@interkit/cli') })
+test('the start sums up metrics only for those who use them', async () => {
+  const { fire, spend, output, root, home } = withPlugin()
+  withCli({ home })
   for (let session = 0; session < 12; session++) spend(M, { sessionId: `s${session}` })
   await output('sync')
   expect(await fire('SessionStart')).toEqual({})

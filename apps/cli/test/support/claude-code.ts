@@ -1,7 +1,7 @@
 // The real Claude Code. It always runs with an empty environment, a throwaway home and no network but loopback.
 
 import { spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect } from 'vitest'
@@ -73,6 +73,7 @@ export function createClaudeUser(claude) {
     // The driver writes settings.json anew, from these.
     const installed = existsSync(settings) ? readJson(settings) : {}
     writeFileSync(scenario, JSON.stringify({ settings: installed, steps: [step], scripts }))
+    rmSync(join(out, 'ledger.json'), { force: true })
     const { stderr } = await succeed(['bash', RUN_CLIENT, claude, scenario, out])
 
     const bill = readJson(out, 'ledger.json')

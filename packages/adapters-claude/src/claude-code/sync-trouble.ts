@@ -12,6 +12,7 @@ const HEADLINES: Record<SyncProblem['kind'], string> = {
   failed: 'Usage is not being saved.',
   config: 'Reports and budgets are off.',
   push: 'Usage is saved, but does not reach the team.',
+  backup: 'Usage is saved, but no backup was made.',
 }
 
 /** For the status line. */
@@ -21,6 +22,7 @@ export const ALARMS: Record<SyncProblem['kind'], string> = {
   failed: '⚠ not saving: run `interkit status`',
   config: '⚠ bad config: run `interkit status`',
   push: '⚠ push failed: run `interkit status`',
+  backup: '⚠ backup failed: run `interkit status`',
 }
 
 export function syncTrouble({ locations, env, now }: HookContext): Omit<SyncProblem, 'at'> | null {
@@ -47,5 +49,7 @@ export const tellSyncTrouble: HookHandler = (_, context) => {
   const { locations, env } = context
   if (findCli(locations, env) === null) keepSyncProblem(locations, 'no-cli', NO_CLI)
   const trouble = syncTrouble(context)
-  return trouble === null ? undefined : { tellUser: `interkit: ${HEADLINES[trouble.kind]} ${harmless(trouble.message)}` }
+  return trouble === null
+    ? undefined
+    : { tellUser: `interkit: ${HEADLINES[trouble.kind]} ${harmless(trouble.message)}` }
 }

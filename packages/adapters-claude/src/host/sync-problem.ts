@@ -8,14 +8,14 @@ import type { Locations } from './locations.ts'
 import { pricesFile } from './refreshed-prices.ts'
 import { changedAt, readState, writeState } from './state-files.ts'
 
-const KINDS = ['no-cli', 'unfinished', 'failed', 'config', 'push'] as const
+const KINDS = ['no-cli', 'unfinished', 'failed', 'config', 'push', 'backup'] as const
 /** A process can hang, and its id can go to another. */
 const LONGEST_SYNC_MS = 10 * 60 * 1000
 const LONGEST_START_MS = 10_000
 
 /** Why syncs in the background are not working. It stands until one does. */
 export interface SyncProblem {
-  /** With `config` and `push`, requests are stored all the same. */
+  /** With `config`, `push` and `backup`, requests are stored all the same. */
   kind: (typeof KINDS)[number]
   /** The cause and the remedy. */
   message: string
@@ -98,7 +98,9 @@ export function keepSyncProblem(locations: Locations, kind: SyncProblem['kind'],
 }
 
 export function awaitsSync(locations: Locations): boolean {
-  return existsSync(startFile(locations)) || (existsSync(problemFile(locations)) && keptProblem(locations)?.kind !== 'push')
+  return (
+    existsSync(startFile(locations)) || (existsSync(problemFile(locations)) && keptProblem(locations)?.kind !== 'push')
+  )
 }
 
 export function noteSynced(locations: Locations): void {

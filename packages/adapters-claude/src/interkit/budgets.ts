@@ -8,6 +8,7 @@ import { optionalText } from '../host/options.ts'
 import { limitsOf } from '../host/settings.ts'
 import { readStoredContext } from '../interverse/context/commands.ts'
 import type { InterkitParts } from './parts.ts'
+import { missingFolders } from './warnings.ts'
 
 /** Which session and bead to hold against their limits. */
 export interface BudgetOptions {
@@ -20,18 +21,21 @@ export interface BudgetOptions {
 
 /** Spend against each configured limit. */
 export interface BudgetReport {
-  /** No budget is over its limit. */
+  /** No budget is over its limit, and there is no `problem`. */
   passed: boolean
+  /** Why spend cannot be known, with the remedy. */
+  problem: string | null
   budgets: Budget[]
   /** Limits that could not be checked, for want of a session or a bead. */
   unchecked: ('session' | 'bead')[]
 }
 
 export async function readBudgets(
-  { ledger, config }: InterkitParts,
+  parts: InterkitParts,
   options: BudgetOptions | undefined,
-  { env }: Place,
+  place: Place,
 ): Promise<BudgetReport> {
+  const [{ ledger, config }, { env }] = [parts, place]
   const chosen = checkOptions(v.object({ session: optionalText, bead: optionalText }), options)
   const limits = limitsOf(config, env, (error) => {
     throw error
@@ -43,7 +47,17 @@ export async function readBudgets(
   const unchecked = (['session', 'bead'] as const).filter(
     (scope) => limits[scope] && !budgets.some((budget) => budget.scope === scope),
   )
-  return { passed: !budgets.some(({ isOver }) => isOver), budgets, unchecked }
+  const problem = budgets.length + unchecked.length === 0 ? null : await whySpendIsUnknown(parts, place)
+  return { passed: problem === null && !budgets.some(({ isOver }) => isOver), problem, budgets, unchecked }
+}
+
+async function whySpendIsUnknown(parts: InterkitParts, place: Place): Promise<string | null> {
+  if (parts.source !== 'machine') return null
+  const [missing] = missingFolders(parts, place)
+  if (missing !== undefined) return missing
+  if ((await parts.ledger.usage({ by: 'lane' })).rows.length > 0) return null
+  const folders = parts.locations.transcripts.join(', ')
+  return `No request is stored from ${folders}. If the transcripts are elsewhere, set CLAUDE_CONFIG_DIR.`
 }
 
 async function sessionOf(ledger: Ledger, given: string | undefined, env: Environment) {

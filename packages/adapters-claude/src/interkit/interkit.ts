@@ -99,6 +99,8 @@ export interface Interkit extends InterkitParts, MachineMethods {
   dashboard(options?: DashboardOptions): Promise<Dashboard>
   /** What is read, what is stored and what went wrong. */
   status(): Promise<InterkitStatus>
+  /** What can make figures wrong with no error: a transcript folder that is not there, or a price that looks mistyped. */
+  warnings(): Promise<string[]>
   /** The cost of the sessions in a git repository, over the commits that landed there. Without an answer, it says why. */
   costPerCommit(options?: CostPerCommitOptions): Promise<CostPerCommit | { problem: string }>
   /** `ledger.push`, with the config's `team` for what the options leave out. */

@@ -52,6 +52,7 @@ export function ledgerMethods(
     budgets: async (options) => (await import('./budgets.ts')).readBudgets(parts, options, place),
     dashboard: async (options) => (await import('./dashboard/read.ts')).readDashboard(parts, options, place),
     status: async () => (await import('./upkeep.ts')).readStatus(parts, place),
+    warnings: async () => (await import('./warnings.ts')).readWarnings(parts, place),
     costPerCommit: async (options) => (await import('./cost-per-commit.ts')).costPerCommit(ledger, options, place),
     push: async (options) => (await import('./upkeep.ts')).pushToTeam(parts, options),
     forget: (options) => ownLedger(place, parts)(() => ledger.forget(options)),

@@ -1,7 +1,13 @@
 import { InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
 import type { ImportedHistory } from '@interkit/stat-core/interstat'
-import type { LedgerStatus, PushOptions, PushResult, SyncResult } from '@interkit/stat-core/ledger'
+import {
+  type LedgerStatus,
+  openLedger,
+  type PushOptions,
+  type PushResult,
+  type SyncResult,
+} from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
 import { claudeSettingsWarnings } from '../host/claude-warnings.ts'
 import { configOf } from '../host/config.ts'
@@ -10,7 +16,8 @@ import { locate, type Place } from '../host/locations.ts'
 import { optionalText } from '../host/options.ts'
 import { readSettings } from '../host/settings.ts'
 import { keepSyncProblem, notePushed, readSyncProblem, type SyncProblem } from '../host/sync-problem.ts'
-import { type InterkitParts, openParts, ownLedger, teamUrl } from './parts.ts'
+import { type InterkitParts, ledgerOptions, ownLedger, teamUrl } from './parts.ts'
+import { readWarnings } from './warnings.ts'
 
 /** The ledger's status, with what only this machine's files can add. */
 export interface InterkitStatus extends LedgerStatus {
@@ -34,7 +41,7 @@ export async function readStatus(parts: InterkitParts, place: Place): Promise<In
     importedHistory: await interstat.importedHistory(),
     hookFailures: readHookFailures(locations),
     syncProblem: readSyncProblem(locations),
-    warnings: source === 'machine' ? claudeSettingsWarnings(place) : [],
+    warnings: source === 'machine' ? [...claudeSettingsWarnings(place), ...(await readWarnings(parts, place))] : [],
   }
 }
 
@@ -56,7 +63,8 @@ async function syncThen(
 /** Reading transcripts needs no setting. Prices, beads and all that is made of them wait for a good config. */
 async function storeDespite(fault: unknown, place: Place): Promise<never> {
   if (!(fault instanceof InterkitError)) throw fault
-  const { ledger } = await openParts(place, {}, { locations: locate(place.env), config: configOf(null) })
+  const { own } = await ledgerOptions(place.env, { locations: locate(place.env), config: configOf(null) })
+  const ledger = await openLedger(own)
   await ledger.sync({ storeOnly: true }).finally(() => ledger.close())
   throw new InterkitError(fault.code, `${fault.message} New requests are stored all the same.`, { cause: fault })
 }
@@ -69,11 +77,13 @@ export async function syncUnattended(place: Place, opened: InterkitParts | undef
   const locations = locate(place.env)
   let isStored = false
   try {
-    return await syncThen(place, opened, async (parts) => {
+    const result = await syncThen(place, opened, async (parts) => {
       isStored = true
       if (parts.config.team.url === undefined) notePushed(locations)
       else await pushToTeam(parts)
     })
+    if (result.backupFailure) keepSyncProblem(locations, 'backup', result.backupFailure.message)
+    return result
   } catch (cause) {
     const isConfig = cause instanceof InterkitError && cause.code === 'INVALID_CONFIG'
     logHookFailure(locations, 'Sync', cause)
@@ -83,7 +93,10 @@ export async function syncUnattended(place: Place, opened: InterkitParts | undef
 }
 
 /** The ledger checks the other options. */
-export async function pushToTeam({ ledger, config, locations }: InterkitParts, options?: PushOptions): Promise<PushResult> {
+export async function pushToTeam(
+  { ledger, config, locations }: InterkitParts,
+  options?: PushOptions,
+): Promise<PushResult> {
   const { team } = config
   const { url = team.url } = checkOptions(v.object({ url: optionalText }), options)
   const result = await ledger.push({

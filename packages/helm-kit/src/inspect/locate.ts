@@ -1,5 +1,5 @@
+import { nearestName } from '@interkit/stat-core/internal'
 import { LIMITS } from '../contract/wire.ts'
-import { nearestName } from './nearest.ts'
 import { formatPath, type Step } from './path.ts'
 import type { IsSecret } from './redact.ts'
 import { shownKeys, type View, viewOf } from './view.ts'

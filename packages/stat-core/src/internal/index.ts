@@ -1,6 +1,8 @@
 // For the other interkit packages, which pin this exact version. It is not public, and any release may change it.
 
+export { priceDoubts } from '../pricing/doubts.ts'
 export { CREDENTIAL_SHAPES } from '../support/credentials.ts'
 export { hasTooManyValues } from '../support/json.ts'
+export { nearestName } from '../support/nearest.ts'
 export { checkOptions } from '../support/options.ts'
 export { counted, folderOf, isDecimal, isPattern, squeeze, withCommas } from '../support/text.ts'

@@ -37,7 +37,7 @@ function firstPeriod(id: string, override: PriceOverride): PricePeriod {
   if (missing.length > 0) {
     throw new InterkitError(
       'INVALID_CONFIG',
-      `The price of "${id}" lacks ${missing.join(', ')}. A model that is not built in needs all five rates.`,
+      `The price of "${id}" lacks ${missing.join(', ')}. A model that is not built in needs all five rates. Is it spelt right?`,
     )
   }
   const blank = { rates: forEachRate(() => 0), origins: forEachRate(() => CONFIG) }

@@ -35,6 +35,8 @@ export interface MetricStatus extends Assessment {
 export interface TrackStatus {
   /** No metric is red, and none with a target has lost its verdict to a value outside its bounds. */
   passed: boolean
+  /** Why `passed` proves nothing: no observation was there to be judged. */
+  problem: string | null
   timezone: string
   metrics: MetricStatus[]
 }
@@ -43,6 +45,14 @@ const OptionsSchema = v.object({ feature: v.optional(v.string()) })
 
 /** A worked-out assessment to keep: the key that it holds for, its JSON, and the metric. */
 type Kept = [key: string, assessment: string, name: string]
+
+function whyNothingIsJudged(metrics: readonly MetricStatus[]): string | null {
+  const targeted = metrics.filter(({ target }) => target !== null)
+  const judged = targeted.length > 0 ? targeted : metrics
+  if (judged.some(({ observations }) => observations > 0)) return null
+  const subject = targeted.length > 0 ? 'No metric with a target' : 'No metric'
+  return `${subject} has an observation. Check the metrics' names, any filter, and where observations are recorded.`
+}
 
 export async function queryStatus(
   context: ModuleContext,
@@ -73,7 +83,7 @@ export async function queryStatus(
     const passed = metrics.every(
       ({ status, outOfRange }) => status !== 'red' && (outOfRange === 0 || status === 'untargeted'),
     )
-    return { passed, timezone: scope.timezone, metrics }
+    return { passed, problem: whyNothingIsJudged(metrics), timezone: scope.timezone, metrics }
   })
   if (kept.length > 0) await keep(context, kept)
   return status

@@ -1,18 +1,15 @@
 import { sql } from 'kysely'
 import { runKey } from '../../model/facts.ts'
-import { groupBy } from '../../support/collections.ts'
 import { columnName } from '../store/table.ts'
 import { insertRows, isAnyOf } from '../team/rows.ts'
 import type { SentRun, SessionRows, Stored } from '../team/schema.ts'
-import { mergeRun, mergeSession, suppliesGaps, underKnownName } from './merge.ts'
+import { storeGaps } from './deliver-gaps.ts'
+import { mergeRun, mergeSession, underKnownName } from './merge.ts'
 import type { TeamWriter } from './outbox.ts'
 import { type Db, isSame, replaceRows } from './stored.ts'
 
-export async function storeSessions(
-  db: Db,
-  { originId, ownOriginIds }: TeamWriter,
-  { sessions, unattributed }: SessionRows,
-): Promise<void> {
+export async function storeSessions(db: Db, { originId, ownOriginIds }: TeamWriter, rows: SessionRows): Promise<void> {
+  const { sessions } = rows
   const stored = await db
     .selectFrom('sessions')
     .selectAll()
@@ -40,22 +37,13 @@ export async function storeSessions(
   const known = new Map(
     stored.map((old) => [old.id, { ...old, requests: Math.min(old.requests, owned.get(old.id) ?? 0) }]),
   )
-  const gaps = groupBy(unattributed, ({ sessionId }) => sessionId)
-  const supplied: string[] = []
-  const merged = sessions.map((session) => {
+  const meetings = sessions.map((session) => {
     const [old, fresh] = [known.get(session.id), { ...session, originId }]
-    const sent = underKnownName(old ?? fresh, fresh, ownOriginIds)
-    if (old === undefined || suppliesGaps(old, sent, gaps.has(sent.id))) supplied.push(sent.id)
-    return old === undefined ? sent : mergeSession(old, sent, gaps.has(sent.id))
+    return { known: old, sent: underKnownName(old ?? fresh, fresh, ownOriginIds), requests: owned.get(session.id) ?? 0 }
   })
+  const supplied = await storeGaps(db, ownOriginIds, meetings, rows)
+  const merged = meetings.map(({ known, sent }) => mergeSession(known ?? sent, sent, supplied.has(sent.id)))
   await replaceRows(db, 'sessions', 'id', known.keys(), merged)
-  await replaceRows(
-    db,
-    'unattributed',
-    'sessionId',
-    supplied,
-    supplied.flatMap((id) => gaps.get(id) ?? []),
-  )
 }
 
 /** Gives the team's run for each of the ledger's own numbers. */

@@ -98,19 +98,13 @@ export function mergeRun(known: Stored<SentRun>, sent: Stored<SentRun>): Stored<
   }
 }
 
-/** Unattributed cost is what a machine's own requests leave over, so it comes from the one that has seen most of them. */
-export function suppliesGaps(known: Stored<SentSession>, sent: Stored<SentSession>, hasGaps: boolean): boolean {
-  return (
-    sent.originId === known.originId || sent.requests > known.requests || (sent.requests === known.requests && hasGaps)
-  )
-}
-
+/** A session's origin and count of requests are those of the machine that supplied its unattributed cost. */
 export function mergeSession(
   known: Stored<SentSession>,
   sent: Stored<SentSession>,
-  hasGaps: boolean,
+  suppliesGaps: boolean,
 ): Stored<SentSession> {
   const lead = (known.evidence ?? NEVER) - (sent.evidence ?? NEVER) || (known.seenAt ?? 0) - (sent.seenAt ?? 0)
-  const { originId, requests } = suppliesGaps(known, sent, hasGaps) ? sent : known
+  const { originId, requests } = suppliesGaps ? sent : known
   return { ...(isPreferred(lead, known, sent) ? sent : known), originId, requests }
 }

@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { writeTree } from '../../../../../testing/files.ts'
+import { FIXTURES, readTree, writeTree } from '../../../../../testing/files.ts'
 import { at, costState, jsonl, prompt, reply, toolResult, toolUse } from '../../../../../testing/lines.js'
 import { query } from '../../../../../testing/postgres.js'
 import { lacksPostgres, usePostgres } from '../../../../../testing/team.ts'
@@ -125,6 +126,37 @@ describe.skipIf(lacksPostgres())('push', () => {
     const trees = { part, whole: { ...part, 'app/s1/subagents/agent-x.jsonl': subagent } }
     for (const name of order) await pushFrom(name, trees[name])
     expect(await usage()).toMatchObject({ totals: { costUsd: 3 }, unattributedUsd: 3 })
+  })
+
+  test.each(['fork', 'legacy-fork', 'compact-fork', 'subagent-fork', 'subagent-nested', 'resume'])(
+    'leaves the totals of %s as they are when a ledger is rebuilt from any part of its transcripts',
+    async (scenario) => {
+      const { usage, pushFrom } = await newTeam()
+      const tree = readTree(join(FIXTURES, 'client', scenario, 'projects'))
+      const figures = ({ totals, unattributedUsd }) => [totals.requests, totals.costUsd, unattributedUsd]
+      await pushFrom('laptop', tree)
+      const whole = figures(await usage())
+      for (const lost of Object.keys(tree).filter((path) => path.endsWith('.jsonl'))) {
+        const { [lost]: _, ...left } = tree
+        for (const machine of ['laptop', 'renamed']) {
+          await pushFrom(machine, left)
+          expect(figures(await usage()), `${machine} without ${lost}`).toEqual(whole)
+        }
+      }
+    },
+  )
+
+  test('does not count as unattributed what a rebuilt ledger lost of a session that has gone on', async () => {
+    const { usage, pushFrom } = await newTeam()
+    const total = (millions) => costState({ 'claude-haiku-4-5-20251001': { inputTokens: millions * MILLION } })
+    const replies = (...ids) => ids.map((id) => reply(id, { input: MILLION }))
+    const subagent = jsonl(reply('x', { input: 2 * MILLION, agentId: 'x', isSidechain: true, timestamp: at(1) }))
+    await pushFrom('laptop', {
+      'app/s1.jsonl': jsonl(...replies('a'), total(4)),
+      'app/s1/subagents/agent-x.jsonl': subagent,
+    })
+    await pushFrom('laptop', { 'app/s1.jsonl': jsonl(...replies('a', 'b', 'c'), total(6)) })
+    expect(await usage()).toMatchObject({ totals: { costUsd: 5 }, unattributedUsd: 1 })
   })
 
   test('fills a server again that has lost a push', async () => {

@@ -131,10 +131,11 @@ async function readRows(db: Kysely<Schema>, sessions: SentSession[]): Promise<Se
       .select(['sessionId', 'at', 'path', 'branch', 'enteredFrom'])
       .where('sessionId', 'in', ids)
       .execute(),
+    // With their relatives', so that the team can tell which of them this ledger lacks.
     lineageLinks: await db
       .selectFrom('lineageLinks')
       .select(['link', 'sessionId'])
-      .where('sessionId', 'in', ids)
+      .where('link', 'in', db.selectFrom('lineageLinks').select('link').where('sessionId', 'in', ids))
       .execute(),
     unattributed: await db
       .selectFrom('unattributed')

@@ -51,6 +51,7 @@ export interface TeamSchema {
   pullRequests: PullRequestFact
   worktrees: WorktreeFact
   unattributed: UnattributedRow
+  lineageLinks: Stored<Schema['lineageLinks']>
 }
 
 /** Whole sessions. Runs have this ledger's own numbers. */

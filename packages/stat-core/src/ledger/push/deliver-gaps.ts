@@ -1,0 +1,70 @@
+// Unattributed cost is what a ledger's own requests leave over of the client's totals. A ledger that lacks what the team
+// has, such as one rebuilt from the transcripts that are left, would report that as unattributed too.
+
+import { sessionLink } from '../../analysis/reconcile/lineage.ts'
+import { totalTokens } from '../../model/tokens.ts'
+import { groupBy, sumOf } from '../../support/collections.ts'
+import { isAnyOf } from '../team/rows.ts'
+import type { SentSession, SessionRows, Stored } from '../team/schema.ts'
+import { type Db, replaceRows } from './stored.ts'
+
+/** A session that is sent, beside what the team knows of it. */
+export interface Meeting {
+  sent: Stored<SentSession>
+  /** With the origin that supplied its gaps, and the requests that it had seen. */
+  known: Stored<SentSession> | undefined
+  /** The team's requests of it, from every machine. */
+  requests: number
+}
+
+/** Replaces the gaps of the sessions that the sender knows best, and gives their ids. */
+export async function storeGaps(
+  db: Db,
+  own: readonly number[],
+  meetings: Meeting[],
+  { unattributed, lineageLinks }: SessionRows,
+): Promise<Set<string>> {
+  const ids = meetings.map(({ sent }) => sent.id)
+  const bySession = <TRow extends { sessionId: string }>(rows: TRow[]) => groupBy(rows, ({ sessionId }) => sessionId)
+  const [sentGaps, sentLinks] = [bySession(unattributed), bySession(lineageLinks)]
+  const linksOf = (id: string) => [sessionLink(id), ...(sentLinks.get(id) ?? []).map(({ link }) => link)]
+  const knownGaps = bySession(
+    await db.selectFrom('unattributed').selectAll().where(isAnyOf('sessionId', ids)).execute(),
+  )
+  const knownLinks = groupBy(
+    await db
+      .selectFrom('lineageLinks')
+      .selectAll()
+      .where(isAnyOf('link', ids.flatMap(linksOf)))
+      .execute(),
+    ({ link }) => link,
+  )
+
+  /** Whether it lacks a total that it, or the supplier, once had: the session's own, or one that it may have inherited. */
+  function lacksTotal({ sent: { id }, known }: Meeting): boolean {
+    const descendants = (knownLinks.get(sessionLink(id)) ?? []).filter(({ sessionId }) => sessionId !== id)
+    return linksOf(id)
+      .flatMap((link) => knownLinks.get(link) ?? [])
+      .filter(({ originId }) => own.includes(originId) || originId === known?.originId)
+      .some(({ sessionId }) => !sentLinks.has(sessionId) && !descendants.some((row) => row.sessionId === sessionId))
+  }
+
+  function supplies(meeting: Meeting): boolean {
+    const { sent, known, requests } = meeting
+    if (lacksTotal(meeting)) return false
+    if (known === undefined) return true
+    const [offered = 0, kept = 0] = [sentGaps, knownGaps].map((gaps) => sumOf(gaps.get(sent.id) ?? [], totalTokens))
+    if (sent.requests < requests) return sent.requests > known.requests && offered < kept
+    return sent.originId === known.originId || sent.requests > known.requests || sentGaps.has(sent.id)
+  }
+
+  const supplied = meetings.filter(supplies).map(({ sent }) => sent.id)
+  await replaceRows(
+    db,
+    'unattributed',
+    'sessionId',
+    supplied,
+    supplied.flatMap((id) => sentGaps.get(id) ?? []),
+  )
+  return new Set(supplied)
+}
