@@ -1,3 +1,4 @@
+import type { InterkitError } from '@interkit/stat-core'
 import { type Command, CommanderError } from 'commander'
 import { COULD_NOT_RUN } from './command/exit-codes.ts'
 import { withFlagNames } from './command/flag-names.ts'
@@ -23,13 +24,18 @@ createProgram()
     running = command
   })
   .parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' })
-  .catch((error) => {
+  .catch(async (error) => {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN
-    if (!(error instanceof CommanderError)) warn(`interkit: ${describe(error)}`)
+    if (!(error instanceof CommanderError)) warn(`interkit: ${await describe(error)}`)
   })
 
-function describe(error: unknown): string {
+async function describe(error: unknown): Promise<string> {
   if (!(error instanceof Error)) return String(error)
   if (error.name !== 'InterkitError') return `Unexpected failure: ${error.message}. Please report it.`
-  return withFlagNames(error.message, running)
+  const { code, message } = error as InterkitError
+  const { HOW_TO_LEAVE_SANDBOX, isSandboxed } = await import('@interkit/stat-core/internal')
+  const isBlocked = isSandboxed(process.env) && /^(?:NOT_WRITABLE|APP_UNREACHABLE)$/.test(code)
+  return (
+    withFlagNames(message, running) + (isBlocked && !message.includes(' sandbox.') ? ` ${HOW_TO_LEAVE_SANDBOX}` : '')
+  )
 }

@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
+import { howToAllowWriting } from '@interkit/stat-core/internal'
 import { replaceFile } from '@interkit/stat-core/internal/files'
 import { interkitHome } from '@interkit/stat-core/journal'
 import * as v from 'valibot'
@@ -24,7 +25,7 @@ export function publishToken(url: string, token: string): () => void {
     // A plain write would inherit the permissions of a file or link left at the path.
     replaceFile(path, JSON.stringify({ url, token }), { mode: 0o600 })
   } catch (cause) {
-    const message = `Cannot write the diagnostics token to ${path}. Set INTERKIT_HOME to a folder that you can write to.`
+    const message = `Cannot write the diagnostics token to ${path}. ${howToAllowWriting(interkitHome(process.env))}`
     throw new InterkitError('NOT_WRITABLE', message, { cause })
   }
   return () => {

@@ -1,7 +1,8 @@
 import type { Locations } from '@interkit/adapters-claude'
 import { InterkitError } from '@interkit/stat-core'
 import type { ImportedHistory } from '@interkit/stat-core/interstat'
-import { count } from '../print/format.ts'
+import type { ReadOnly, SyncResult } from '@interkit/stat-core/ledger'
+import { count, duration } from '../print/format.ts'
 import { plain } from '../print/safe-text.ts'
 import { caution } from '../print/terminal.ts'
 import { DEMO_NOTICE } from '../wording/report.ts'
@@ -20,6 +21,18 @@ export function importedNotice({ runs, firstRunAt, lastRunAt }: ImportedHistory)
 /** A check that has seen nothing must not pass. */
 export function nothingToCheck(problem: string): InterkitError {
   return new InterkitError('NOT_FOUND', `The check could not run. ${problem}`)
+}
+
+export function readOnlyNotice({ lastStoredAt }: ReadOnly, { filesRead, unreadable }: SyncResult): string {
+  const stored =
+    lastStoredAt === null
+      ? 'It holds nothing yet'
+      : `It was last updated ${duration(Date.now() - Date.parse(lastStoredAt))} ago`
+  const read =
+    filesRead === 0
+      ? 'no transcript has changed'
+      : `${count(filesRead, 'transcript')} ${filesRead === 1 ? 'was' : 'were'} read just now`
+  return `The ledger is read-only here, so nothing was stored. ${stored}, and ${read}${unreadable.length === 0 ? ': these figures are up to date' : ''}.`
 }
 
 export function nothingFound({ transcripts }: Locations): string[] {

@@ -2,9 +2,9 @@ import { type Interkit, openInterkit } from '@interkit/adapters-claude'
 import { InterkitError } from '@interkit/stat-core'
 import type { Ledger, SyncProgress, SyncResult } from '@interkit/stat-core/ledger'
 import { bytes, count } from '../print/format.ts'
-import { showProgress, warn } from '../print/terminal.ts'
+import { addToJson, showProgress, warn } from '../print/terminal.ts'
 import { NOT_SENT } from '../wording/report.ts'
-import { importedNotice, nothingFound } from './notices.ts'
+import { importedNotice, nothingFound, readOnlyNotice } from './notices.ts'
 import type { SourceFlags } from './options.ts'
 
 const LONG_SYNC_BYTES = 50e6
@@ -22,15 +22,17 @@ function deferBackup(): void {
   void import('./background-backup.ts').then(({ backUpInBackground }) => backUpInBackground())
 }
 
-/** Reports sync first. */
+/** Reports sync first. A command that `stores` something is refused by a read-only ledger before that. */
 export async function withSyncedInterkit<T>(
-  flags: SourceFlags,
+  flags: SourceFlags & { stores?: boolean },
   use: (interkit: Interkit, synced: SyncResult) => Promise<T>,
 ): Promise<T> {
   let isOpen = false
   try {
     return await withInterkit(flags, async (interkit) => {
       isOpen = true
+      const { readOnly } = interkit.ledger
+      if (flags.stores && readOnly !== null) throw new InterkitError('NOT_WRITABLE', readOnly.message)
       return use(interkit, await syncAloud(interkit.ledger))
     })
   } catch (cause) {
@@ -42,12 +44,18 @@ export async function withSyncedInterkit<T>(
 }
 
 export async function syncAloud(ledger: Ledger): Promise<SyncResult> {
+  const currentAt = new Date().toISOString()
   const progress = showProgress()
   function onProgress({ bytesRead, bytesToRead }: SyncProgress) {
     if (bytesToRead < LONG_SYNC_BYTES) return
     progress.update(`Reading transcripts: ${Math.floor((100 * bytesRead) / bytesToRead)}% of ${bytes(bytesToRead)}`)
   }
   const result = await ledger.sync({ onProgress }).finally(progress.clear)
+  if (ledger.readOnly !== null) {
+    const { filesRead, bytesRead } = result
+    warn(readOnlyNotice(ledger.readOnly, result))
+    addToJson({ readOnly: { ...ledger.readOnly, currentAt, filesRead, bytesRead } })
+  }
   if (result.unreadable.length > 0) {
     warn(`Could not read ${count(result.unreadable.length, 'file')}. \`interkit status\` says which and why.`)
   }

@@ -39,8 +39,15 @@ export function print(lines: readonly string[]): void {
   }
 }
 
+let circumstances: object = {}
+
+/** Adds keys to whichever document this command prints. */
+export function addToJson(keys: object): void {
+  circumstances = { ...circumstances, ...keys }
+}
+
 export function printJson(document: object, { demo }: { demo?: boolean } = {}): void {
-  print([safeJson({ schemaVersion: SCHEMA_VERSION, ...(demo && { demo }), ...document }, 2)])
+  print([safeJson({ schemaVersion: SCHEMA_VERSION, ...(demo && { demo }), ...circumstances, ...document }, 2)])
 }
 
 export function warn(...lines: string[]): void {

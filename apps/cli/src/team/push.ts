@@ -16,7 +16,7 @@ const COLUMNS: Column<[string, number]>[] = [
 ]
 
 export function push(url: string | undefined, { json, ...options }: JsonFlag & PushOptions): Promise<void> {
-  return withSyncedInterkit({}, async (interkit) => {
+  return withSyncedInterkit({ stores: !options.dryRun }, async (interkit) => {
     const progress = showProgress()
     const onProgress = ({ name, done, total }: PushProgress) =>
       progress.update(`${options.dryRun ? 'Reading' : 'Pushing'} ${name}: ${integer(done)} of ${integer(total)}`)

@@ -64,7 +64,7 @@ export function compare(
 }
 
 export function snapshot(flags: JsonFlag): Promise<void> {
-  return withSyncedInterkit({}, async ({ track }) => {
+  return withSyncedInterkit({ stores: true }, async ({ track }) => {
     const baselines = await track.snapshotBaselines()
     await show({ baselines }, flags, async () => (await import('./views/upkeep.ts')).snapshotView(baselines))
   })

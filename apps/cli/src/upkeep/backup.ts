@@ -9,7 +9,7 @@ export async function backup(file: string | undefined, { json, ifDue }: JsonFlag
   if (ifDue) return withInterkit({}, async ({ ledger }) => void (await ledger.backUpIfDue()))
   const interkit = await openInterkit()
   try {
-    await syncAloud(interkit.ledger)
+    if (interkit.ledger.readOnly === null) await syncAloud(interkit.ledger)
     printResult(await interkit.backup({ file }), backupView, { json })
   } finally {
     await interkit.close()

@@ -27,7 +27,13 @@ function statusView(status: InterkitStatus): string[] {
   const { database, config, stored, firstRequestAt, lastRequestAt, syncProblem } = status
   const sections: [label: string, lines: string[]][] = [
     ['Reads', status.folders.map(({ path, exists }) => (exists ? path : `${path} (not there)`))],
-    ['Writes', [`${database.path} (${bytes(database.bytes)}, format ${database.format})`]],
+    [
+      'Writes',
+      [
+        `${database.path} (${database.format === 0 ? 'not there yet' : `${bytes(database.bytes)}, format ${database.format}`})`,
+      ],
+    ],
+    ['Read-only', status.readOnly === null ? [] : [`reports work, and read what is new. ${status.readOnly.message}`]],
     ['Config', [config.exists ? config.path : `${config.path} (not there, so defaults apply)`]],
     [
       'Stored',

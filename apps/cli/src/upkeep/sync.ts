@@ -9,7 +9,7 @@ import { bytes, count, integer } from '../print/format.ts'
 export async function sync({ json, background }: JsonFlag & { background?: boolean }): Promise<void> {
   const say = (result: SyncResult, locations: Locations) => printResult(result, () => view(result, locations), { json })
   if (!background) {
-    return withSyncedInterkit({}, async (interkit, result) => {
+    return withSyncedInterkit({ stores: true }, async (interkit, result) => {
       say(result, interkit.locations)
       if (result.filesFound > 0) await mentionWarnings(interkit)
     })

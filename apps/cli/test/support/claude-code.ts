@@ -63,7 +63,7 @@ export function createClaudeUser(claude) {
   const offline = async (...command) => (await succeed([...OFFLINE, ...command])).stdout
 
   /** One `claude -p` against the mock API, which gives the main thread `scripts.main` as its replies. */
-  async function runSession(scripts, { args = [], env = {} } = {}) {
+  async function runSession(scripts, { args = [], env = {}, settings: more = {} } = {}) {
     const scenario = join(out, 'scenario.json')
     const step = {
       prompt: 'Go on. [[main]]',
@@ -72,7 +72,7 @@ export function createClaudeUser(claude) {
     }
     // The driver writes settings.json anew, from these.
     const installed = existsSync(settings) ? readJson(settings) : {}
-    writeFileSync(scenario, JSON.stringify({ settings: installed, steps: [step], scripts }))
+    writeFileSync(scenario, JSON.stringify({ settings: { ...installed, ...more }, steps: [step], scripts }))
     rmSync(join(out, 'ledger.json'), { force: true })
     const { stderr } = await succeed(['bash', RUN_CLIENT, claude, scenario, out])
 

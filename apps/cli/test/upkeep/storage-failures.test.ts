@@ -81,7 +81,7 @@ test("another program's database is refused and left as it is", async () => {
 test('a home that is a file is refused', async () => {
   const machine = createMachine(HISTORY)
   writeFileSync(machine.home, '')
-  expectRefusal(await machine.run('sync'), /Cannot open .* for writing .*INTERKIT_HOME chooses another/)
+  expectRefusal(await machine.run('sync'), /Cannot open .* for writing .*a folder that you can write to/)
 })
 
 test('a full disk leaves the last dashboard whole', async () => {

@@ -41,6 +41,7 @@ export function snapshotModule(locations: Locations): LedgerModule<'snapshot', n
       }
     },
     async afterSync({ ledger, context }) {
+      if (ledger.readOnly !== null) return
       const { from, sessions, earlierBeads } = await ledger.spending()
       const { names, observations, targeted, red } = await trackModule.open(context).overview()
       const isInUse = targeted.length > 0 || names.some((name) => !SESSION_METRICS.some(([ours]) => ours.name === name))
@@ -63,7 +64,7 @@ export function legacyMirrorModule(locations: Locations): LedgerModule<'legacy-m
     open: () => null,
     afterForget: async (context) => (await import('../interverse/legacy/forget.ts')).forgetInLegacy(locations, context),
     async afterSync(change) {
-      if (isLegacyInstalled(locations))
+      if (change.ledger.readOnly === null && isLegacyInstalled(locations))
         await (await import('../interverse/legacy/catch-up.ts')).catchUp(locations, change)
     },
   }

@@ -44,7 +44,8 @@ export function openInterkit(
   options: Pick<InterkitOptions, 'env' | 'cwd'> & { ledger: false },
 ): Promise<InterkitWithoutLedger>
 /**
- * Opens the user's ledger on Claude Code's transcripts, with their config.
+ * Opens the user's ledger on Claude Code's transcripts, with their config. If the home is read-only, as in Claude Code's
+ * sandbox, it answers from a copy: see `ledger.readOnly`.
  *
  * @example
  * const interkit = await openInterkit()

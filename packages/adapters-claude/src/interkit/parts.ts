@@ -63,6 +63,7 @@ export async function ledgerOptions(env: Environment, { locations, config }: Set
   const shared = [interstatModule, trackModule, sessionMetricsModule]
   const own = {
     ...{ database, transcripts: transcriptFolders(env), journal, prices, beadPattern, timezone },
+    whenReadOnly: 'copy',
     backups: { defer, restoreCommand: 'interkit restore' },
     modules: [...shared, snapshotModule(locations), legacyMirrorModule(locations)],
   } satisfies LedgerOptions<readonly LedgerModule[]>

@@ -6,6 +6,7 @@ import {
   openLedger,
   type PushOptions,
   type PushResult,
+  type ReadOnly,
   type SyncResult,
 } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
@@ -22,6 +23,8 @@ import { readWarnings } from './warnings.ts'
 /** The ledger's status, with what only this machine's files can add. */
 export interface InterkitStatus extends LedgerStatus {
   home: string
+  /** Not `null` if this process cannot write there. */
+  readOnly: ReadOnly | null
   config: { path: string; exists: boolean }
   /** Runs that came from interstat and have no transcript. */
   importedHistory: ImportedHistory | null
@@ -36,6 +39,7 @@ export async function readStatus(parts: InterkitParts, place: Place): Promise<In
   const { ledger, interstat, locations, config, source } = parts
   return {
     home: locations.home,
+    readOnly: ledger.readOnly,
     config: { path: locations.config, exists: config.exists },
     ...(await ledger.status()),
     importedHistory: await interstat.importedHistory(),
@@ -54,6 +58,8 @@ async function syncThen(
   if (opened === undefined) await readSettings(place.env).catch((fault) => storeDespite(fault, place))
   const withLedger = ownLedger(place, opened)
   return withLedger(async (parts) => {
+    const { readOnly } = parts.ledger
+    if (readOnly !== null) throw new InterkitError('NOT_WRITABLE', readOnly.message)
     const result = await parts.ledger.sync()
     await use(parts)
     return result
@@ -65,7 +71,12 @@ async function storeDespite(fault: unknown, place: Place): Promise<never> {
   if (!(fault instanceof InterkitError)) throw fault
   const { own } = await ledgerOptions(place.env, { locations: locate(place.env), config: configOf(null) })
   const ledger = await openLedger(own)
-  await ledger.sync({ storeOnly: true }).finally(() => ledger.close())
+  try {
+    if (ledger.readOnly !== null) throw fault
+    await ledger.sync({ storeOnly: true })
+  } finally {
+    await ledger.close()
+  }
   throw new InterkitError(fault.code, `${fault.message} New requests are stored all the same.`, { cause: fault })
 }
 

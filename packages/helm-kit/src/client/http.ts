@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from 'node:http'
 import { InterkitError } from '@interkit/stat-core'
+import { HOW_TO_LEAVE_SANDBOX, isSandboxed } from '@interkit/stat-core/internal'
 
 export interface HttpRequest {
   method: 'GET' | 'POST'
@@ -33,9 +34,15 @@ export async function exchange(url: string, { path, body, timeoutMs, ...request 
     if (cause instanceof InterkitError) throw cause
     const message = signal.aborted
       ? `The app at ${url} did not answer within ${timeoutMs / 1000} s. It may be hung; if it is only slow, allow more time.`
-      : `Cannot reach the app at ${url} (${(cause as NodeJS.ErrnoException).code}). Start it, or check the address.`
+      : `Cannot reach the app at ${url} (${(cause as NodeJS.ErrnoException).code}). ${remedy()}`
     throw new InterkitError('APP_UNREACHABLE', message, { cause })
   }
+}
+
+function remedy(): string {
+  if (!isSandboxed(process.env)) return 'Start it, or check the address.'
+  const onMac = process.platform === 'darwin' ? ' sandbox.network.allowLocalBinding opens localhost too.' : ''
+  return `It may well be running. ${HOW_TO_LEAVE_SANDBOX}${onMac}`
 }
 
 async function readBody(incoming: IncomingMessage): Promise<string> {

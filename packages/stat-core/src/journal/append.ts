@@ -69,7 +69,7 @@ export function openJournal(folder: string, topic: string): Journal {
       }
       throw new InterkitError(
         'NOT_WRITABLE',
-        `${path} does not keep what is written to it. Set INTERKIT_HOME to a folder on a local disk.`,
+        `${path} does not keep what is written to it. It must be on a local disk.`,
       )
     },
   }

@@ -9,6 +9,7 @@ import type { MergeResult } from './merge/merge.ts'
 import type { ModuleContext, ModuleStorage } from './modules/module.ts'
 import type { PushOptions, PushResult } from './push/push.ts'
 import type { SessionTotals } from './query/session-totals.ts'
+import type { ReadOnly } from './read-only.ts'
 import type { LedgerStatus } from './status.ts'
 import type { SyncOptions, SyncResult } from './sync.ts'
 
@@ -27,6 +28,11 @@ export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
    * then lost or damaged is refused until `restoreLedger` has put one back. `{}` turns this on.
    */
   backups?: BackupSettings
+  /**
+   * If the file or its folder is read-only, `copy` answers from a private copy in the temporary folder, which `sync`
+   * brings up to date, and refuses whatever would have to be stored. By default, opening is refused.
+   */
+  whenReadOnly?: 'refuse' | 'copy'
   /** By default, the built-in prices. History is priced again if they differ from the last ones. */
   prices?: PriceBook
   /** A regular expression that takes a bead from a branch's name, where no context gives one. It applies to all history. */
@@ -41,6 +47,8 @@ export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
 export interface Ledger<TModules extends readonly LedgerModule[] = []> extends LedgerQueries {
   /** Each module's queries, by its name. */
   modules: ModuleQueries<TModules>
+  /** Not `null` if this is a copy of a read-only ledger. What `sync` reads is then not stored. */
+  readOnly: ReadOnly | null
   /** Reads what is new in the transcripts and the journal. Safe beside other syncs, and safe to kill. */
   sync(options?: SyncOptions): Promise<SyncResult>
   /** Copies the ledger to one file, and checks the copy. */
@@ -70,7 +78,7 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> extends L
 export interface LedgerModule<TName extends string = string, TQueries = unknown> extends ModuleStorage<TName> {
   /** Made-up journal entries by topic, for a demo ledger whose clock stands at `now`. */
   demo?(now: number): Promise<Record<string, unknown[]>>
-  /** Runs after a sync if anything stored has changed since the revision `since`, at which it last ran. */
+  /** Runs after a sync if anything stored has changed since the revision `since`, at which it last ran. See `ledger.readOnly` before writing a file. */
   afterSync?(change: { ledger: Ledger; context: ModuleContext; since: number }): Promise<void>
   /** Runs once a `forget` has committed, to clear what the module keeps outside the database. After a failure, the next one repeats it. */
   afterForget?(context: ModuleContext): Promise<void>

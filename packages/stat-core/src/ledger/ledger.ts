@@ -23,6 +23,7 @@ import { historyOf, type LedgerContext } from './query/history.ts'
 import type { RowVisitor, Snapshot } from './query/select.ts'
 import { querySessionTotals } from './query/session-totals.ts'
 import { SummaryCache } from './query/summaries.ts'
+import { copyIfReadOnly, type LedgerCopy, refuseIfReadOnly } from './read-only.ts'
 import { readStatus } from './status.ts'
 import { revise } from './store/settings.ts'
 import { ensureRules } from './store/write.ts'
@@ -35,6 +36,7 @@ const OptionsSchema = v.object({
   modules: v.nullish(v.array(v.object({ name: v.string(), migrations: v.array(v.string()), open: v.function() }))),
   journal: v.optional(v.string()),
   backups: v.optional(v.object({ defer: v.optional(v.function()), restoreCommand: v.optional(v.string()) })),
+  whenReadOnly: v.optional(v.picklist(['refuse', 'copy'])),
   prices: v.optional(
     v.custom((book) => typeof asObject(book).fingerprint === 'string', 'must come from createPriceBook'),
   ),
@@ -70,6 +72,10 @@ export async function openLedger<const TModules extends readonly LedgerModule[] 
   }
   const backups = database === IN_MEMORY ? undefined : options.backups
   try {
+    if (options.whenReadOnly === 'copy' && database !== IN_MEMORY) {
+      const copy = await copyIfReadOnly(database, options.modules ?? [], backups !== undefined)
+      if (copy !== null) return createLedger(copy.connection, { ...options, database }, copy)
+    }
     if (backups !== undefined) await checkBeforeOpening(database)
     return createLedger(await connect(database, options.modules), { ...options, database, backups })
   } catch (cause) {
@@ -80,17 +86,22 @@ export async function openLedger<const TModules extends readonly LedgerModule[] 
 export function createLedger<TModules extends readonly LedgerModule[]>(
   connection: Connection,
   options: LedgerOptions<TModules>,
+  copy?: LedgerCopy,
 ): Ledger<TModules> {
   const { database, prices: book = createPriceBook(), beadPattern = '', timezone, now = Date.now } = options
   const modules = options.modules ?? []
+  const readOnly = copy?.readOnly ?? null
   const inputs: Inputs = {
+    isForCopy: readOnly !== null,
     roots: (options.transcripts ?? []).map((folder) => resolve(folder)),
     inbox:
       options.journal === undefined
         ? null
         : inboxOf(resolve(options.journal), book, modules, options.backups !== undefined),
   }
-  const backups = new BackupKeeper({ connection, database, inbox: inputs.inbox, now }, options.backups)
+  const backups = new BackupKeeper({ connection, database, inbox: inputs.inbox, now }, options.backups, {
+    isCopy: inputs.isForCopy,
+  })
   const db = new Kysely<Schema>({
     dialect: new SqliteDialect({ database: connection }),
     plugins: [new CamelCasePlugin({ underscoreBeforeDigits: true })],
@@ -125,6 +136,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     derive: (run) => inTurn(async () => inWriteTransaction(connection, () => run(connection))),
     write: (run) =>
       moduleContext.derive(() => {
+        refuseIfReadOnly(readOnly)
         backups.refuseIfReplaced()
         revise(connection)
         markBackupDue(connection)
@@ -146,6 +158,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     modules: Object.fromEntries(
       modules.map(({ name, open }) => [name, open(moduleContext)]),
     ) as ModuleQueries<TModules>,
+    readOnly,
     async sync(syncOptions = {}) {
       const result = await inTurn(() => {
         backups.refuseIfReplaced()
@@ -156,11 +169,18 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       const backupFailure = await withConnection(lastFailure)
       return backupFailure === null ? result : { ...result, backupFailure }
     },
-    backup: (backupOptions) => inTurn(() => backups.backup(backupOptions)),
+    async backup(backupOptions) {
+      refuseIfReadOnly(readOnly)
+      return inTurn(() => backups.backup(backupOptions))
+    },
     backUpIfDue: () => inTurn(() => backups.backUpIfDue({ mayDefer: false })),
-    push: async (pushOptions) =>
-      (await import('./push/push.ts')).push({ modules, query, inTurn: withConnection }, pushOptions),
+    async push(pushOptions) {
+      // The ledger must remember how far it was sent.
+      if (pushOptions?.dryRun !== true) refuseIfReadOnly(readOnly)
+      return (await import('./push/push.ts')).push({ modules, query, inTurn: withConnection }, pushOptions)
+    },
     async merge(path) {
+      refuseIfReadOnly(readOnly)
       const { merge } = await import('./merge/merge.ts')
       await withConnection(() => backups.refuseIfReplaced())
       const result = await merge({ database, book, beadPattern, modules, inTurn: withConnection }, path)
@@ -168,6 +188,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       return result
     },
     async forget(forgetOptions) {
+      if (forgetOptions?.dryRun !== true) refuseIfReadOnly(readOnly)
       const { forget } = await import('./forget/forget.ts')
       async function catchUpModules() {
         await runAfterSync(modules, ledger, moduleContext, withConnection)
@@ -181,8 +202,11 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     },
     sessionTotals: (changedAfter = 0) => query((snapshot) => querySessionTotals(snapshot, changedAfter)),
     status: () =>
-      inTurn(async () => ({ ...(await readStatus(connection, db, database, inputs)), backups: backups.status() })),
-    close: () => inTurn(() => backups.close()),
+      inTurn(async () => ({
+        ...(await readStatus(connection, db, database, inputs, copy?.format)),
+        backups: backups.status(),
+      })),
+    close: () => inTurn(() => backups.close().finally(copy?.discard)),
   }
   return ledger
 }

@@ -68,7 +68,7 @@ export async function restoreLedger(
   const replacement = await replace(database, ledgerOptions.modules ?? [], options).catch((cause) =>
     Promise.reject(explainFailure(cause, database)),
   )
-  const ledger = await openLedger(ledgerOptions)
+  const ledger = await openLedger({ ...ledgerOptions, whenReadOnly: 'refuse' })
   const latestBackup = () => listBackups(database)[0]?.path
   try {
     const before = latestBackup()

@@ -1,8 +1,9 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import type { Kysely } from 'kysely'
 import { UNDATED } from '../model/facts.ts'
 import { damagedLines, type SkippedLines, sumSkippedLines } from '../model/skipped.ts'
 import { sumOf } from '../support/collections.ts'
+import { sizeOf } from './backups/folder.ts'
 import type { BackupStatus } from './backups/keeper.ts'
 import { IN_MEMORY } from './database/connect.ts'
 import type { Connection } from './database/driver.ts'
@@ -45,6 +46,7 @@ export async function readStatus(
   db: Kysely<Schema>,
   path: string,
   { roots, inbox }: Inputs,
+  format = MIGRATIONS.length,
 ): Promise<Omit<LedgerStatus, 'backups'>> {
   if (connection.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(path, 'is damaged')
   const { filesFound, jobs } = planSync(connection, roots)
@@ -56,7 +58,7 @@ export async function readStatus(
     .executeTakeFirstOrThrow()
 
   return {
-    database: { path, bytes: path === IN_MEMORY ? 0 : statSync(path).size, format: MIGRATIONS.length },
+    database: { path, bytes: path === IN_MEMORY ? 0 : sizeOf(path), format },
     folders: roots.map((root) => ({ path: root, exists: existsSync(root) })),
     journal: inbox && journalStatus(connection, inbox),
     filesFound,

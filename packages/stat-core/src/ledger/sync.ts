@@ -5,7 +5,7 @@ import type { BackupFailure } from './backups/schedule.ts'
 import { type Connection, inWriteTransaction } from './database/driver.ts'
 import { hiddenPath } from './forget/cursors.ts'
 import { hasForgotten } from './forget/forgotten.ts'
-import { drainJournal, type Inbox } from './modules/drain.ts'
+import { drainJournal, type Inbox, readJournal } from './modules/drain.ts'
 import { discover, type ScanJob, unreadBytes } from './scan/discover.ts'
 import { unpackFacts } from './scan/pack.ts'
 import type { ScanResult } from './scan/scanner.ts'
@@ -46,6 +46,8 @@ export interface SyncResult {
 export interface Inputs {
   roots: readonly string[]
   inbox: Inbox | null
+  /** Whether they are read into a copy of the ledger, and so must stay for the ledger itself. */
+  isForCopy: boolean
 }
 
 /** What a sync would do. */
@@ -82,7 +84,7 @@ export function planSync(connection: Connection, roots: readonly string[]): Sync
 export async function sync(
   connection: Connection,
   book: PriceBook,
-  { roots, inbox }: Inputs,
+  { roots, inbox, isForCopy }: Inputs,
   { onProgress, storeOnly = false }: SyncOptions,
 ): Promise<SyncResult> {
   const { filesFound, jobs, vanished, unreadable } = planSync(connection, roots)
@@ -110,7 +112,8 @@ export async function sync(
     commit()
   }
 
-  if (inbox !== null && !storeOnly) unreadable.push(...(await drainJournal(connection, inbox)))
+  if (inbox !== null && !storeOnly)
+    unreadable.push(...(await (isForCopy ? readJournal : drainJournal)(connection, inbox)))
 
   const problems = JSON.stringify(unreadable.sort((a, b) => compareText(a.path, b.path)))
   if (vanished.length > 0 || problems !== (readSetting(connection, 'unreadable') ?? '[]')) {

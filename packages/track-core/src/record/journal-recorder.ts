@@ -1,3 +1,4 @@
+import { howToAllowWriting } from '@interkit/stat-core/internal'
 import {
   appendToJournal,
   InterkitError,
@@ -57,9 +58,8 @@ function explained(write: () => void): void {
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException
     if (code === undefined || cause instanceof InterkitError) throw cause
-    throw new InterkitError(
-      'NOT_WRITABLE',
-      `Cannot write the journal in ${interkitHome(process.env)} (${code}). It must be a folder that you can write to, with free space; INTERKIT_HOME chooses another.`,
-    )
+    const home = interkitHome(process.env)
+    const remedy = /^(?:ENOSPC|EDQUOT|EFBIG)$/.test(code) ? 'Free some space.' : howToAllowWriting(home)
+    throw new InterkitError('NOT_WRITABLE', `Cannot write the journal in ${home} (${code}). ${remedy}`)
   }
 }

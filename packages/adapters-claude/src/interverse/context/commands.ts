@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
-import { checkOptions } from '@interkit/stat-core/internal'
+import { checkOptions, howToAllowWriting } from '@interkit/stat-core/internal'
 import type { ContextChange, WorkContext } from '@interkit/stat-core/internal/sources'
 import * as v from 'valibot'
 import { type Environment, type Locations, locate, type Place } from '../../host/locations.ts'
 import { optionalText } from '../../host/options.ts'
 import { currentSession } from './interstat-files.ts'
-import { changeContext, followContext, type Occasion } from './timeline.ts'
+import { changeContext, followContext, type Occasion, peekAtContext } from './timeline.ts'
 
 const MAX_LABEL_LENGTH = 200
 
@@ -58,7 +58,14 @@ export function readContext(options: ContextOptions | undefined, place: Place): 
 
 /** As `readContext`, for an id from the ledger, which need not be one that a person could type. */
 export function readStoredContext(sessionId: string, env: Environment): SessionContext {
-  return inSession(sessionId, env, latestChange)
+  return inSession(sessionId, env, (_, context) => {
+    try {
+      return latestChange(sessionId, context)
+    } catch (cause) {
+      if (!/^(?:EROFS|EACCES|EPERM)$/.test((cause as NodeJS.ErrnoException).code ?? '')) throw cause
+      return peekAtContext(sessionId, context)
+    }
+  })
 }
 
 type Work = (sessionId: string, context: Occasion) => ContextChange | undefined
@@ -82,7 +89,9 @@ function inSession(sessionId: string, env: Environment, work: Work): SessionCont
     const { bead = null, phase = null, at } = work(sessionId, { env: own, locations, now: Date.now() }) ?? {}
     return { sessionId, bead, phase, since: at === undefined ? null : new Date(at).toISOString() }
   } catch (cause) {
-    const message = `Cannot store the context (${(cause as Error).message}). ${locations.home} and the folder for temporary files must be folders that you can write to.`
+    const { path = locations.home } = cause as NodeJS.ErrnoException
+    const folder = path.startsWith(locations.home) ? locations.home : dirname(path)
+    const message = `Cannot store the context (${(cause as Error).message}). ${howToAllowWriting(folder)}`
     throw new InterkitError('NOT_WRITABLE', message, { cause })
   }
 }

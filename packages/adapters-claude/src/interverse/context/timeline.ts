@@ -44,12 +44,27 @@ export function takeEnvironmentBead(sessionId: string, context: Occasion): void 
 
 /** A session's timeline, with what other tools have written to interstat's files, dated by when they wrote it. */
 export function followContext(sessionId: string, context: Occasion): ContextChange[] {
-  const { env, now } = context
-  const beadFile = readContextFile(`bead-${sessionId}`, env)
   // The plugin may have been loaded after the session's start.
-  if (!beadFile?.text && readKnown(sessionId, context).timeline.length === 0) takeEnvironmentBead(sessionId, context)
+  if (!readContextFile(`bead-${sessionId}`, context.env)?.text && readKnown(sessionId, context).timeline.length === 0)
+    takeEnvironmentBead(sessionId, context)
 
   const known = readKnown(sessionId, context)
+  const changes = changesInFiles(sessionId, known, context)
+  if (changes.length > 0) extend(sessionId, known, changes, context)
+  return [...known.timeline, ...changes]
+}
+
+/** The last of what `followContext` gives, for a home that cannot be written. */
+export function peekAtContext(sessionId: string, context: Occasion): ContextChange | undefined {
+  const known = readKnown(sessionId, context)
+  const latest = changesInFiles(sessionId, known, context).at(-1) ?? known.timeline.at(-1)
+  const bead = context.env.CLAVAIN_BEAD_ID?.trim()
+  if (latest !== undefined || !bead) return latest
+  return { at: context.now, bead, phase: readContextFile(`phase-${bead}`, context.env)?.text ?? null }
+}
+
+function changesInFiles(sessionId: string, known: Known, { env, now }: Occasion): ContextChange[] {
+  const beadFile = readContextFile(`bead-${sessionId}`, env)
   const changes: ContextChange[] = []
   const latest = () => changes.at(-1) ?? known.timeline.at(-1) ?? { at: 0, bead: null, phase: null }
 
@@ -62,9 +77,7 @@ export function followContext(sessionId: string, context: Occasion): ContextChan
   if (phaseFile !== null && phaseFile.text !== phase && (phaseFile.changedAt > at || changes.length > 0)) {
     changes.push({ at: Math.max(at, Math.min(phaseFile.changedAt, now)), bead, phase: phaseFile.text })
   }
-
-  if (changes.length > 0) extend(sessionId, known, changes, context)
-  return [...known.timeline, ...changes]
+  return changes
 }
 
 function readKnown(sessionId: string, { locations }: Occasion): Known {

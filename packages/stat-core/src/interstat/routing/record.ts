@@ -1,5 +1,6 @@
 import { appendToJournal, newEntryId } from '../../journal/append.ts'
 import { type Environment, interkitHome, journalFolder } from '../../journal/home.ts'
+import { howToAllowWriting } from '../../sources/claude-code/sandbox.ts'
 import { ROUTING_TOPIC, type RoutingDecision, readDecision } from './decision.ts'
 
 const INVALID = 'A decision is "accept", "escalate" or "cloud", and its amounts are finite numbers from 0.'
@@ -26,6 +27,7 @@ export function recordRoutingDecision(
     appendToJournal(journalFolder(interkitHome(env)), ROUTING_TOPIC, [entry])
     return { ok: true }
   } catch (cause) {
-    return { ok: false, reason: (cause as Error).message }
+    const { message, syscall } = cause as NodeJS.ErrnoException
+    return { ok: false, reason: syscall ? `${message}. ${howToAllowWriting(interkitHome(env))}` : message }
   }
 }

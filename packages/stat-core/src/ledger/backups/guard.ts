@@ -18,21 +18,29 @@ const WRITE_VERSION_AT = 18
 
 /** Throws if the ledger is missing, emptied or damaged. */
 export async function checkBeforeOpening(database: string): Promise<void> {
-  if (!hasHeldHistory(database)) return
-  const stats = statSync(database, { throwIfNoEntry: false })
-  if (stats === undefined) throw damaged(database, 'is missing, and it held history')
-  if (stats.size === 0) throw damaged(database, 'has been emptied')
-  if (openHere.includes(database) || readStamp(database) === String(stampOf(stats))) return
-
-  const file = realpathSync(database)
-  const log = statSync(`${file}-wal`, { throwIfNoEntry: false })
-  const mayBeStale = log !== undefined && log.size > 0 && log.mtimeMs <= stats.ctimeMs
+  if (!needsExamining(database)) return
   // A crash leaves a log. Read over a copy that was put back by hand, it would damage the copy.
-  if (mayBeStale && (await isLogStale(file))) {
+  if (await hasStaleLog(database)) {
+    const file = realpathSync(database)
     renamePatiently(`${file}-wal`, `${setAsidePath(database)}-wal`)
     rmSync(`${file}-shm`, { force: true })
   }
   await examine(database, 'quick_check')
+}
+
+/** Throws if the ledger is missing or emptied. */
+export function needsExamining(database: string): boolean {
+  if (!hasHeldHistory(database)) return false
+  const stats = statSync(database, { throwIfNoEntry: false })
+  if (stats === undefined) throw damaged(database, 'is missing, and it held history')
+  if (stats.size === 0) throw damaged(database, 'has been emptied')
+  return !openHere.includes(database) && readStamp(database) !== String(stampOf(stats))
+}
+
+export async function hasStaleLog(database: string): Promise<boolean> {
+  const file = realpathSync(database)
+  const log = statSync(`${file}-wal`, { throwIfNoEntry: false })
+  return log !== undefined && log.size > 0 && log.mtimeMs <= statSync(file).ctimeMs && isLogStale(file)
 }
 
 /** Gives what to call once the ledger is closed. */
@@ -79,7 +87,7 @@ async function isLogStale(file: string): Promise<boolean> {
   return readDatabaseCopy(file, (copy) => passes(copy, 'integrity_check'), { withoutLog: true }).catch(() => false)
 }
 
-function passes(connection: Connection, check: string): boolean {
+export function passes(connection: Connection, check: string): boolean {
   return connection.pragma(`${check}(1)`, { simple: true }) === 'ok'
 }
 

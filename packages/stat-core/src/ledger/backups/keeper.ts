@@ -44,15 +44,17 @@ export class BackupKeeper {
   readonly #settings: BackupSettings | undefined
   readonly #inode: bigint | undefined
   readonly #noteClosed: ((isSound: boolean) => void) | undefined
+  readonly #isKeeping: boolean
   #isSound = true
   #isClosed = false
   /** Whether a change waits for the backup that closing takes. */
   isOwed = false
 
-  constructor(original: Original, settings: BackupSettings | undefined) {
+  constructor(original: Original, settings: BackupSettings | undefined, { isCopy = false } = {}) {
     this.#original = original
     this.#settings = settings
-    if (settings === undefined) return
+    this.#isKeeping = settings !== undefined && !isCopy
+    if (!this.#isKeeping) return
     this.#inode = inodeOf(original.database)
     this.#noteClosed = noteOpened(original.database)
   }
@@ -60,7 +62,7 @@ export class BackupKeeper {
   /** What was written to a file that has lost its name would be lost with it. */
   refuseIfReplaced(): void {
     const { database } = this.#original
-    if (this.#settings === undefined || inodeOf(database) === this.#inode) return
+    if (!this.#isKeeping || inodeOf(database) === this.#inode) return
     this.#isSound = false
     throw new InterkitError('DATABASE_BUSY', `${database} was removed or replaced while it was open. Open it again.`)
   }
@@ -85,10 +87,10 @@ export class BackupKeeper {
     const { connection, database, now } = this.#original
     const isDue = () => isBackupDue(connection, database, now())
     this.isOwed = false
-    if (this.#settings === undefined || !isDue()) return null
+    if (!this.#isKeeping || !isDue()) return null
     this.refuseIfReplaced()
     try {
-      const { defer } = this.#settings
+      const defer = this.#settings?.defer
       if (mayDefer && defer !== undefined && sizeOf(database) + sizeOf(`${database}-wal`) > QUICK_BYTES) {
         noteHistory(database)
         defer()

@@ -1,3 +1,5 @@
+import { dirname } from 'node:path'
+import { howToAllowWriting } from '../../sources/claude-code/sandbox.ts'
 import { errorCode, InterkitError } from '../../support/error.ts'
 
 const RESTORE = 'Restore a backup, or move it aside to start again from the transcripts that still exist.'
@@ -36,7 +38,7 @@ export function explainFailure(cause: unknown, path: string): unknown {
     return new InterkitError('DATABASE_BUSY', message, { cause })
   }
   if (/^(?:SQLITE_(?:READONLY|CANTOPEN|PERM|IOERR)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|EISDIR|ENOENT|ELOOP)/.test(code)) {
-    const message = `Cannot open ${path} for writing (${code}). Its folder must be a folder that you can write to, with free space; INTERKIT_HOME chooses another.`
+    const message = `Cannot open ${path} for writing (${code}). ${howToAllowWriting(dirname(path))}`
     return new InterkitError('NOT_WRITABLE', message, { cause })
   }
   return cause

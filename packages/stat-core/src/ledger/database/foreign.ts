@@ -1,14 +1,16 @@
 // Other programs' SQLite files, which are never migrated and never judged by the ledger's format.
 
-import { chmodSync, copyFileSync, existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs'
+import { chmodSync, constants, copyFileSync, existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { errorCode, InterkitError, isMissing } from '../../support/error.ts'
+import { readBytes } from '../../support/read-bytes.ts'
 import { type Connection, loadDriver } from './driver.ts'
 import { explainFailure } from './failures.ts'
 
 const LOCK_TIMEOUT_MS = 2000
 const COPY_ATTEMPTS = 5
+const LOG_HEADER_BYTES = 32
 
 /** Reads a copy of another program's database. Even a read-only connection would leave files beside the original. */
 export async function readDatabaseCopy<T>(
@@ -45,7 +47,7 @@ async function withConnection<T>(file: string, name: string, use: (connection: C
   }
 }
 
-/** The ledger's own remedies, such as another `INTERKIT_HOME`, do not help with these files. */
+/** The ledger's own remedies do not help with these files. */
 function explainForeignFailure(cause: unknown, path: string): unknown {
   const code = errorCode(cause)
   if (/^SQLITE_(?:CORRUPT|NOTADB)/.test(code)) {
@@ -63,7 +65,7 @@ function explainForeignFailure(cause: unknown, path: string): unknown {
   return explainFailure(cause, path)
 }
 
-function folderForCopy(path: string): string {
+export function folderForCopy(path: string): string {
   try {
     return mkdtempSync(join(tmpdir(), 'interkit-copy-'))
   } catch (cause) {
@@ -72,7 +74,7 @@ function folderForCopy(path: string): string {
   }
 }
 
-function copyDatabase(path: string, copy: string): void {
+export function copyDatabase(path: string, copy: string): void {
   if (!existsSync(path) || !statSync(path).isFile()) {
     throw new InterkitError('NOT_FOUND', `There is no database at ${path}. Check the path.`)
   }
@@ -93,7 +95,7 @@ function copyIfSteady(file: string, copy: string): boolean {
   for (const suffix of ['', '-wal']) {
     rmSync(copy + suffix, { force: true })
     try {
-      copyFileSync(file + suffix, copy + suffix)
+      copyFileSync(file + suffix, copy + suffix, constants.COPYFILE_FICLONE)
       chmodSync(copy + suffix, 0o600)
     } catch (cause) {
       // The log goes when its last user closes it.
@@ -105,5 +107,15 @@ function copyIfSteady(file: string, copy: string): boolean {
 
 function stampOf(file: string): string {
   const { size, mtimeNs } = statSync(file, { bigint: true })
-  return `${size} ${mtimeNs}`
+  return `${size} ${mtimeNs} ${logHeaderOf(file)}`
+}
+
+/** It changes when the log starts again from the top, which would leave a copy with only some of the old commits. */
+function logHeaderOf(file: string): string {
+  try {
+    return readBytes(`${file}-wal`, 0, LOG_HEADER_BYTES).toString('hex')
+  } catch (cause) {
+    if (!isMissing(cause)) throw cause
+    return ''
+  }
 }

@@ -38,7 +38,12 @@ function formatOfDump(connection: Connection): number | null {
 }
 
 /** Brings the ledger and its modules to their current formats, all or none. What is stored is copied first. */
-export async function upgrade(connection: Connection, path: string, modules: readonly ModuleStorage[]): Promise<void> {
+export async function upgrade(
+  connection: Connection,
+  path: string,
+  modules: readonly ModuleStorage[],
+  { isCopy = false } = {},
+): Promise<void> {
   const [applicationId, version] = headerOf(connection)
   const isCurrent = applicationId === APPLICATION_ID && version === MIGRATIONS.length
   if (isCurrent && outdatedModules(connection, modules, path).length === 0) return
@@ -50,7 +55,7 @@ export async function upgrade(connection: Connection, path: string, modules: rea
     const format = formatOf(connection, path)
     const outdated = format === 0 ? [] : outdatedModules(connection, modules, path)
     const altersStored = (format > 0 && format < MIGRATIONS.length) || outdated.some((module) => module.format > 0)
-    if (altersStored) copy = await keepCopy(path, format)
+    if (altersStored && !isCopy) copy = await keepCopy(path, format)
 
     for (const migration of MIGRATIONS.slice(format)) connection.exec(migration)
     connection.pragma(`application_id = ${APPLICATION_ID}`)

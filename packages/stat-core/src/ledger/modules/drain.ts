@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { newEntryId } from '../../journal/append.ts'
 import { CONTEXT_TOPIC, TOOL_CALL_TOPIC } from '../../journal/home.ts'
 import { readLog } from '../../journal/read.ts'
@@ -48,16 +48,7 @@ export function inboxOf(folder: string, book: PriceBook, modules: readonly Modul
 export async function drainJournal(connection: Connection, inbox: Inbox): Promise<Unreadable[]> {
   const { folder, handlers } = inbox
   const problems = new Map<string, Unreadable>()
-  function attempt<T>(path: string, work: (path: string) => T): T | undefined {
-    try {
-      return work(path)
-    } catch (cause) {
-      // Only the file system's errors are this file's own. A missing one was taken by another sync.
-      if (!/^E[A-Z]+$/.test(errorCode(cause))) throw cause
-      if (!isMissing(cause)) problems.set(path, unreadable(path, cause))
-      return undefined
-    }
-  }
+  const attempt = attempting(problems)
   const list = (where: string) => attempt(where, (path) => readdirSync(path).sort()) ?? []
   async function drain(where: string, names: string[], then?: (path: string, name: string) => void): Promise<void> {
     for (const name of names) {
@@ -89,6 +80,41 @@ export async function drainJournal(connection: Connection, inbox: Inbox): Promis
     renameSync(path, join(kept, name))
   })
   return [...problems.values()]
+}
+
+/** For a ledger's copy: stores what `drainJournal` would, and leaves every file where it is. */
+export async function readJournal(connection: Connection, { folder, handlers }: Inbox): Promise<Unreadable[]> {
+  const problems = new Map<string, Unreadable>()
+  const attempt = attempting(problems)
+  const list = (where: string) =>
+    (attempt(where, (path) => readdirSync(path).sort()) ?? []).map((name) => join(where, name))
+  const seen = new Set<string>()
+  // Twice, since another program's sync may move a file between the listing and the reading.
+  for (let pass = 0; pass < 2; pass++) {
+    const open = list(folder).sort((a, b) => Number(a.endsWith('.jsonl')) - Number(b.endsWith('.jsonl')))
+    for (const path of [...list(join(folder, KEPT)), ...open].filter((path) => !seen.has(path))) {
+      seen.add(path)
+      const name = basename(path)
+      const handler = await handlers.get(/^([^.]+)\.(?:jsonl|.+\.sealed)$/.exec(name)?.[1] ?? '')?.()
+      // A file that is still being written is read whole each time, which its entries' ids make harmless.
+      if (handler) attempt(path, () => storeFile(connection, path, SEALED.test(name) ? name : sealId(), handler))
+    }
+  }
+  return [...problems.values()]
+}
+
+/** Runs work on a file, and notes why it could not. */
+function attempting(problems: Map<string, Unreadable>) {
+  return <T>(path: string, work: (path: string) => T): T | undefined => {
+    try {
+      return work(path)
+    } catch (cause) {
+      // Only the file system's errors are this file's own. A missing one was taken by another sync.
+      if (!/^E[A-Z]+$/.test(errorCode(cause))) throw cause
+      if (!isMissing(cause)) problems.set(path, unreadable(path, cause))
+      return undefined
+    }
+  }
 }
 
 /** The names of the files that are wholly stored, and not yet released. */

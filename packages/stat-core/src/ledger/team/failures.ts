@@ -1,3 +1,4 @@
+import { HOW_TO_LEAVE_SANDBOX, isSandboxed } from '../../sources/claude-code/sandbox.ts'
 import { errorCode, InterkitError, type InterkitErrorCode } from '../../support/error.ts'
 
 const RETRY = 'Nothing is lost or doubled: run this again when the server can be reached.'
@@ -103,6 +104,7 @@ export function explainTeamFailure(cause: unknown, address: string): unknown {
   const explained = (as: InterkitErrorCode, remedy: string) =>
     new InterkitError(as, `${address}: ${said.replace(/\.$/, '')}. ${remedy}`, { cause })
   const [, as, remedy] = REMEDIES.find(([match]) => match.test(`${code} ${cause.message}`)) ?? []
+  if (as === 'DATABASE_UNREACHABLE' && isSandboxed(process.env)) return explained(as, HOW_TO_LEAVE_SANDBOX)
   if (as !== undefined && remedy !== undefined) return explained(as, remedy)
   const isFromServer = 'severity' in cause
   return isFromServer

@@ -66,6 +66,7 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
   return {
     ...ledgerQueries(query),
     modules: Object.fromEntries(modules.map((module) => [module.name, openModule(module)])) as ModuleQueries<TModules>,
+    readOnly: null,
     sync: async () => ({ filesFound: 0, filesRead: 0, bytesRead: 0, unreadable: [] }),
     backup: refuse("backups but its server's"),
     backUpIfDue: async () => null,
