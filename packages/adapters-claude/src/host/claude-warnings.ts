@@ -53,7 +53,7 @@ function cleanupWarning(path: string, days: unknown): string | null {
   if (typeof days !== 'number' || days >= DEFAULT_CLEANUP_DAYS) return null
   const effect =
     days < 1
-      ? 'which does not mean "for ever": Claude Code rejects it, and older versions then keep no transcripts'
+      ? 'which does not mean "for ever": Claude Code ignores the whole file, with any plugin that it enables'
       : 'so Claude Code deletes transcripts that soon, and what no sync has read by then is lost'
   return `${path} sets "cleanupPeriodDays" to ${days}, ${effect}. Set it to ${DEFAULT_CLEANUP_DAYS} or more.`
 }
