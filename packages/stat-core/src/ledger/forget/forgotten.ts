@@ -54,8 +54,11 @@ export class Forgotten {
  * gave to `takes`. Ask for it again in each transaction.
  *
  * @example
- * const isForgotten = forgottenIn(connection)
- * for (const note of notes) if (!isForgotten(note.sessionId, 'note', note.id)) insert.run(note)
+ * import type { Connection } from '@interkit/stat-core/ledger'
+ *
+ * function storeNote(connection: Connection, id: string, sessionId: string | null) {
+ *   if (!forgottenIn(connection)(sessionId, 'note', id)) connection.prepare('insert into notes values (?)').run(id)
+ * }
  */
 export function forgottenIn(connection: Connection): (sessionId: string | null, ...key: KeyPart[]) => boolean {
   if (!hasForgotten(connection)) return () => false
