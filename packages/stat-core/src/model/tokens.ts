@@ -19,9 +19,12 @@ export type Nanodollars = number
 export interface Charge extends Quantities {
   /** As the transcript spells it. */
   model: string
+  /** Anthropic's fast mode, and the tier that others call priority. */
   fast: boolean
   usResidency: boolean
   batch: boolean
+  /** A service tier that `fast` and `batch` do not name. */
+  tier?: 'flex' | 'ultrafast'
 }
 
 export const TOKEN_KEYS = [
@@ -60,13 +63,15 @@ export function totalTokens(tokens: Tokens): number {
   return promptTokens(tokens) + tokens.outputTokens
 }
 
-type Modes = Pick<Charge, 'fast' | 'usResidency' | 'batch'>
+type Modes = Pick<Charge, 'fast' | 'usResidency' | 'batch' | 'tier'>
 
 /** A charge's modes as the bits of one number. */
-export function modesOf({ fast, usResidency, batch }: Modes): number {
-  return (fast ? 1 : 0) | (usResidency ? 2 : 0) | (batch ? 4 : 0)
+export function modesOf({ fast, usResidency, batch, tier }: Modes): number {
+  const tierBit = tier === 'flex' ? 8 : tier === 'ultrafast' ? 16 : 0
+  return (fast ? 1 : 0) | (usResidency ? 2 : 0) | (batch ? 4 : 0) | tierBit
 }
 
 export function readModes(bits: number): Modes {
-  return { fast: (bits & 1) !== 0, usResidency: (bits & 2) !== 0, batch: (bits & 4) !== 0 }
+  const modes = { fast: (bits & 1) !== 0, usResidency: (bits & 2) !== 0, batch: (bits & 4) !== 0 }
+  return bits < 8 ? modes : { ...modes, tier: (bits & 8) !== 0 ? 'flex' : 'ultrafast' }
 }
