@@ -100,7 +100,7 @@ describe.skipIf(lacksPostgres())('a team', () => {
     await machine.output('push --details')
     expect(dump(url).match(/PRIVATE/g)).toHaveLength(3)
     expect(await machine.run('tools --calls --db')).toMatchObject({
-      stdout: expect.stringContaining('PRIVATE'),
+      stdout: expect.stringContaining('File does not exist'),
       stderr: '',
     })
     await machine.output('push')

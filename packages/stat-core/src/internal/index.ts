@@ -1,9 +1,9 @@
 // For the other interkit packages, which pin this exact version. It is not public, and any release may change it.
 
 export { priceDoubts } from '../pricing/doubts.ts'
-export { HOW_TO_LEAVE_SANDBOX, howToAllowWriting, isSandboxed } from '../sources/claude-code/sandbox.ts'
 export { CREDENTIAL_SHAPES } from '../support/credentials.ts'
 export { hasTooManyValues } from '../support/json.ts'
 export { nearestName } from '../support/nearest.ts'
 export { checkOptions } from '../support/options.ts'
+export { HOW_TO_LEAVE_SANDBOX, howToAllowWriting, isSandboxed } from '../support/sandbox.ts'
 export { counted, folderOf, isDecimal, isPattern, squeeze, withCommas } from '../support/text.ts'

@@ -3,8 +3,8 @@
 
 import { accessSync, constants, existsSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { howToAllowWriting } from '../sources/claude-code/sandbox.ts'
 import { errorCode, InterkitError } from '../support/error.ts'
+import { howToAllowWriting } from '../support/sandbox.ts'
 import { hasStaleLog, needsExamining, passes } from './backups/guard.ts'
 import { type Connection, loadDriver } from './database/driver.ts'
 import { damaged } from './database/failures.ts'

@@ -81,7 +81,7 @@ test('says when its home cannot be written, and recovers once it can', () => {
   const home = join(useHome(), 'blocked')
   vi.stubEnv('INTERKIT_HOME', home)
   writeFileSync(home, '')
-  const message = expect.stringMatching(/blocked \(ENOTDIR\).*INTERKIT_HOME/)
+  const message = expect.stringMatching(/blocked \(ENOTDIR\).*a folder that you can write to/)
   expect(recordObservation({ metric: 'm', value: 1 })).toEqual({ ok: false, reason: 'not-writable', message })
   rmSync(home)
   expect(recordObservation({ metric: 'm', value: 1 }).ok).toBe(true)
@@ -91,7 +91,7 @@ test.skipIf(lacks('/dev/full', existsSync('/dev/full')))('says when the disk is 
   const journal = join(useHome(), 'journal')
   mkdirSync(journal)
   symlinkSync('/dev/full', join(journal, 'observations.jsonl'))
-  expect(recordObservation({ metric: 'm', value: 1 }).message).toMatch(/ENOSPC.*free space/)
+  expect(recordObservation({ metric: 'm', value: 1 }).message).toMatch(/ENOSPC.*Free some space/)
 })
 
 test('refuses to grow a journal past 1 GiB, until it is cleared', () => {

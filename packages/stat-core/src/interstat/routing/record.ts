@@ -1,6 +1,6 @@
 import { appendToJournal, newEntryId } from '../../journal/append.ts'
 import { type Environment, interkitHome, journalFolder } from '../../journal/home.ts'
-import { howToAllowWriting } from '../../sources/claude-code/sandbox.ts'
+import { howToAllowWriting } from '../../support/sandbox.ts'
 import { ROUTING_TOPIC, type RoutingDecision, readDecision } from './decision.ts'
 
 const INVALID = 'A decision is "accept", "escalate" or "cloud", and its amounts are finite numbers from 0.'

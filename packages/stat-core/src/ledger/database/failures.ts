@@ -1,6 +1,6 @@
 import { dirname } from 'node:path'
-import { howToAllowWriting } from '../../sources/claude-code/sandbox.ts'
 import { errorCode, InterkitError } from '../../support/error.ts'
+import { howToAllowWriting } from '../../support/sandbox.ts'
 
 const RESTORE = 'Restore a backup, or move it aside to start again from the transcripts that still exist.'
 

@@ -215,18 +215,18 @@ describe.skipIf(lacksPostgres())('push', () => {
     gitBranch: 'AB-1',
     content: [toolUse('a', 'Read', { file_path: '/PRIVATE' })],
   })
-  const FAILED = { 'app/s1.jsonl': jsonl(CALL, toolResult('a', 'PRIVATE', { isError: true, timestamp: at(1) })) }
+  const FAILED = { 'app/s1.jsonl': jsonl(CALL, toolResult('a', 'Exit code 7', { isError: true, timestamp: at(1) })) }
   const callsIn = async (url) => JSON.stringify(await query(url, 'select * from interkit.tool_calls'))
 
   test('revises what went under a former name, which it keeps', async () => {
     const { url, costs } = await newTeam()
     const { database, folder, push } = await syncedLedger(FAILED, { beadPattern: '(AB)' })
     await push({ url, user: 'ada', details: true })
-    expect(await callsIn(url)).toContain('PRIVATE')
+    expect(await callsIn(url)).toContain('Exit code 7')
     // As a first push that was cut off leaves it.
     await query(url, 'update interkit.origins set pushed_at = null')
     await (await ledgerOn(folder, { database, beadPattern: '(AB-1)' })).push({ url, user: 'bo' })
-    expect(await callsIn(url)).not.toContain('PRIVATE')
+    expect(await callsIn(url)).not.toContain('Exit code 7')
     expect([await costs('user'), await costs('bead')]).toEqual([{ ada: 1 }, { 'AB-1': 1 }])
     expect(await query(url, 'select id from interkit.origins where pushed_at is null or has_details')).toEqual([])
   })
@@ -236,9 +236,9 @@ describe.skipIf(lacksPostgres())('push', () => {
     await pushFrom('laptop', { 'app/s1.jsonl': jsonl(CALL) })
     const later = await syncedLedger(FAILED)
     await later.push({ url, machine: 'server', details: true })
-    expect(await callsIn(url)).toContain('PRIVATE')
+    expect(await callsIn(url)).toContain('Exit code 7')
     await later.push({ url })
-    expect(await callsIn(url)).not.toContain('PRIVATE')
+    expect(await callsIn(url)).not.toContain('Exit code 7')
   })
 
   test.each([

@@ -1,5 +1,5 @@
-import { HOW_TO_LEAVE_SANDBOX, isSandboxed } from '../../sources/claude-code/sandbox.ts'
 import { errorCode, InterkitError, type InterkitErrorCode } from '../../support/error.ts'
+import { HOW_TO_LEAVE_SANDBOX, isSandboxed } from '../../support/sandbox.ts'
 
 const RETRY = 'Nothing is lost or doubled: run this again when the server can be reached.'
 const UNANSWERED = /Query read timeout/
