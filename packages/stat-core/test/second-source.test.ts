@@ -9,7 +9,8 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { tempFolder, writeTree } from '../../../testing/files.ts'
 import { jsonl, reply, toolResult, toolUse } from '../../../testing/lines.js'
 import { lacksPostgres, usePostgres } from '../../../testing/team.ts'
-import { createPriceBook } from '../src/index.ts'
+import { analyzeTranscripts, createPriceBook } from '../src/index.ts'
+import { interstatModule } from '../src/interstat/index.ts'
 import { openLedger, transcriptFolders } from '../src/ledger/index.ts'
 import { ClaimRank, MAIN } from '../src/model/facts.ts'
 import { noSkippedLines } from '../src/model/skipped.ts'
@@ -114,6 +115,35 @@ async function expectTree(ledger) {
   expect(await classesIn('a')).toEqual(['command-failed', 'permission-denied'])
   expect(await classesIn('s1')).toEqual(['other'])
   expect((await ledger.tools()).totals).toMatchObject({ calls: 4, faults: 2, refusals: 1 })
+  await expectSources(ledger)
+}
+
+/** Under the filter, each report is what it would be had that agent's files been the only ones. */
+async function expectSources(reports) {
+  const requestsOf = (rows) => rows.flatMap(({ key, requests }) => [key, requests])
+  expect(requestsOf((await reports.usage({ by: 'source' })).rows)).toEqual(['toy', 4, 'claude-code', 1])
+  expect(requestsOf((await reports.report()).bySource)).toEqual(['toy', 4, 'claude-code', 1])
+  for (const name of ['usage', 'report', 'session', 'agents', 'signal', 'fanout', 'tools', 'waste']) {
+    if (name !== 'session') expect((await reports[name]()).sources, name).toEqual(['claude-code', 'toy'])
+    for (const source of ['toy', 'claude-code']) {
+      const alone = analyze((path) => path.startsWith('toy-') === (source === 'toy'))
+      const [got, wanted] = [await reports[name]({ source }), await alone[name]()].map(withoutProjects)
+      expect(got, `${name} of ${source}`).toEqual(wanted)
+    }
+  }
+  expect(await reports.toolCalls({ source: 'Claude' })).toHaveLength(1)
+  for (const source of ['all', 'TOY, Claude Code', ['toy', 'claude-code']])
+    expect((await reports.usage({ source })).totals.requests).toBe(5)
+  for (const source of ['toys', '', []])
+    await expect(reports.usage({ source })).rejects.toThrow(/There is no source ".*"\. Use one of claude-code, .*toy/)
+}
+
+/** A team knows them by their last folder. */
+const withoutProjects = (report) => JSON.parse(JSON.stringify(report).replace(/"\/[^"]*\/([^"]*)"/g, '"$1"'))
+
+function analyze(isWanted = () => true) {
+  const files = Object.entries(TREE).flatMap(([path, text]) => (isWanted(path) ? { path, text } : []))
+  return analyzeTranscripts(files, { prices, timezone: 'UTC' })
 }
 
 test('it is counted in memory, beside Claude Code', () => {
@@ -121,6 +151,25 @@ test('it is counted in memory, beside Claude Code', () => {
   expect(requests.map(({ sessionId }) => sessionId).sort()).toEqual(['a', 'a', 'a', 'b', 's1'])
   expect(requests.find(({ sessionId }) => sessionId === 'b')).toMatchObject({ model: 'toy-1', usage: { costUsd: 1 } })
   expect(skipped).toEqual(noSkippedLines())
+})
+
+test('reports in memory filter and group by it', () => expectSources(analyze()))
+
+test('what was made for Claude Code alone leaves it out', async () => {
+  const ledger = await syncedLedger(TREE, { prices, modules: [interstatModule], now: () => Date.UTC(2026, 5, 2) })
+  const { interstat } = ledger.modules
+  expect((await interstat.agentRuns()).map((row) => row.session_id)).toEqual(['s1'])
+  expect((await interstat.toolEvents()).map((row) => row.session_id)).toEqual(['s1'])
+  expect(await interstat.costQuery('session-cost', { session: 'a' })).toMatchObject([{ total_tokens: 0 }])
+  const sessionsIn = ({ sessions }) => sessions.map(([id]) => id).sort()
+  expect(sessionsIn(await ledger.spending())).toEqual(['s1'])
+  expect(sessionsIn(await ledger.spending({ source: 'all' }))).toEqual(['a', 'b', 's1'])
+})
+
+test('its sessions can be forgotten alone', async () => {
+  const ledger = await syncedLedger(TREE, { prices })
+  expect((await ledger.forget({ source: 'toy' })).sessions.map(({ id }) => id).sort()).toEqual(['a', 'b'])
+  expect((await ledger.usage()).sources).toEqual(['claude-code'])
 })
 
 test('its folder is searched with the others', () => {
@@ -180,9 +229,22 @@ test('a file is read from the top when a source first takes it, and when its rea
 describe.skipIf(lacksPostgres())('a team', () => {
   const server = usePostgres()
 
+  test('gets it only when asked, and then with its history', async () => {
+    const url = await server.createDatabase()
+    const ledger = await syncedLedger(TREE, { prices })
+    expect(await ledger.push({ url })).toMatchObject({ sent: { sessions: 1 }, sourcesLeftOut: ['toy'] })
+    const team = await openLedger({ database: url, prices, timezone: 'UTC' })
+    onTestFinished(() => team.close())
+    expect((await team.usage()).sources).toEqual(['claude-code'])
+
+    expect(await ledger.push({ url, source: 'all' })).toMatchObject({ sourcesLeftOut: [] })
+    expect(await costsOf(team)).toEqual({ a: 3, b: 1 })
+    for (const source of ['all', undefined]) expect((await ledger.push({ url, source })).sent).toEqual({})
+  })
+
   test.each([false, true])('gets the same figures, with details: %s', async (details) => {
     const url = await server.createDatabase()
-    await (await syncedLedger(TREE, { prices })).push({ url, details })
+    await (await syncedLedger(TREE, { prices })).push({ url, details, source: 'all' })
     const team = await openLedger({ database: url, prices, timezone: 'UTC' })
     onTestFinished(() => team.close())
     await expectTree(team)

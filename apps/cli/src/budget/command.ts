@@ -10,6 +10,7 @@ import { type Column, table } from '../print/table.ts'
 import { print, printJson, terminalWidth, warn } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
 import { priceCaveats } from '../wording/gaps.ts'
+import { leftOutNotice } from '../wording/report.ts'
 
 const COLUMNS: Column<Budget>[] = [
   { title: 'Budget', cell: ({ scope }) => scope, isText: true, isWhole: true },
@@ -38,9 +39,10 @@ export function budget({
     else print(budgetView(result, interkit.locations.config))
     if (json && check && budgets.length + unchecked.length === 0) warn('No budget is set, so this check cannot fail.')
     await mentionWarnings(interkit)
+    if (result.sourcesLeftOut.length > 0) warn(leftOutNotice(result.sourcesLeftOut, 'budgets'))
     const inDollars = budgets.filter(({ unit }) => unit === 'usd')
     if (inDollars.length === 0) return
-    const gaps = await interkit.ledger.priceGaps()
+    const gaps = await interkit.ledger.priceGaps({ source: interkit.config.sources.budgets })
     const unpricedModels = inDollars.some(({ unpricedRequests }) => unpricedRequests > 0) ? gaps.unpricedModels : []
     for (const caveat of priceCaveats({ ...gaps, unpricedModels })) warn(caveat)
   })

@@ -23,10 +23,10 @@ export interface FeeFlags {
   subscription?: number
 }
 
-export function filterOf({ since, until, timezone, project, model, session, bead }: ReportFlags): Filter {
+export function filterOf({ since, until, timezone, project, model, session, bead, source }: ReportFlags): Filter {
   // A shell user's `.` means the folder that they are in.
   const folder = project !== undefined && /^\.\.?(?:$|[\\/])/.test(project) ? resolve(project) : project
-  return { since, until, timezone, project: folder, model, session, bead }
+  return { since, until, timezone, project: folder, model, session, bead, source }
 }
 
 export function feeOf({ plan, subscription }: FeeFlags): number | undefined {

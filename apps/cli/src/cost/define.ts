@@ -66,6 +66,7 @@ export function defineSignal(program: Command): void {
     'session',
     'bead',
     'model',
+    'source',
   ])
   withReportFlags(
     addCommand(program, 'signal', 'cost per agent and model, for a router to read', 'signal --since 30d --json'),

@@ -1,11 +1,12 @@
 import type { Interkit } from '@interkit/adapters-claude'
 import { InterkitError } from '@interkit/stat-core'
-import type { Filter } from '@interkit/stat-core/ledger'
+import type { Coverage, Filter } from '@interkit/stat-core/ledger'
 import { DEMO_LABEL } from '../command/notices.ts'
 import { filterOf, type ReportFlags } from '../command/options.ts'
 import { mentionNothingFound, mentionWithheld, withSyncedInterkit } from '../command/with-interkit.ts'
 import { print, printJson, terminalWidth, warn } from '../print/terminal.ts'
 import { priceCaveats } from '../wording/gaps.ts'
+import { mixNotice } from '../wording/report.ts'
 import { agentsView } from './views/agents.ts'
 import { fanoutView } from './views/fanout.ts'
 import { sessionView } from './views/session.ts'
@@ -16,7 +17,7 @@ import { wasteView } from './views/waste.ts'
 const WITH_DETAILS = { showsDetails: true }
 
 /** Syncs, asks the ledger, and prints the answer as JSON or through a view. */
-function show<TReport extends object>(
+function show<TReport extends Partial<Coverage> & object>(
   flags: ReportFlags,
   query: (interkit: Interkit, filter: Filter) => Promise<TReport>,
   view: (report: TReport, width: number) => string[],
@@ -28,6 +29,7 @@ function show<TReport extends object>(
     if (showsDetails) await mentionWithheld(interkit)
     if (flags.json) return printJson(report, flags)
     print([...(flags.demo ? [DEMO_LABEL] : []), ...view(report, terminalWidth())])
+    for (const notice of mixNotice({ sources: report.sources ?? [] })) warn(notice)
     const listsItsGaps = 'unpricedModels' in report
     if (!listsItsGaps) for (const caveat of priceCaveats(await interkit.ledger.priceGaps(filterOf(flags)))) warn(caveat)
   })

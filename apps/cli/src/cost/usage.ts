@@ -1,7 +1,8 @@
 import type { Grouping } from '@interkit/stat-core'
 import { filterOf, type ReportFlags } from '../command/options.ts'
 import { mentionImportedHistory, mentionNothingFound, withSyncedInterkit } from '../command/with-interkit.ts'
-import { printJson } from '../print/terminal.ts'
+import { printJson, warn } from '../print/terminal.ts'
+import { mixNotice } from '../wording/report.ts'
 
 interface Flags extends ReportFlags {
   by: Grouping
@@ -15,6 +16,8 @@ export function usage(flags: Flags): Promise<void> {
     await mentionImportedHistory(interkit)
     if (flags.json) return printJson(result, flags)
     const { printUsageCsv, printUsageTable } = await import('./views/usage.ts')
-    return flags.csv ? printUsageCsv(result, flags) : printUsageTable(result, flags)
+    if (flags.csv) printUsageCsv(result, flags)
+    else printUsageTable(result, flags)
+    if (result.by !== 'source') for (const notice of mixNotice(result)) warn(notice)
   })
 }

@@ -5,8 +5,9 @@ import { withSyncedInterkit } from '../command/with-interkit.ts'
 import { integer } from '../print/format.ts'
 import { plain, safeJson } from '../print/safe-text.ts'
 import { type Column, table } from '../print/table.ts'
-import { bold, showProgress, terminalWidth } from '../print/terminal.ts'
+import { bold, showProgress, terminalWidth, warn } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
+import { leftOutNotice } from '../wording/report.ts'
 
 const inWords = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
 
@@ -22,6 +23,7 @@ export function push(url: string | undefined, { json, ...options }: JsonFlag & P
       progress.update(`${options.dryRun ? 'Reading' : 'Pushing'} ${name}: ${integer(done)} of ${integer(total)}`)
     const result = await interkit.push({ ...options, url, onProgress }).finally(progress.clear)
     printResult(result, pushView, { json })
+    if (result.sourcesLeftOut.length > 0) warn(leftOutNotice(result.sourcesLeftOut, 'push'))
   })
 }
 

@@ -1,4 +1,4 @@
-import type { Period, TokenKindShare } from '@interkit/stat-core/ledger'
+import type { Coverage, Period, TokenKindShare } from '@interkit/stat-core/ledger'
 
 export const NOT_SENT =
   'Task descriptions, file paths, error phrases and observation context are missing where they were not sent. `interkit push --details` sends them.'
@@ -12,6 +12,20 @@ export const TOKEN_KINDS: Record<TokenKindShare['key'], string> = {
   output: 'Output',
   input: 'Input',
   webSearch: 'Web searches',
+}
+
+/** Nothing for the work of one agent. */
+export function mixNotice({ sources }: Coverage): string[] {
+  return sources.length < 2 ? [] : [`This counts ${listOf(sources)} together. \`--source\` picks one.`]
+}
+
+export function leftOutNotice(sources: readonly string[], use: 'budgets' | 'push'): string {
+  const setting = JSON.stringify({ [use]: sources })
+  return `Left out: The work of ${listOf(sources)}. To include it, add "otherSources":${setting} to config.json.`
+}
+
+function listOf(names: readonly string[]): string {
+  return names.length === 1 ? names.join() : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`
 }
 
 export function periodText({ since, until }: Period): string {

@@ -71,6 +71,8 @@ const budget = v.optional(
   ),
 )
 
+const sources = v.optional(v.union([text, v.array(text)], 'must be "all" or a list of names, such as ["codex"]'))
+
 const configSchema = section({
   timezone: v.optional(text),
   plan: v.optional(text),
@@ -80,6 +82,7 @@ const configSchema = section({
     v.pipe(text, v.toLowerCase(), v.picklist(['economy', 'quality'], 'must be "economy" or "quality"')),
   ),
   budgets: v.optional(section({ session: budget, bead: budget, day: budget, month: budget })),
+  otherSources: v.optional(section({ budgets: sources, metrics: sources, push: sources })),
   beadPattern: v.optional(v.pipe(text, v.check(isPattern, 'must be a regular expression, such as "([A-Z]+-[0-9]+)"'))),
   modelAliases: v.optional(byName(text)),
   team: v.optional(

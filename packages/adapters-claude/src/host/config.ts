@@ -7,6 +7,7 @@ import {
   type RefreshedPrice,
 } from '@interkit/stat-core'
 import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
+import { ORIGINAL_SOURCE } from '@interkit/stat-core/internal/sources'
 import type { ConfigFile } from './config-schema.ts'
 
 /** `config.json`, checked and ready to use. */
@@ -18,6 +19,8 @@ export interface Config {
   subscriptionUsd: number | undefined
   prices: PriceBook
   budgets: BudgetLimits
+  /** The agents that budgets and the built-in metrics count, and that a push sends: Claude Code, and the `otherSources`. */
+  sources: Record<'budgets' | 'metrics' | 'push', string[]>
   /** A regular expression that takes a bead from a branch's name. */
   beadPattern: string | undefined
   /** Which way `claude reviewer-model` leans. */
@@ -52,12 +55,14 @@ export function configOf(file: ConfigFile | null, refreshed?: readonly Refreshed
   const { timezone, plan, subscriptionUsd, budgets = {}, beadPattern, reviewer = 'economy', team = {} } = file ?? {}
   const planFee = plan === undefined ? undefined : planFeeUsd(plan)
   const prices = createPriceBook({ ...file, refreshed })
+  const sourcesFor = (use: keyof Config['sources']) => [ORIGINAL_SOURCE, file?.otherSources?.[use] ?? []].flat()
   return {
     exists: file !== null,
     timezone,
     subscriptionUsd: subscriptionUsd ?? planFee,
     prices,
     budgets,
+    sources: { budgets: sourcesFor('budgets'), metrics: sourcesFor('metrics'), push: sourcesFor('push') },
     beadPattern,
     reviewer,
     team,

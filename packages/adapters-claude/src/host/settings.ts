@@ -20,7 +20,25 @@ export async function readSettings(env: Environment = process.env): Promise<Sett
   const locations = locate(env)
   const config = await readConfig(locations.config, { refreshed: readRefreshedPrices(locations) })
   const url = env.INTERKIT_TEAM_URL?.trim() || config.team.url
-  return { locations, config: { ...config, team: { ...config.team, url } } }
+  return {
+    locations,
+    config: { ...config, sources: await checkedSources(config, locations), team: { ...config.team, url } },
+  }
+}
+
+/** Hooks need none of this, and so load no list of sources. */
+async function checkedSources({ sources }: Config, locations: Locations): Promise<Config['sources']> {
+  if (Object.values(sources).every(({ length }) => length === 1)) return sources
+  const { sourceNames } = await import('@interkit/stat-core/ledger')
+  function check(use: keyof typeof sources): string[] {
+    try {
+      return sourceNames(sources[use])
+    } catch (cause) {
+      const message = `${locations.config}: "otherSources.${use}": ${(cause as Error).message}`
+      throw new InterkitError('INVALID_CONFIG', message, { cause })
+    }
+  }
+  return { budgets: check('budgets'), metrics: check('metrics'), push: check('push') }
 }
 
 /** For hooks. A config with a mistake gives way to the defaults, so that a budget from the environment still holds. */

@@ -1,3 +1,4 @@
+import { ORIGINAL_SOURCE } from '@interkit/stat-core/internal/sources'
 import type { LedgerModule } from '@interkit/stat-core/ledger'
 import { trackModule } from '@interkit/track-core/store'
 import type { Locations } from '../host/locations.ts'
@@ -10,20 +11,23 @@ import { productionOf, SESSION_METRICS } from './session-metrics.ts'
 /** A sync that ends now has read all that hooks counted this long ago. */
 const SYNCED_AFTER_MS = 60 * 60 * 1000
 
-/** Keeps the metrics that every session has. */
-export const sessionMetricsModule: LedgerModule<'session-metrics', null> = {
-  name: 'session-metrics',
-  migrations: [],
-  open: () => null,
-  async afterSync({ ledger, context, since }) {
-    const sessions = await ledger.sessionTotals(since)
-    if (sessions.some(({ firstRequestAt }) => firstRequestAt !== null))
-      await trackModule.open(context).produce(productionOf(sessions))
-  },
+/** Keeps the metrics that every session of these sources has. */
+export function sessionMetricsModule(sources: readonly string[]): LedgerModule<'session-metrics', null> {
+  return {
+    settings: sources.filter((name) => name !== ORIGINAL_SOURCE).join(),
+    name: 'session-metrics',
+    migrations: [],
+    open: () => null,
+    async afterSync({ ledger, context, since }) {
+      const sessions = await ledger.sessionTotals(since)
+      if (sessions.some(({ firstRequestAt }) => firstRequestAt !== null))
+        await trackModule.open(context).produce(productionOf(sessions, sources))
+    },
+  }
 }
 
 /** Keeps the file that hooks read in place of the database, and lets them know that a sync has worked. */
-export function snapshotModule(locations: Locations): LedgerModule<'snapshot', null> {
+export function snapshotModule(locations: Locations, sources: readonly string[]): LedgerModule<'snapshot', null> {
   return {
     name: 'snapshot',
     isDue: () => isSnapshotOutdated(locations) || awaitsSync(locations),
@@ -42,7 +46,7 @@ export function snapshotModule(locations: Locations): LedgerModule<'snapshot', n
     },
     async afterSync({ ledger, context }) {
       if (ledger.readOnly !== null) return
-      const { from, sessions, earlierBeads } = await ledger.spending()
+      const { from, sessions, earlierBeads } = await ledger.spending({ source: sources })
       const { names, observations, targeted, red } = await trackModule.open(context).overview()
       const isInUse = targeted.length > 0 || names.some((name) => !SESSION_METRICS.some(([ours]) => ours.name === name))
       writeSnapshot(locations, {

@@ -1,7 +1,7 @@
 import { type Budget, checkBudgets, InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
 import { budgetedTokens } from '@interkit/stat-core/internal/sources'
-import type { Ledger } from '@interkit/stat-core/ledger'
+import type { Filter, Ledger } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
 import type { Environment, Place } from '../host/locations.ts'
 import { optionalText } from '../host/options.ts'
@@ -12,7 +12,7 @@ import { missingFolders } from './warnings.ts'
 
 /** Which session and bead to hold against their limits. */
 export interface BudgetOptions {
-  /** An id or its start. By default `CLAUDE_CODE_SESSION_ID`, else the latest session. */
+  /** An id or its start. By default `CLAUDE_CODE_SESSION_ID`, else the latest session that budgets count. */
   session?: string
   /** By default, that session's. */
   bead?: string
@@ -28,6 +28,8 @@ export interface BudgetReport {
   budgets: Budget[]
   /** Limits that could not be checked, for want of a session or a bead. */
   unchecked: ('session' | 'bead')[]
+  /** The agents whose stored requests no budget counts, until the config's `otherSources` names them. */
+  sourcesLeftOut: string[]
 }
 
 export async function readBudgets(
@@ -40,29 +42,42 @@ export async function readBudgets(
   const limits = limitsOf(config, env, (error) => {
     throw error
   })
-  const session = await sessionOf(ledger, chosen.session, env)
+  const source = config.sources.budgets
+  const session = await sessionOf(ledger, { session: chosen.session, source }, env)
   const bead = chosen.bead ?? (session && limits.bead ? await beadOf(ledger, session.id, env) : null)
-  const { today, ...history } = await ledger.spending()
+  const { today, ...history } = await ledger.spending({ source })
   const budgets = checkBudgets(limits, history, { session, bead, day: today })
   const unchecked = (['session', 'bead'] as const).filter(
     (scope) => limits[scope] && !budgets.some((budget) => budget.scope === scope),
   )
-  const problem = budgets.length + unchecked.length === 0 ? null : await whySpendIsUnknown(parts, place)
-  return { passed: problem === null && !budgets.some(({ isOver }) => isOver), problem, budgets, unchecked }
+  const stored = budgets.length + unchecked.length === 0 ? null : (await ledger.usage({ by: 'source' })).sources
+  const problem = stored && whySpendIsUnknown(parts, stored, place)
+  const sourcesLeftOut = stored?.filter((name) => !source.includes(name)) ?? []
+  return {
+    passed: problem === null && !budgets.some(({ isOver }) => isOver),
+    problem,
+    budgets,
+    unchecked,
+    sourcesLeftOut,
+  }
 }
 
-async function whySpendIsUnknown(parts: InterkitParts, place: Place): Promise<string | null> {
+function whySpendIsUnknown(parts: InterkitParts, stored: string[], place: Place): string | null {
   if (parts.source !== 'machine') return null
   const [missing] = missingFolders(parts, place)
   if (missing !== undefined) return missing
-  if ((await parts.ledger.usage({ by: 'lane' })).rows.length > 0) return null
+  if (stored.some((name) => parts.config.sources.budgets.includes(name))) return null
+  if (stored.length > 0)
+    return `Only requests of ${stored.join(', ')} are stored, which no budget counts. Add "otherSources": {"budgets": "all"} to config.json.`
   const folders = parts.locations.transcripts.join(', ')
   return `No request is stored from ${folders}. If the transcripts are elsewhere, set CLAUDE_CONFIG_DIR.`
 }
 
-async function sessionOf(ledger: Ledger, given: string | undefined, env: Environment) {
+async function sessionOf(ledger: Ledger, { session: given, source }: Filter, env: Environment) {
   try {
-    const { sessionId, totals } = await ledger.session({ session: given ?? (env.CLAUDE_CODE_SESSION_ID || undefined) })
+    const { sessionId, totals } = await ledger.session(
+      given === undefined ? { session: env.CLAUDE_CODE_SESSION_ID || undefined, source } : { session: given },
+    )
     return { id: sessionId, spend: { ...totals, tokens: budgetedTokens(totals) } }
   } catch (cause) {
     if (given === undefined && cause instanceof InterkitError && cause.code === 'INVALID_INPUT') return null

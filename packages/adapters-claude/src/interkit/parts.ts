@@ -60,12 +60,12 @@ export async function ledgerOptions(env: Environment, { locations, config }: Set
   const { database, journal } = locations
   const { prices, beadPattern, timezone = zoneIn(env.TZ) } = config
   // interstat's comes first, since it gives runs the beads that the others read.
-  const shared = [interstatModule, trackModule, sessionMetricsModule]
+  const shared = [interstatModule, trackModule, sessionMetricsModule(config.sources.metrics)]
   const own = {
     ...{ database, transcripts: transcriptFolders(env), journal, prices, beadPattern, timezone },
     whenReadOnly: 'copy',
     backups: { defer, restoreCommand: 'interkit restore' },
-    modules: [...shared, snapshotModule(locations), legacyMirrorModule(locations)],
+    modules: [...shared, snapshotModule(locations, config.sources.budgets), legacyMirrorModule(locations)],
   } satisfies LedgerOptions<readonly LedgerModule[]>
   return { shared, own }
 }

@@ -55,11 +55,11 @@ export const SESSION_METRICS: readonly SessionMetric[] = [
   ],
 ]
 
-/** One value of each metric for each session, dated by its first request. */
-export function productionOf(sessions: readonly SessionTotals[]): Production {
+/** One value of each metric for each session of these sources, dated by its first request. */
+export function productionOf(sessions: readonly SessionTotals[], sources: readonly string[]): Production {
   const observations = sessions.flatMap((session) => {
-    const { id, project, firstRequestAt } = session
-    if (firstRequestAt === null) return []
+    const { id, source, project, firstRequestAt } = session
+    if (firstRequestAt === null || !sources.includes(source)) return []
     const labels = {
       id,
       sessionId: id,

@@ -116,6 +116,7 @@ export async function pushToTeam(
     user: options?.user ?? team.user,
     machine: options?.machine ?? team.machine,
     details: options?.details ?? team.details,
+    source: options?.source ?? config.sources.push,
   })
   if (!result.dryRun && url === team.url) notePushed(locations)
   return result

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
+import { ORIGINAL_SOURCE } from '@interkit/stat-core/internal/sources'
 import type { Connection, CostSignal, Filter, Ledger, SignalRow } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
 import { type Place, pathFrom } from '../host/locations.ts'
@@ -46,7 +47,7 @@ export async function sendSignalToInterspect(
     )
   }
   const { since, until, timezone } = options ?? {}
-  const signal = await ledger.signal({ since, until, timezone, project })
+  const signal = await ledger.signal({ since, until, timezone, project, source: ORIGINAL_SOURCE })
   const { withDatabase } = await import('@interkit/stat-core/internal/sqlite')
   const written = await withDatabase(database, (connection) => {
     try {

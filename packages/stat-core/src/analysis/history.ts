@@ -11,6 +11,8 @@ import type { CallOutcomes } from './tools/outcomes.ts'
 
 /** Which requests are meant. `null` means any. A window leaves out those that have no date. */
 export interface Selection extends Window {
+  /** A session has one source, so this never cuts through one. */
+  sources: string[] | null
   projects: string[] | null
   models: string[] | null
   sessionId: string | null
@@ -20,7 +22,15 @@ export interface Selection extends Window {
   wholeRuns?: boolean
 }
 
-export const EVERYTHING: Selection = { from: null, to: null, projects: null, models: null, sessionId: null, bead: null }
+export const EVERYTHING: Selection = {
+  from: null,
+  to: null,
+  sources: null,
+  projects: null,
+  models: null,
+  sessionId: null,
+  bead: null,
+}
 
 /** Whether a session must have a request that fits. If not, one with tool calls alone is covered too. */
 export function needsRequests({ from, to, projects, models, bead, lane }: Selection): boolean {
@@ -31,6 +41,7 @@ export function needsRequests({ from, to, projects, models, bead, lane }: Select
 export interface Dimensions {
   /** A number for the run, which means nothing to another history. */
   run: number
+  source: string
   session: string
   project: string | null
   lane: Lane
@@ -52,7 +63,7 @@ export interface Dimensions {
 export type Sum<TBy extends keyof Dimensions> = Measures & Pick<Dimensions, TBy>
 
 /** A run with what it used. */
-export interface RunUsage extends Sum<'run' | 'session' | 'project' | 'lane' | 'agent'> {
+export interface RunUsage extends Sum<'run' | 'source' | 'session' | 'project' | 'lane' | 'agent'> {
   agentId: string
   description: string | null
   startedAt: number | null
@@ -98,6 +109,10 @@ export interface History {
   machines(): Promise<TeamMachine[]>
   readingGaps(): Promise<ReadingGaps>
 
+  /** Those that can be read, and any other that is stored. */
+  knownSources(): Promise<string[]>
+  /** Those with a request in the selection, by name. */
+  sources(selection: Selection): Promise<string[]>
   projects(): Promise<string[]>
   models(): Promise<string[]>
   /** In any letter case. */

@@ -1,10 +1,11 @@
+import { ORIGINAL_SOURCE } from '../model/source-names.ts'
 import { type AgentsOptions, type AgentsReport, agentsIn } from './agents.ts'
 import { type Spending, spendingIn } from './budgets/spending.ts'
 import { type FanoutReport, fanoutIn } from './fanout/fanout.ts'
 import { type PriceGaps, priceGapsIn } from './gaps.ts'
 import type { TeamMachine } from './history.ts'
 import { type CostReport, type ReportOptions, reportOn } from './report/report.ts'
-import { type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
+import { type Coverage, coverageOf, type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
 import { type SessionReport, sessionIn } from './session/session.ts'
 import { type CostSignal, signalIn } from './signal.ts'
 import { type ToolCall, toolCallsIn } from './tools/calls.ts'
@@ -21,25 +22,25 @@ export interface Reports {
   /** The latest session that matches, whole, as a tree of its main thread and subagents. */
   session(filter?: Filter): Promise<SessionReport>
   /** What a run of each type of subagent costs. */
-  agents(options?: AgentsOptions): Promise<AgentsReport>
+  agents(options?: AgentsOptions): Promise<AgentsReport & Coverage>
   /** The figures of `agents` per type and model, with cost per bead, in a versioned shape for other programs. */
-  signal(filter?: Filter): Promise<CostSignal>
+  signal(filter?: Filter): Promise<CostSignal & Coverage>
   /** The models in use whose price is unknown or partly estimated. */
   priceGaps(filter?: Filter): Promise<PriceGaps>
   /** Whether delegating to subagents paid. */
-  fanout(filter?: Filter): Promise<FanoutReport>
+  fanout(filter?: Filter): Promise<FanoutReport & Coverage>
   /** How often tool calls fail, why, and at what cost. */
-  tools(filter?: Filter): Promise<ToolsReport>
+  tools(filter?: Filter): Promise<ToolsReport & Coverage>
   /** Every tool call, with its outcome. */
   toolCalls(filter?: Filter): Promise<ToolCall[]>
   /** Avoidable cost, with evidence and remedies. */
-  waste(filter?: Filter): Promise<WasteReport>
+  waste(filter?: Filter): Promise<WasteReport & Coverage>
 }
 
 /** What a machine's ledger and a team's both answer. */
 export interface LedgerQueries extends Reports {
-  /** This month's spend by session, day and bead, and each bead's before it, for `checkBudgets`. */
-  spending(): Promise<Spending>
+  /** This month's spend by session, day and bead, and each bead's before it, for `checkBudgets`. By default, Claude Code's alone. */
+  spending(options?: Pick<Filter, 'source'>): Promise<Spending>
   /** Who has pushed to a team's database. Empty for a machine's own ledger. */
   machines(): Promise<TeamMachine[]>
 }
@@ -54,24 +55,27 @@ export function reportsOn(query: RunQuery): Reports {
     <TOptions extends Filter, TResult>(report: (scope: Scope, options?: TOptions) => Promise<TResult>) =>
     (options?: TOptions) =>
       query(async (context) => report(await resolveScope(context, options), options))
+  const covered = <TOptions extends Filter, TResult>(report: (scope: Scope, options?: TOptions) => Promise<TResult>) =>
+    scoped(async (scope, options?: TOptions) => ({ ...(await report(scope, options)), ...(await coverageOf(scope)) }))
   return {
     usage: scoped(usageIn),
     report: scoped(reportOn),
     session: scoped(sessionIn),
-    agents: scoped(agentsIn),
-    signal: scoped(signalIn),
+    agents: covered(agentsIn),
+    signal: covered(signalIn),
     priceGaps: scoped(priceGapsIn),
-    fanout: scoped(fanoutIn),
-    tools: scoped(toolsIn),
+    fanout: covered(fanoutIn),
+    tools: covered(toolsIn),
     toolCalls: scoped(toolCallsIn),
-    waste: scoped(wasteIn),
+    waste: covered(wasteIn),
   }
 }
 
 export function ledgerQueries(query: RunQuery): LedgerQueries {
   return {
     ...reportsOn(query),
-    spending: () => query(async (context) => spendingIn(await resolveScope(context))),
+    spending: (options) =>
+      query(async (context) => spendingIn(await resolveScope(context, { source: options?.source ?? ORIGINAL_SOURCE }))),
     machines: () => query(({ history }) => history.machines()),
   }
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { chooseSources, type SourceChoice } from '../model/source-names.ts'
 import { isOfFamily } from '../pricing/model-name.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import { compareText } from '../support/collections.ts'
@@ -24,6 +25,8 @@ export interface Filter {
   /** A session's id, or enough of its start. */
   session?: string
   bead?: string
+  /** The agent that did the work, such as `claude-code` or `codex`, or several. */
+  source?: SourceChoice
 }
 
 export interface QueryContext {
@@ -37,6 +40,10 @@ export interface QueryContext {
 /** A filter in a history's own terms, with all that a report needs. */
 export interface Scope extends Selection, Omit<QueryContext, 'timezone'> {
   calendar: Calendar
+}
+
+export function sourceChoiceSchema() {
+  return v.union([v.string(), v.array(v.string())], 'must be a name or a list of names')
 }
 
 function filterSchema() {
@@ -56,6 +63,7 @@ function filterSchema() {
     model: name,
     session: name,
     bead: name,
+    source: v.nullish(sourceChoiceSchema()),
   })
 }
 
@@ -68,11 +76,22 @@ export async function resolveScope({ history, book, now, timezone }: QueryContex
     calendar,
     now,
     ...resolveWindow({ since: filter.since ?? undefined, until: filter.until ?? undefined }, calendar, now),
+    sources: filter.source == null ? null : chooseSources(filter.source, await history.knownSources()),
     projects: filter.project ? await findProjects(history, filter.project) : null,
     models: filter.model ? await findModels(history, book, filter.model) : null,
     sessionId: filter.session ? await findSession(history, filter.session) : null,
     bead: filter.bead ?? null,
   }
+}
+
+/** Whose work a report is about. */
+export interface Coverage {
+  /** The agents with a request in it, by name. With several, its figures mix them. */
+  sources: string[]
+}
+
+export async function coverageOf(scope: Scope): Promise<Coverage> {
+  return { sources: await scope.history.sources(scope) }
 }
 
 export function unfiltered(scope: Scope): Scope {

@@ -3,6 +3,7 @@
 export { budgetedTokens, NO_HISTORY, spendDuring, sumSpend, withLiveSessions } from '../analysis/budgets/spend.ts'
 export { CONTEXT_TOPIC, TOOL_CALL_TOPIC } from '../journal/home.ts'
 export { catchUp, type SessionProgress } from '../journal/running-session.ts'
+export { ORIGINAL_SOURCE } from '../model/source-names.ts'
 export type { ContextChange, WorkContext } from '../model/work.ts'
 export { claudeCodeSessions, projectsFolders } from '../sources/claude-code/finder.ts'
 export { toolCallEntry } from '../sources/claude-code/hook-calls.ts'

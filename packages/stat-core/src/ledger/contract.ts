@@ -80,6 +80,8 @@ export interface LedgerModule<TName extends string = string, TQueries = unknown>
   demo?(now: number): Promise<Record<string, unknown[]>>
   /** Runs after a sync if anything stored has changed since the revision `since`, at which it last ran. See `ledger.readOnly` before writing a file. */
   afterSync?(change: { ledger: Ledger; context: ModuleContext; since: number }): Promise<void>
+  /** What `afterSync` depends on beside stored data, as a text. When it changes, `afterSync` runs with a `since` of 0. */
+  settings?: string
   /** Runs once a `forget` has committed, to clear what the module keeps outside the database. After a failure, the next one repeats it. */
   afterForget?(context: ModuleContext): Promise<void>
   /** Whether `afterSync` is due although nothing stored has changed. Every sync asks, so it must be quick. */

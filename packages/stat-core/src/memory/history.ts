@@ -15,7 +15,7 @@ import { damagedLines, type SkippedLines } from '../model/skipped.ts'
 import { modesOf, promptTokens, totalTokens } from '../model/tokens.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import { sumMeasures } from '../pricing/usage.ts'
-import { sourceNamed } from '../sources/index.ts'
+import { sourceNamed, sourceNames } from '../sources/index.ts'
 import { compareText, groupBy, sumOf } from '../support/collections.ts'
 import { bucketOf } from '../time/calendar.ts'
 import { isDated } from '../time/timestamps.ts'
@@ -28,6 +28,7 @@ type Used = [part: PartRow, run: RunRows, number: number]
 const DIMENSIONS: { [TName in keyof Dimensions]: (used: Used, periodStarts: readonly number[]) => Dimensions[TName] } =
   {
     run: ([, , number]) => number,
+    source: ([, run]) => run.source,
     session: ([, run]) => run.sessionId,
     project: ([, run]) => run.project,
     lane: ([, run]) => laneOf(run),
@@ -54,6 +55,9 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
     book,
   )
   const projects = new Map(facts.sessions.map(({ id, project }) => [id, project]))
+  const sources = new Map(runs.map(({ sessionId, source }) => [sessionId, source]))
+  const isFrom = (selection: Selection, sessionId: string) =>
+    selection.sources?.some((source) => source === sources.get(sessionId)) ?? true
   const vocabularyOf = (source: string) => sourceNamed(source).vocabulary
 
   function covers(
@@ -64,6 +68,7 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
     return (
       selection.bead === null &&
       isInWindow(selection, at) &&
+      isFrom(selection, sessionId) &&
       (selection.sessionId ?? sessionId) === sessionId &&
       (selection.models?.includes(model) ?? true) &&
       (selection.projects?.some((project) => project === projects.get(sessionId)) ?? true)
@@ -101,7 +106,9 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
   function sessions(selection: Selection): Session[] {
     const touched = new Set(select(selection).map(([part]) => part.sessionId))
     const isListed = ({ sessionId }: RunRows) =>
-      needsRequests(selection) ? touched.has(sessionId) : (selection.sessionId ?? sessionId) === sessionId
+      needsRequests(selection)
+        ? touched.has(sessionId)
+        : isFrom(selection, sessionId) && (selection.sessionId ?? sessionId) === sessionId
     return assembleSessions(runs.filter(isListed).map((run) => build(run, selection))).sort(oldestFirst)
   }
 
@@ -110,6 +117,8 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
     vocabularyOf,
     machines: async () => [],
     readingGaps: async () => ({ damagedLines: damagedLines(facts.skipped), unreadableFiles: 0 }),
+    knownSources: async () => sourceNames(),
+    sources: async (selection) => [...new Set(select(selection).map(([, run]) => run.source))].sort(),
     projects: async () => [...new Set(projects.values())],
     models: async () => [...new Set(all.map(([part]) => part.model))],
     sessionsStartingWith: async (prefix) =>
@@ -119,7 +128,7 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
 
     sums: async (selection, by, starts) => sums(selection, by, starts),
     runs: async (selection) =>
-      sums(selection, ['run', 'session', 'project', 'lane', 'agent']).map((sum) => {
+      sums(selection, ['run', 'source', 'session', 'project', 'lane', 'agent']).map((sum) => {
         const { agentId, description, startedAt, endedAt } = runs[sum.run] as RunRows
         return { ...sum, agentId, description, startedAt, endedAt }
       }),

@@ -1,12 +1,20 @@
 import type { Source } from '../model/source.ts'
+import { chooseSources, type SourceChoice } from '../model/source-names.ts'
 import { claudeCode } from './claude-code/source.ts'
-import { CLAUDE_CODE } from './claude-code/vocabulary.ts'
 
 /** A file goes to the first that takes it, so Claude Code, which takes any `.jsonl`, is last. */
 export const SOURCES: readonly Source[] = [claudeCode]
 
-/** Whose rows are those that name no source: all of format 1, and what hooks write to the journal. */
-export const ORIGINAL_SOURCE = CLAUDE_CODE
+/**
+ * The names of the agents that can be read: all, or those that a choice means.
+ *
+ * @example
+ * sourceNames('Claude') // ['claude-code']
+ */
+export function sourceNames(choice: SourceChoice = 'all'): string[] {
+  const known = SOURCES.map(({ name }) => name).sort()
+  return chooseSources(choice, known) ?? known
+}
 
 export function sourceOfFile(folderName: string, fileName: string): Source | undefined {
   return SOURCES.find((source) => source.isTranscript(folderName, fileName))

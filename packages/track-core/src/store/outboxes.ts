@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import type { Outbox } from '@interkit/stat-core/ledger'
+import type { Consent, Outbox } from '@interkit/stat-core/ledger'
 import { type Kysely, sql } from 'kysely'
 import type { ObservationEntry } from '../record/observation.ts'
 import type { Tables } from './tables.ts'
@@ -63,19 +63,15 @@ function fingerprintOf(rows: MetricRows): string {
 
 const observationsOutbox: Outbox<Tables, number, { metricObservations: ObservationEntry[] }> = {
   name: 'observations',
-  async pending(db, after = 0) {
-    const { observations } = await db
-      .selectFrom('metricObservations')
+  async pending(db, after, consent) {
+    const { observations } = await observationsAfter(db, after, consent)
       .select(({ fn }) => fn.countAll<number>().as('observations'))
-      .where('arrival', '>', after)
       .executeTakeFirstOrThrow()
     return observations
   },
-  async next(db, after = 0, { details }) {
-    const rows = await db
-      .selectFrom('metricObservations')
+  async next(db, after, consent) {
+    const rows = await observationsAfter(db, after, consent)
       .select(['arrival', 'metric', 'id', 'at', 'value', 'sessionId', 'beadId', 'context'])
-      .where('arrival', '>', after)
       .orderBy('arrival')
       .limit(MOST_OBSERVATIONS)
       .execute()
@@ -83,7 +79,7 @@ const observationsOutbox: Outbox<Tables, number, { metricObservations: Observati
     if (last === undefined) return null
     const metricObservations = rows.map(({ arrival, context, ...row }) => ({
       ...row,
-      context: details && context !== null ? readableByPostgres(context) : null,
+      context: consent.details && context !== null ? readableByPostgres(context) : null,
     }))
     return { rows: { metricObservations }, count: rows.length, position: last.arrival }
   },
@@ -104,6 +100,13 @@ const observationsOutbox: Outbox<Tables, number, { metricObservations: Observati
           or (excluded.at = metric_observations.at and excluded.value <> metric_observations.value)`,
     )
   },
+}
+
+function observationsAfter(db: Kysely<Tables>, after: number | undefined, { withheldSessions }: Consent) {
+  return db
+    .selectFrom('metricObservations')
+    .where('arrival', '>', after ?? 0)
+    .where((eb) => eb('sessionId', 'is', null).or('sessionId', 'not in', withheldSessions))
 }
 
 /** It cannot look inside JSON that holds a NUL or half a surrogate pair, which are the only ones written as these escapes. */

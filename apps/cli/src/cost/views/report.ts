@@ -14,6 +14,7 @@ import {
   times,
   usd,
 } from '../../print/format.ts'
+import { plain } from '../../print/safe-text.ts'
 import { type Column, table } from '../../print/table.ts'
 import { bold, dim, terminalWidth } from '../../print/terminal.ts'
 import { pad, sideBySide, wrap } from '../../print/text.ts'
@@ -74,6 +75,8 @@ function headline(report: CostReport, width: number): string[] {
     `${bold(isPriced ? cost(totals) : 'Unknown cost')} at API prices${when}`,
     `${count(totals.requests, 'request')} in ${count(report.sessions, 'session')} · ${percent(report.cacheHitRatio)} cache hits`,
   ]
+  if (report.bySource.length > 1)
+    lines.push(report.bySource.map((row) => `${plain(row.key ?? '')} ${cost(row)}`).join(' · '))
   if (isPriced && projectedMonthUsd !== null) {
     lines.push(
       `About ${cost({ ...totals, costUsd: projectedMonthUsd })} a month at this pace · ${leverageText(report)}`,

@@ -79,7 +79,7 @@ export async function readDashboard(
     generatedAt: new Date().toISOString(),
     filter: Object.fromEntries(
       Object.entries(filter).flatMap(([name, value]) =>
-        value === undefined ? [] : [[name, value instanceof Date ? value.toISOString() : value]],
+        value == null ? [] : [[name, value instanceof Date ? value.toISOString() : String(value)]],
       ),
     ),
     anonymized: isAnonymous,

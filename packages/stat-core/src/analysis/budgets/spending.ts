@@ -12,14 +12,14 @@ export interface Spending extends SpendHistory {
   today: string
 }
 
-export async function spendingIn({ history, calendar, now }: Scope): Promise<Spending> {
+export async function spendingIn({ history, calendar, now, sources }: Scope): Promise<Spending> {
   const today = calendar.dayAt(now)
   const first = today + 1 - new Date(today * DAY).getUTCDate()
   const starts = Array.from({ length: today - first + 2 }, (_, index) => calendar.startOf(first + index))
   const from = calendar.startOf(first)
 
-  const rows = await history.sums({ ...EVERYTHING, from }, ['session', 'bead', 'period'], starts)
-  const earlier = await history.sums(EVERYTHING, ['bead', 'period'], [UNDATED, from])
+  const rows = await history.sums({ ...EVERYTHING, sources, from }, ['session', 'bead', 'period'], starts)
+  const earlier = await history.sums({ ...EVERYTHING, sources }, ['bead', 'period'], [UNDATED, from])
 
   const rowOf = (row: Sum<'bead' | 'period'>): SpendRow => ({
     day: formatDay(calendar.dayAt(row.period)),

@@ -29,13 +29,13 @@ const DEFAULT_DAYS = 30
 
 /**
  * Closes a scope's open ends. By default it is the 30 days that end on the last day with data, or fewer if the
- * whole ledger is younger. With `all`, it starts at the first day with data. It never runs into the future. `null` if there is no data to close it on.
+ * whole history of its sources is younger. With `all`, it starts at the first day with data. It never runs into the future. `null` if there is no data to close it on.
  */
 export async function reportWindow(scope: Scope, all: boolean): Promise<ReportWindow | null> {
   const { calendar, now, history } = scope
   const used = await history.usedBuckets(scope)
   const last = used.findLast((bucket) => bucket < latestBelievable(scope))
-  const [first] = all ? used : await history.usedBuckets(EVERYTHING)
+  const [first] = all ? used : await history.usedBuckets({ ...EVERYTHING, sources: scope.sources })
   if (first === undefined || last === undefined) return null
 
   const isDefault = scope.from === null && scope.to === null

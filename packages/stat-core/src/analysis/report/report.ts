@@ -10,7 +10,7 @@ import { type Fanout, overallFanout } from '../fanout/fanout.ts'
 import { summariseFanout } from '../fanout/summary.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
 import type { RunUsage } from '../history.ts'
-import { type Filter, type Scope, summariesIn } from '../scope.ts'
+import { type Coverage, coverageOf, type Filter, type Scope, summariesIn } from '../scope.ts'
 import { groupUsage, regroup, toRow, type UsageReportRow } from '../usage/usage.ts'
 import { combineWaste, type Finding, summariseWaste } from '../waste/waste.ts'
 import { type DayCost, dailyCosts, type Period, reportWindow } from './period.ts'
@@ -53,7 +53,7 @@ export interface Leverage {
 }
 
 /** What the work in a period would cost at API prices. */
-export interface CostReport extends Gaps {
+export interface CostReport extends Gaps, Coverage {
   timezone: string
   /** `null` if nothing with a date matches. */
   period: Period | null
@@ -62,6 +62,7 @@ export interface CostReport extends Gaps {
   /** Every day of the period, idle ones too. */
   days: DayCost[]
   byTokenKind: TokenKindShare[]
+  bySource: UsageReportRow[]
   byModel: UsageReportRow[]
   byLane: UsageReportRow[]
   /** Subagents only, dearest first. */
@@ -106,11 +107,13 @@ export async function reportOn(asked: Scope, options?: ReportOptions): Promise<C
   return {
     timezone: scope.calendar.timezone,
     period: window?.period ?? null,
+    ...(await coverageOf(scope)),
     totals: toUsage(totals),
     ...(await gapsIn(scope, totals)),
     sessions: sessions.length,
     days,
     byTokenKind: tokenKinds(totals),
+    bySource: regroup(runs, (run) => run.source).map(toRow),
     byModel: (await groupUsage(scope, 'model')).map(toRow),
     byLane: regroup(runs, (run) => run.lane).map(toRow),
     agentTypes: agentTypes(runs, await scope.history.runs({ ...scope, lane: 'subagent', wholeRuns: true })),

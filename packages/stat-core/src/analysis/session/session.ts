@@ -6,7 +6,7 @@ import { InterkitError } from '../../support/error.ts'
 import { isDated, isoOrNull } from '../../time/timestamps.ts'
 import { workingSpans } from '../fanout/timing.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
-import { type Filter, type Scope, unfiltered } from '../scope.ts'
+import { type Coverage, coverageOf, type Filter, type Scope, unfiltered } from '../scope.ts'
 
 /** A main thread or a subagent, with those that it started. */
 export interface SessionNode {
@@ -37,7 +37,7 @@ export interface SessionNode {
 }
 
 /** One whole session. */
-export interface SessionReport extends Gaps {
+export interface SessionReport extends Gaps, Coverage {
   sessionId: string
   project: string | null
   timezone: string
@@ -60,6 +60,7 @@ export async function sessionIn(asked: Scope, filter?: Filter): Promise<SessionR
     sessionId: session.id,
     project: session.project,
     timezone: scope.calendar.timezone,
+    ...(await coverageOf(scope)),
     totals: toUsage(totals),
     ...(await gapsIn(scope, totals)),
     root: sessionTree(session),

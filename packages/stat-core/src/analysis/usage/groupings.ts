@@ -4,6 +4,7 @@ export const GROUPINGS = [
   'week',
   'month',
   'block',
+  'source',
   'session',
   'project',
   'branch',

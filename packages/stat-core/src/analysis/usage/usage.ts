@@ -7,7 +7,7 @@ import { checkOptions } from '../../support/options.ts'
 import { type Day, formatDay, mondayOf } from '../../time/calendar.ts'
 import { isDated } from '../../time/timestamps.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
-import type { Filter, Scope } from '../scope.ts'
+import { type Coverage, coverageOf, type Filter, type Scope } from '../scope.ts'
 import { GROUPINGS, type Grouping, TEAM_GROUPINGS } from './groupings.ts'
 import { allBlockStarts, type OpenBlock, openBlockAmong } from './open-block.ts'
 
@@ -24,7 +24,7 @@ export interface UsageReportRow extends Usage {
 }
 
 /** Tokens and dollars by group. The rows always add up to `totals`. */
-export interface UsageReport extends Gaps {
+export interface UsageReport extends Gaps, Coverage {
   by: Grouping
   timezone: string
   /** They add up to `totals`. Times ascend; names go dearest first. */
@@ -49,6 +49,7 @@ export async function usageIn(scope: Scope, options?: UsageOptions): Promise<Usa
   return {
     by,
     timezone: scope.calendar.timezone,
+    ...(await coverageOf(scope)),
     rows: groups.map(toRow),
     totals: toUsage(totals),
     ...(await gapsIn(scope, totals)),

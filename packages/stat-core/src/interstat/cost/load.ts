@@ -1,6 +1,8 @@
 import type { ModuleContext } from '../../ledger/modules/module.ts'
+import { selectUsage } from '../../ledger/query/select.ts'
 import { loadStandingRuns } from '../history/sessions.ts'
 import { sharesOfImported } from '../history/shares.ts'
+import { inLedgerTerms } from '../rows/selection.ts'
 import { loadLedgerShares, type Share } from '../rows/shares.ts'
 import type { InterstatScope, StoredDecision } from '../tables.ts'
 import type { CostFilter } from './filter.ts'
@@ -15,11 +17,12 @@ export function loadShares(context: ModuleContext, { since, bead, session }: Cos
 
 /** Every phase that a bead has been in, with or without tokens, as of `now`. */
 export function loadPhases(context: ModuleContext, bead: string): Promise<{ phases: string[]; now: number }> {
-  return context.read({}, async ({ db, now }: InterstatScope) => {
-    const phasesIn = (table: 'usageBuckets' | 'interstatRuns') =>
-      db.selectFrom(table).select('phase').where('bead', '=', bead)
-    const rows = await phasesIn('usageBuckets').union(phasesIn('interstatRuns')).execute()
-    return { phases: rows.flatMap(({ phase }) => phase ?? []).sort(), now }
+  return context.read({ bead }, async (scope: InterstatScope) => {
+    const [{ db }, selection] = inLedgerTerms(scope, {})
+    const own = selectUsage(db, selection).select('usage.phase')
+    const imported = scope.db.selectFrom('interstatRuns').select('phase').where('bead', '=', bead)
+    const rows = await own.union(imported).execute()
+    return { phases: rows.flatMap(({ phase }) => phase ?? []).sort(), now: scope.now }
   })
 }
 

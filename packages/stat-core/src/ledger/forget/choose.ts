@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import { EVERYTHING, type Selection } from '../../analysis/history.ts'
 import { UNDATED } from '../../model/facts.ts'
+import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
 import { type Measures, toUsage } from '../../pricing/usage.ts'
 import { compareText } from '../../support/collections.ts'
 import type { Connection } from '../database/driver.ts'
@@ -36,25 +37,26 @@ export interface Choice {
 }
 
 export async function choose(snapshot: Snapshot, connection: Connection, selection: Selection): Promise<Choice> {
-  const { from, to, projects, models, sessionId, bead } = selection
+  const { from, to, sources, projects, models, sessionId, bead } = selection
   const [all, selected] = [await spendBySession(snapshot, EVERYTHING), await spendBySession(snapshot, selection)]
   const known = storedSessions(connection)
   const isInWindow = (at: number) =>
     (from ?? to) === null || (at > UNDATED && at >= (from ?? at) && (to === null || at < to))
   const about = connection.prepare(`
-    select (select project from sessions where id = :id) as project, coalesce(
+    select (select project from sessions where id = :id) as project,
+      coalesce((select source from runs where session_id = :id), '${ORIGINAL_SOURCE}') as source, coalesce(
       (select min(started_at) from runs where session_id = :id),
       (select seen_at from sessions where id = :id),
       (select min(at) from contexts where session_id = :id), ${UNDATED}) as at`)
 
   const [whole, partial]: [ChosenSession[], ChosenSession[]] = [[], []]
   for (const id of known.keys()) {
-    const { project, at } = about.get({ id }) as { project: string | null; at: number }
+    const { project, source, at } = about.get({ id }) as { project: string | null; source: string; at: number }
     const spend = all.get(id) ?? { requests: 0, costUsd: 0, unpricedRequests: 0 }
     const session = { id, project, at: at > UNDATED ? new Date(at).toISOString() : null, ...spend }
     if (selected.has(id)) (selected.get(id)?.requests === spend.requests ? whole : partial).push(session)
     else if (!all.has(id) && (models ?? bead) === null && (sessionId ?? id) === id && isInWindow(at)) {
-      if (projects === null || projects.includes(project ?? '')) whole.push(session)
+      if ((projects?.includes(project ?? '') ?? true) && (sources?.includes(source) ?? true)) whole.push(session)
     }
   }
   const byTime = (a: ChosenSession, b: ChosenSession) => compareText(a.at, b.at) || compareText(a.id, b.id)
@@ -62,7 +64,7 @@ export async function choose(snapshot: Snapshot, connection: Connection, selecti
     whole: whole.sort(byTime),
     partial: partial.sort(byTime),
     isLooseMatch: (row) =>
-      (projects ?? models) === null &&
+      (sources ?? projects ?? models) === null &&
       (row.sessionId === null || !known.has(row.sessionId)) &&
       (sessionId === null || row.sessionId === sessionId) &&
       (bead === null || row.bead === bead) &&

@@ -50,7 +50,7 @@ interface Target {
   renewBackups(): Promise<void>
 }
 
-const FILTERS = ['session', 'project', 'since', 'until', 'bead', 'model'] as const
+const FILTERS = ['session', 'project', 'since', 'until', 'bead', 'model', 'source'] as const
 
 export async function forget(target: Target, options: ForgetOptions | undefined): Promise<ForgetResult> {
   const { dryRun, filter } = readOptions(options)

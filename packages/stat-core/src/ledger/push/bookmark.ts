@@ -3,6 +3,7 @@
 
 import { randomUUID } from 'node:crypto'
 import type { Kysely } from 'kysely'
+import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
 import type { Connection } from '../database/driver.ts'
 import type { TeamSchema } from '../team/schema.ts'
 import type { Sender } from './origins.ts'
@@ -17,7 +18,7 @@ export interface Bookmark extends Sender {
 
 export function readBookmark(connection: Connection, teamId: string): Bookmark | null {
   const text = connection.prepare('select bookmark from pushes where team_id = ?').pluck().get(teamId)
-  return text === undefined ? null : JSON.parse(text as string)
+  return text === undefined ? null : { sources: [ORIGINAL_SOURCE], ...JSON.parse(text as string) }
 }
 
 export function saveBookmark(connection: Connection, bookmark: Bookmark): void {

@@ -2,6 +2,7 @@
 
 import { hostname, userInfo } from 'node:os'
 import { type Selectable, sql } from 'kysely'
+import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
 import { InterkitError } from '../../support/error.ts'
 import type { OriginRow } from '../database/schema.ts'
 import { isAnyOf } from '../team/rows.ts'
@@ -17,15 +18,16 @@ export interface Sender extends Names {
   /** Rows that went under these keep them, and are still this ledger's to revise. */
   formerNames: Names[]
   details: boolean
+  sources: string[]
 }
 
-/** Names hold from one push to the next, as a laptop's own changes with the network. Details are asked for each time. */
+/** Names hold from one push to the next, as a laptop's own changes with the network. Details and sources are asked for each time. */
 export function senderOf(given: { [TKey in keyof Sender]?: Sender[TKey] | null }, last: Sender | null): Sender {
   const user = given.user ?? last?.user ?? accountName()
   const machine = given.machine ?? last?.machine ?? hostname()
   const used = last === null ? [] : [...last.formerNames, { user: last.user, machine: last.machine }]
   const formerNames = used.filter((names) => names.user !== user || names.machine !== machine)
-  return { user, machine, formerNames, details: given.details ?? false }
+  return { user, machine, formerNames, details: given.details ?? false, sources: given.sources ?? [ORIGINAL_SOURCE] }
 }
 
 function accountName(): string {

@@ -1,8 +1,10 @@
 import type { Kysely } from 'kysely'
 import * as v from 'valibot'
 import { estimatedModelsIn } from '../../analysis/gaps.ts'
+import { EVERYTHING } from '../../analysis/history.ts'
 import type { RunQuery } from '../../analysis/queries.ts'
-import { resolveScope } from '../../analysis/scope.ts'
+import { resolveScope, sourceChoiceSchema } from '../../analysis/scope.ts'
+import { ORIGINAL_SOURCE, type SourceChoice } from '../../model/source-names.ts'
 import { InterkitError } from '../../support/error.ts'
 import { checkOptions } from '../../support/options.ts'
 import type { Connection } from '../database/driver.ts'
@@ -13,7 +15,7 @@ import { CORE, migrateTeam, outdatedIn } from '../team/formats.ts'
 import { insertRows, makeStorable } from '../team/rows.ts'
 import { type Bookmark, firstBookmark, isHonoured, readBookmark, saveBookmark, signReceipt } from './bookmark.ts'
 import { finishPush, originsOf, senderOf } from './origins.ts'
-import type { Outbox, ParcelRows } from './outbox.ts'
+import type { Consent, Outbox, ParcelRows } from './outbox.ts'
 import { sessionsOutbox } from './sessions-outbox.ts'
 
 /** Where a push goes, under whose name, and how much it reveals. */
@@ -26,6 +28,8 @@ export interface PushOptions {
   machine?: string
   /** Also sends descriptions, file paths, error phrases and observation context. */
   details?: boolean
+  /** Whose sessions to send. By default, Claude Code's alone. */
+  source?: SourceChoice
   /** Only says what would be sent. */
   dryRun?: boolean
   onProgress?: (progress: PushProgress) => void
@@ -45,6 +49,9 @@ export interface PushResult {
   user: string
   machine: string
   details: boolean
+  /** The agents whose sessions may go, and those with requests that stay on this machine. */
+  sources: string[]
+  sourcesLeftOut: string[]
   dryRun: boolean
   /** The number of rows by table. A session that has changed goes whole. */
   sent: Record<string, number>
@@ -75,20 +82,23 @@ const OptionsSchema = v.object({
   user: v.nullish(Name),
   machine: v.nullish(Name),
   details: v.nullish(v.boolean()),
+  source: v.nullish(sourceChoiceSchema(), ORIGINAL_SOURCE),
   dryRun: v.nullish(v.boolean(), false),
   onProgress: v.nullish(v.function()),
 })
 
-type Checked = v.InferOutput<typeof OptionsSchema>
+type Checked = v.InferOutput<typeof OptionsSchema> & Pick<PushResult, 'sources'>
 
 export async function push(ledger: Pushed, given: PushOptions): Promise<PushResult> {
-  const options = checkOptions(OptionsSchema, given)
+  const checked = checkOptions(OptionsSchema, given)
+  const sources = await ledger.query((context) => splitSources(context, checked.source))
+  const options = { ...checked, ...sources }
   const { url, dryRun } = options
   const team = url === undefined && dryRun ? null : await teamAt(url?.trim() ?? '')
   try {
     const bookmark = team === null ? firstBookmark('', senderOf(options, null)) : await placeIn(team, ledger, options)
     const { user, machine, details } = bookmark
-    const result: PushResult = { address: team?.address ?? null, user, machine, details, dryRun, sent: {} }
+    const result: PushResult = { address: team?.address ?? null, user, machine, details, ...sources, dryRun, sent: {} }
     const countRows = (rows: ParcelRows) => {
       for (const [table, { length }] of Object.entries(rows))
         if (length > 0) result.sent[table] = (result.sent[table] ?? 0) + length
@@ -100,6 +110,12 @@ export async function push(ledger: Pushed, given: PushOptions): Promise<PushResu
   } finally {
     await team?.close()
   }
+}
+
+async function splitSources(context: LedgerContext, source: SourceChoice) {
+  const { history } = context
+  const sources = (await resolveScope(context, { source })).sources ?? (await history.knownSources()).sort()
+  return { sources, sourcesLeftOut: (await history.sources(EVERYTHING)).filter((name) => !sources.includes(name)) }
 }
 
 /** Brings the team's tables up to date, unless in a dry run, and finds where the last push ended. */
@@ -114,7 +130,9 @@ async function placeIn(team: Team, ledger: Pushed, options: Checked): Promise<Bo
     const { id } = await db.selectFrom('team').select('id').executeTakeFirstOrThrow()
     const last = await ledger.inTurn((connection) => readBookmark(connection, id))
     const sender = senderOf(options, last)
-    const goesOn = last !== null && last.details === sender.details && (await isHonoured(db, last))
+    // The sessions of a source that is new to it lie behind its positions.
+    const isAlike = last?.details === sender.details && sender.sources.every((name) => last.sources.includes(name))
+    const goesOn = isAlike && (await isHonoured(db, last))
     return goesOn ? { ...last, ...sender } : firstBookmark(id, sender)
   })
 }
@@ -170,7 +188,7 @@ async function send(team: Team, ledger: Pushed, bookmark: Bookmark, options: Che
   })
 
   const gaps = await ledger.query(async (context) => {
-    const scope = await resolveScope(context)
+    const scope = await resolveScope(context, { source: bookmark.sources })
     return { ...(await scope.history.readingGaps()), estimatedModels: JSON.stringify(await estimatedModelsIn(scope)) }
   })
   await write((db) => finishPush(db, bookmark, gaps))
@@ -187,14 +205,16 @@ function lostParcel(address: string): InterkitError {
 /** `handle` says how many things its parcel held, or `null` if there was none. */
 async function eachParcel(
   ledger: Pushed,
-  { positions }: Bookmark,
+  bookmark: Bookmark,
   { onProgress }: Checked,
   handle: (outbox: Outbox) => Promise<number | null>,
 ): Promise<void> {
   const ofModules = await Promise.all(ledger.modules.map(({ team }) => team?.outboxes() ?? []))
   for (const outbox of [sessionsOutbox as Outbox, ...ofModules.flat()]) {
     const { name } = outbox
-    const total = await ledger.query(({ db }) => outbox.pending(db as Kysely<unknown>, positions[name]))
+    const total = await ledger.query(({ db }) =>
+      outbox.pending(db as Kysely<unknown>, bookmark.positions[name], consentOf(db, bookmark)),
+    )
     // What changes meanwhile waits for the next push, so that this one ends.
     for (let done = 0; done < total; ) {
       onProgress?.({ name, done, total })
@@ -204,8 +224,15 @@ async function eachParcel(
   }
 }
 
-async function pack({ query }: Pushed, outbox: Outbox, { positions, details }: Bookmark) {
-  const parcel = await query(({ db }) => outbox.next(db as Kysely<unknown>, positions[outbox.name], { details }))
+function consentOf(db: LedgerContext['db'], { details, sources }: Bookmark): Consent {
+  const withheld = db.selectFrom('agentRuns').select('sessionId').where('source', 'not in', sources)
+  return { details, withheldSessions: withheld.$asScalar() }
+}
+
+async function pack({ query }: Pushed, outbox: Outbox, bookmark: Bookmark) {
+  const parcel = await query(({ db }) =>
+    outbox.next(db as Kysely<unknown>, bookmark.positions[outbox.name], consentOf(db, bookmark)),
+  )
   if (parcel !== null) makeStorable(parcel.rows)
   return parcel
 }

@@ -4,7 +4,7 @@ import { MEASURE_KEYS } from '../../pricing/usage.ts'
 import type { Schema } from '../database/schema.ts'
 import type { SentCall, SentSession, SessionRows } from '../team/schema.ts'
 import { deliverSessions } from './deliver.ts'
-import type { Outbox } from './outbox.ts'
+import type { Consent, Outbox } from './outbox.ts'
 import { withhold } from './withhold.ts'
 
 type Position = { revision: number; sessionId: string }
@@ -15,14 +15,14 @@ const ENOUGH_REQUESTS = 4000
 
 export const sessionsOutbox: Outbox<Schema, Position, SessionRows> = {
   name: 'sessions',
-  async pending(db, after) {
-    const { sessions } = await changedAfter(db, after)
+  async pending(db, after, consent) {
+    const { sessions } = await changedAfter(db, after, consent)
       .select(({ fn }) => fn.countAll<number>().as('sessions'))
       .executeTakeFirstOrThrow()
     return sessions
   },
-  async next(db, after, { details }) {
-    const sessions = await nextSessions(db, after)
+  async next(db, after, consent) {
+    const sessions = await nextSessions(db, after, consent)
     const last = sessions.at(-1)
     if (last === undefined) return null
     const rows = await readRows(
@@ -30,7 +30,7 @@ export const sessionsOutbox: Outbox<Schema, Position, SessionRows> = {
       sessions.map(({ revision, ...session }) => session),
     )
     return {
-      rows: withhold(rows, details),
+      rows: withhold(rows, consent.details),
       count: sessions.length,
       position: { revision: last.revision, sessionId: last.id },
     }
@@ -38,12 +38,20 @@ export const sessionsOutbox: Outbox<Schema, Position, SessionRows> = {
   deliver: deliverSessions,
 }
 
-function changedAfter(db: Kysely<Schema>, { revision, sessionId }: Position = { revision: 0, sessionId: '' }) {
-  return db.selectFrom('sessionChanges').where(sql<boolean>`(revision, session_id) > (${revision}, ${sessionId})`)
+function changedAfter(db: Kysely<Schema>, after: Position | undefined, { withheldSessions }: Consent) {
+  const { revision, sessionId } = after ?? { revision: 0, sessionId: '' }
+  return db
+    .selectFrom('sessionChanges')
+    .where('sessionId', 'not in', withheldSessions)
+    .where(sql<boolean>`(revision, session_id) > (${revision}, ${sessionId})`)
 }
 
-async function nextSessions(db: Kysely<Schema>, after: Position | undefined) {
-  const changed = changedAfter(db, after).selectAll().orderBy('revision').orderBy('sessionId').limit(MOST_SESSIONS)
+async function nextSessions(db: Kysely<Schema>, after: Position | undefined, consent: Consent) {
+  const changed = changedAfter(db, after, consent)
+    .selectAll()
+    .orderBy('revision')
+    .orderBy('sessionId')
+    .limit(MOST_SESSIONS)
   const sessions = await db
     .selectFrom(changed.as('changed'))
     .leftJoin('sessions', 'sessions.id', 'changed.sessionId')

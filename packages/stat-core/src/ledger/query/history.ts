@@ -5,11 +5,11 @@ import { type CallOutcomes, countFailure, noOutcomes } from '../../analysis/tool
 import { UNDATED } from '../../model/facts.ts'
 import { classOfKept, keptDescription } from '../../model/kept-text.ts'
 import { TOKEN_KEYS } from '../../model/tokens.ts'
-import { sourceNamed } from '../../sources/index.ts'
+import { sourceNamed, sourceNames } from '../../sources/index.ts'
 import { BUCKET } from '../../time/calendar.ts'
 import type { Schema } from '../database/schema.ts'
 import { machinesIn, readingGapsIn } from './readers.ts'
-import { type Snapshot, selectRunIds, selectUsage, sumBy, type UsageQuery } from './select.ts'
+import { type Snapshot, selectRunIds, selectUsage, sessionsFrom, sumBy, type UsageQuery } from './select.ts'
 import { checkFitsInMemory } from './session-list.ts'
 import { loadSessions } from './sessions.ts'
 import { loadSummaries, type SummaryCache } from './summaries.ts'
@@ -19,7 +19,13 @@ export type LedgerContext = QueryContext & Snapshot
 
 const BUCKET_START = `"usage"."at" - "usage"."at" % ${BUCKET}`
 
-const RUN_COLUMNS = { session: 'run.sessionId', project: 'run.project', lane: 'run.lane', agent: 'run.agent' }
+const RUN_COLUMNS = {
+  source: 'run.source',
+  session: 'run.sessionId',
+  project: 'run.project',
+  lane: 'run.lane',
+  agent: 'run.agent',
+}
 const RUN_DETAILS = ['agentId', 'description', 'startedAt', 'endedAt']
 const COLUMNS: Record<string, string> = {
   ...RUN_COLUMNS,
@@ -37,6 +43,14 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): History {
     machines: () => machinesIn(snapshot),
     readingGaps: () => readingGapsIn(snapshot),
 
+    async knownSources() {
+      const rows = await db.selectFrom('agentRuns').select('source').distinct().execute()
+      return [...new Set([...sourceNames(), ...rows.map(({ source }) => source)])]
+    },
+    async sources(selection) {
+      const runs = db.selectFrom('agentRuns').where('id', 'in', selectRunIds(db, selection))
+      return (await runs.select('source').distinct().execute()).map(({ source }) => source).sort()
+    },
     async projects() {
       const rows = await db
         .selectFrom('sessions')
@@ -141,11 +155,12 @@ function periodStart(starts: readonly number[]): Expression<number> {
 }
 
 async function unattributedIn(db: Kysely<Schema>, selection: Selection): ReturnType<History['unattributed']> {
-  const { from, to, projects, models, sessionId, bead } = selection
+  const { from, to, sources, projects, models, sessionId, bead } = selection
   let query = db.selectFrom('unattributed as gap').leftJoin('sessions', 'sessions.id', 'gap.sessionId')
   if (from !== null) query = query.where('gap.at', '>=', from)
   if (to !== null) query = query.where('gap.at', '<', to)
   if (from !== null || to !== null) query = query.where('gap.at', '>', UNDATED)
+  if (sources !== null) query = query.where('gap.sessionId', 'in', sessionsFrom(db, sources))
   if (projects !== null) query = query.where('sessions.project', 'in', projects)
   if (models !== null) query = query.where('gap.model', 'in', models)
   if (sessionId !== null) query = query.where('gap.sessionId', '=', sessionId)

@@ -34,18 +34,19 @@ interface Needs {
 
 /** The selected usage. The roll-up serves unless the window cuts a bucket. */
 export function selectUsage(db: Kysely<Schema>, selection: Selection, needs: Needs = {}): UsageQuery {
-  const { from, to, projects, models, sessionId, bead, lane } = selection
+  const { from, to, sources, projects, models, sessionId, bead, lane } = selection
   if (selection.wholeRuns)
     return selectUsage(db, EVERYTHING, needs).where('usage.runId', 'in', selectRunIds(db, selection))
   const cutsBucket = (from ?? 0) % BUCKET !== 0 || (to ?? 0) % BUCKET !== 0
   const usage = db.selectFrom(
     `${needs.byRequest || cutsBucket ? 'requests' : 'usageBuckets'} as usage` as 'usageBuckets as usage',
   )
-  const withRuns = needs.withRuns || projects !== null || sessionId !== null
+  const withRuns = needs.withRuns || sources !== null || projects !== null || sessionId !== null
   let query = (withRuns ? usage.innerJoin('agentRuns as run', 'run.id', 'usage.runId') : usage) as unknown as UsageQuery
   if (from !== null) query = query.where('usage.at', '>=', from)
   if (to !== null) query = query.where('usage.at', '<', to)
   if (from !== null || to !== null) query = query.where('usage.at', '>', UNDATED)
+  if (sources !== null) query = query.where('run.source', 'in', sources)
   if (projects !== null) query = query.where('run.project', 'in', projects)
   if (models !== null) query = query.where('usage.model', 'in', models)
   if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
@@ -59,6 +60,10 @@ export function selectRunIds(db: Kysely<Schema>, selection: Selection) {
   return selectUsage(db, { ...selection, wholeRuns: false })
     .select('usage.runId')
     .$castTo<{ id: number }>()
+}
+
+export function sessionsFrom(db: Kysely<Schema>, sources: readonly string[]) {
+  return db.selectFrom('agentRuns').select('sessionId').where('source', 'in', sources)
 }
 
 export function sessionsChangedAfter(db: Kysely<Schema>, revision: number) {

@@ -45,9 +45,10 @@ export async function listSessions(
   selection: Selection,
   changedAfter?: number,
 ): Promise<ListedSession[]> {
-  const { sessionId } = selection
+  const { sessionId, sources } = selection
   let selected = db.selectFrom('agentRuns').leftJoin('usageBuckets', 'runId', 'agentRuns.id')
   if (sessionId !== null) selected = selected.where('sessionId', '=', sessionId)
+  if (sources !== null) selected = selected.where('source', 'in', sources)
   if (needsRequests(selection)) {
     selected = selected.where('sessionId', 'in', selectUsage(db, selection, { withRuns: true }).select('run.sessionId'))
   }

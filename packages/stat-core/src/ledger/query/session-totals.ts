@@ -13,6 +13,7 @@ import { type Snapshot, selectUsage, sessionsChangedAfter, sumBy } from './selec
 /** One whole session in a few numbers. */
 export interface SessionTotals {
   id: string
+  source: string
   project: string | null
   /** Of its first request, in milliseconds. `null` if it has none with a date. */
   firstRequestAt: number | null
@@ -67,6 +68,7 @@ export async function querySessionTotals(snapshot: Snapshot, changedAfter: numbe
     const starts = own.flatMap(([, , , , , at]) => at ?? [])
     return {
       id,
+      source: (own[0] as RunRow)[3],
       project: own[0]?.[4] ?? null,
       firstRequestAt: starts.length === 0 ? null : starts.reduce((a, b) => Math.min(a, b)),
       main: toUsage(main),

@@ -2,9 +2,10 @@
 
 import { FactSet } from '../../model/fact-set.ts'
 import { blankRun, ClaimRank, MAIN, type ToolCallFact } from '../../model/facts.ts'
+import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
 import type { ContextEntry } from '../../model/work.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { ORIGINAL_SOURCE, sourceNamed } from '../../sources/index.ts'
+import { sourceNamed } from '../../sources/index.ts'
 import { asCount, asLabel, asObject, isObject } from '../../support/json.ts'
 import type { JournalHandler } from '../modules/module.ts'
 import { storeBatches } from './write.ts'

@@ -13,6 +13,7 @@ export type SettingName =
   | 'backed-up'
   | 'backup-failure'
   | 'only-copy-revision'
+  | `settings-of-${string}`
 
 export function readSetting(connection: Connection, name: SettingName): string | undefined {
   return connection.prepare('select value from settings where name = ?').pluck().get(name) as string | undefined

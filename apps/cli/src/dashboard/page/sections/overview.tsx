@@ -53,6 +53,11 @@ export function Overview({ data }: Props) {
       <Card title="Models" span={6}>
         {breakdown('Models', report.byModel, named('Model', shortModel))}
       </Card>
+      {report.bySource.length > 1 && (
+        <Card title="Sources" note="Every figure on this page counts these together. `--source` picks one.">
+          {breakdown('Sources', report.bySource, named('Source'))}
+        </Card>
+      )}
       {data.team && (
         <>
           <Card title="Users" span={6} note={cutNote(data, 'users')}>
