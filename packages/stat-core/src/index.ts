@@ -14,6 +14,7 @@ export type { SkippedLines } from './model/skipped.ts'
 export type { TranscriptFile } from './model/source.ts'
 export type { Nanodollars } from './model/tokens.ts'
 export { type Charge, type Quantities, type Tokens, totalTokens } from './model/tokens.ts'
+export { type Maker, makerOf } from './pricing/makers.ts'
 export {
   type LongContextTier,
   longContextRates,

@@ -96,12 +96,12 @@ async function loadRuns(
 }
 
 // Each column costs time on every row, so the small ones travel as bits above those of the request's modes.
-const MODES = 7
-const LONG_LIVED = 8
-const UNPRICED = 16
-const COMPACTION = 32
-const EXTRA = 64
-const OTHER_BEAD = 128
+const MODES = 31
+const LONG_LIVED = 32
+const UNPRICED = 64
+const COMPACTION = 128
+const EXTRA = 256
+const OTHER_BEAD = 512
 
 type TurnRow = [
   ...[runId: number, startedAt: number, at: number, model: string, bits: number],
