@@ -3,7 +3,7 @@
 
 import { digest } from '../support/digest.ts'
 import { excerpt } from '../support/redact.ts'
-import type { RunFact, ToolCallFact } from './facts.ts'
+import type { RunFact, ToolCallFact, ToolResult, ToolUse } from './facts.ts'
 import {
   classifyFailure,
   codeOfClass,
@@ -37,23 +37,23 @@ export function shownOf(kept: string | null): string | null {
   return kept?.split(MARK, 1)[0] || null
 }
 
-export function keptCall({ id, use, result }: ToolCallFact, vocabulary: ToolVocabulary): ToolCallFact {
-  const error = result?.isError ? keptError({ text: result.errorText, code: result.errorCode }, vocabulary) : null
-  const hasWords = use !== null && (use.filePath !== null || use.description !== null)
-  return {
-    id,
-    use: hasWords
-      ? {
-          ...use,
-          filePath: keptPath(use.filePath, vocabulary.toolKind(use.name)),
-          description: keptDescription(use.description),
-        }
-      : use,
-    result:
-      result !== null && (result.errorText !== null || result.errorCode !== null)
-        ? { ...result, errorText: error?.text ?? null, errorCode: error?.code ?? null }
-        : result,
-  }
+/** Nearly every call has nothing to lose, and is given back as it is: copying them all would show in a sync. */
+export function keptCall(call: ToolCallFact, vocabulary: ToolVocabulary): ToolCallFact {
+  const use = call.use && keptUse(call.use, vocabulary)
+  const result = call.result && keptResult(call.result, vocabulary)
+  return use === call.use && result === call.result ? call : { id: call.id, use, result }
+}
+
+function keptUse(use: ToolUse, vocabulary: ToolVocabulary): ToolUse {
+  const filePath = use.filePath && keptPath(use.filePath, vocabulary.toolKind(use.name))
+  const description = use.description && keptDescription(use.description)
+  return filePath === use.filePath && description === use.description ? use : { ...use, filePath, description }
+}
+
+function keptResult(result: ToolResult, vocabulary: ToolVocabulary): ToolResult {
+  if (result.errorText === null && result.errorCode === null) return result
+  const error = result.isError ? keptError({ text: result.errorText, code: result.errorCode }, vocabulary) : null
+  return { ...result, errorText: error?.text ?? null, errorCode: error?.code ?? null }
 }
 
 export function keptRun(run: RunFact): RunFact {
