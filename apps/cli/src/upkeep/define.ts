@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander'
+import type { Command } from 'commander'
 import { addCommand, withFilters, withJson } from '../command/define.ts'
 
 export function defineUpkeep(program: Command): void {
@@ -23,7 +23,7 @@ export function defineUpkeep(program: Command): void {
     .action(async (flags) => (await import('./forget.ts')).forget(flags))
   withJson(addCommand(program, 'backup', 'copy the ledger now; a sync does so each day', 'backup ~/Backups'))
     .argument('[file]', 'a file or folder to copy it to; by default, the folder of the daily backups')
-    .addOption(new Option('--if-due').hideHelp())
+    .option('--if-due', 'only take the one that a sync would, and print nothing')
     .action(async (file, flags) => (await import('./backup.ts')).backup(file, flags))
 
   withJson(addCommand(program, 'restore', 'put back a lost or damaged ledger, and catch up', 'restore'))

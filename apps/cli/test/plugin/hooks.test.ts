@@ -150,7 +150,11 @@ test('each session keeps one value of each metric, replaced as it grows', async 
 
   spend(2.6 * M, { agentId: 'a1', content: [toolUse('a', 'Bash'), toolUse('b', 'Bash')] })
   await means()
-  writeTree(projects, { 'app/late.jsonl': `${JSON.stringify(toolResult('a', 'no', { isError: true }))}\n` })
+  writeTree(projects, {
+    'app/late.jsonl': [toolResult('a', 'no', { isError: true }), toolResult('b', 'yes')]
+      .map((line) => `${JSON.stringify(line)}\n`)
+      .join(''),
+  })
   expect(await means()).toEqual({
     session_cost_usd: [1, expect.closeTo(3.9)],
     cache_hit_ratio: [1, expect.closeTo(3 / 6.6, 9)],

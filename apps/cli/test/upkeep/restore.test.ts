@@ -119,3 +119,9 @@ test("a large ledger's backup finishes after the command has", async () => {
   await vi.waitFor(async () => expect((await machine.json('status')).backups.count).toBe(1), { timeout: 60_000 })
   expect(await machine.output('status')).toMatch(/Backups +1 in .*backups \([\d.]+ MB\)/)
 })
+
+test('a fault in the config does not stop a restore', async () => {
+  const machine = await withOnlyCopy()
+  writeTree(machine.home, { 'config.json': '{"plan":"max",}', 'ledger.db': '' })
+  expect(await machine.json('restore')).toMatchObject({ requests: 300 })
+})

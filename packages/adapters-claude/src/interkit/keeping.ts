@@ -7,7 +7,8 @@ import {
   restoreLedger,
 } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
-import { type Place, pathFrom } from '../host/locations.ts'
+import { configOf } from '../host/config.ts'
+import { locate, type Place, pathFrom } from '../host/locations.ts'
 import { optionalText } from '../host/options.ts'
 import { readSettings } from '../host/settings.ts'
 import { ledgerOptions, type WithLedger } from './parts.ts'
@@ -24,6 +25,8 @@ export function backUp(options: BackupOptions | undefined, place: Place, withLed
 
 export async function restore(options: RestoreOptions | undefined, place: Place): Promise<RestoreResult> {
   const file = fileIn(options, place)
-  const { own } = await ledgerOptions(place.env, await readSettings(place.env))
-  return restoreLedger(own, { ...options, file })
+  // A fault in the config must not keep history from coming back. The next report names it.
+  const settings = await readSettings(place.env).catch(() => null)
+  const { own } = await ledgerOptions(place.env, settings ?? { locations: locate(place.env), config: configOf(null) })
+  return restoreLedger(own, { ...options, file, storeOnly: settings === null })
 }

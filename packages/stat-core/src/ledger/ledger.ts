@@ -111,7 +111,10 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
 
   // There is one connection, and a sync must not commit in the middle of a query's snapshot.
   let lastTurn: Promise<unknown> = Promise.resolve()
+  let closing: Promise<void> | undefined
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    if (closing !== undefined)
+      return Promise.reject(new InterkitError('INVALID_INPUT', 'The ledger is closed. Open it again.'))
     const turn = lastTurn.then(work).catch((cause) => Promise.reject(backups.explain(cause)))
     lastTurn = turn.catch(() => undefined)
     return turn
@@ -206,7 +209,10 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
         ...(await readStatus(connection, db, database, inputs, copy?.format)),
         backups: backups.status(),
       })),
-    close: () => inTurn(() => backups.close().finally(copy?.discard)),
+    close() {
+      closing ??= inTurn(() => backups.close().finally(copy?.discard))
+      return closing
+    },
   }
   return ledger
 }

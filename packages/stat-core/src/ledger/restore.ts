@@ -10,6 +10,7 @@ import { countHistory } from './backups/take.ts'
 import type { LedgerModule, LedgerOptions } from './contract.ts'
 import { copyVerified, removeDrafts } from './database/backup.ts'
 import { connect, IN_MEMORY } from './database/connect.ts'
+import { type Connection, inWriteTransaction } from './database/driver.ts'
 import { explainFailure, isDamage } from './database/failures.ts'
 import { readDatabaseCopy } from './database/foreign.ts'
 import { formatOf, refuseNewerModules } from './database/upgrade.ts'
@@ -109,7 +110,7 @@ async function replace(
         return { ...nothing, outcome: 'restored', from: resolve(file), restoredRequests: named, setAside: swap() }
       if (afresh) {
         removeDrafts(dirname(target), `${basename(target)}.restored`)
-        ;(await connect(staged)).close()
+        await startAfresh(staged, database)
         return { ...nothing, outcome: 'afresh', setAside: swap() }
       }
       if (await isSound(database)) return { ...nothing, outcome: 'sound' }
@@ -134,6 +135,24 @@ async function replace(
     rmSync(`${target}-shm`, { force: true })
     renamePatiently(staged, target)
     return moved.includes('') ? aside : null
+  }
+}
+
+/** What was forgotten stays so, though its transcripts are read again. Forgetting renews the backups, so any will do. */
+async function startAfresh(path: string, database: string): Promise<void> {
+  const connection = await connect(path)
+  try {
+    const insert = connection.prepare('insert or ignore into forgotten (hash, session_hash) values (?, ?)')
+    for (const source of [database, ...listBackups(database).map((backup) => backup.path)]) {
+      const read = (copy: Connection) => copy.prepare('select hash, session_hash from forgotten').raw().all()
+      const rows = await readDatabaseCopy(source, read).catch(() => null)
+      if (rows === null) continue
+      return inWriteTransaction(connection, () => {
+        for (const row of rows) insert.run(row)
+      })
+    }
+  } finally {
+    connection.close()
   }
 }
 

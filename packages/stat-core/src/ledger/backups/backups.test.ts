@@ -209,3 +209,17 @@ test('without the option, a ledger keeps no backups and may be removed', async (
   await home.sync()
   expect(readdirSync(dirname(home.database)).sort()).toEqual(['ledger.db', 'projects'])
 })
+
+test('starting afresh does not bring back what was forgotten', async () => {
+  const home = createHome()
+  home.work(2)
+  await home.use((ledger) => ledger.forget({ session: 's1' }))
+  rmSync(home.database)
+  expect(await restoreLedger(home.options, { afresh: true })).toMatchObject({ outcome: 'afresh', requests: 0 })
+})
+
+test('a closed ledger says so', async () => {
+  const ledger = await openLedger(createHome().options)
+  await Promise.all([ledger.close(), ledger.close()])
+  await expect(ledger.usage()).rejects.toThrow('The ledger is closed')
+})

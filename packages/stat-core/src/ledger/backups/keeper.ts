@@ -46,7 +46,6 @@ export class BackupKeeper {
   readonly #noteClosed: ((isSound: boolean) => void) | undefined
   readonly #isKeeping: boolean
   #isSound = true
-  #isClosed = false
   /** Whether a change waits for the backup that closing takes. */
   isOwed = false
 
@@ -132,8 +131,6 @@ export class BackupKeeper {
   }
 
   async close(): Promise<void> {
-    if (this.#isClosed) return
-    this.#isClosed = true
     try {
       if (this.isOwed) await this.backUpIfDue({ mayDefer: true })
     } finally {
