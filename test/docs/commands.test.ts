@@ -61,7 +61,7 @@ const LISTED = new Map(
         ...flagsIn(flags),
         ...(flags.includes('Filters') ? FILTERS : []),
         ...(name.startsWith('diag ') ? ['--url', '--timeout'] : []),
-      ].filter((flag) => !flagsIn(flags.split(' but ')[1] ?? '').includes(flag)),
+      ],
     ]),
   ),
 )

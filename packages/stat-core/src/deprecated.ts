@@ -4,11 +4,20 @@ import type { WasteCase } from './analysis/waste/waste.ts'
 import type { InterstatImportCounts } from './interstat/import/old-database.ts'
 import type { ImportCounts } from './ledger/database/imported.ts'
 
-/** @deprecated Use `WasteCase`. */
+/**
+ * The former name of `WasteCase`.
+ * @deprecated
+ */
 export type Evidence = WasteCase
 
-/** @deprecated Use `ImportCounts`. */
+/**
+ * The former name of `ImportCounts`.
+ * @deprecated
+ */
 export type ImportTally = ImportCounts
 
-/** @deprecated Use `InterstatImportCounts`. */
+/**
+ * The former name of `InterstatImportCounts`.
+ * @deprecated
+ */
 export type InterstatTally = InterstatImportCounts

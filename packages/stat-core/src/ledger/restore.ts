@@ -6,7 +6,6 @@ import { InterkitError } from '../support/error.ts'
 import { checkOptions } from '../support/options.ts'
 import { backupFolder, hasHeldHistory, holdingBackups, listBackups, setAsidePath } from './backups/folder.ts'
 import { checkBeforeOpening, examine } from './backups/guard.ts'
-import { countHistory } from './backups/take.ts'
 import type { LedgerModule, LedgerOptions } from './contract.ts'
 import { copyVerified, removeDrafts } from './database/backup.ts'
 import { connect, IN_MEMORY } from './database/connect.ts'
@@ -99,7 +98,7 @@ async function replace(
       if (formatOf(copy, source) === 0) throw new InterkitError('DATABASE_DAMAGED', `${source} is empty.`)
       refuseNewerModules(copy, modules, source)
       await copyVerified(copy, source, staged)
-      return countHistory(copy).requests
+      return copy.prepare('select count(*) from requests where part = 0').pluck().get() as number
     })
   // Before anything says that this place has held history: a wrong name must not leave a new home looking lost.
   const named = file === undefined ? null : await stage(file).catch((cause) => Promise.reject(unusable(file, cause)))

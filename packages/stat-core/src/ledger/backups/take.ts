@@ -7,6 +7,7 @@ import { explainUnwritten, isDamage } from '../database/failures.ts'
 import { readDatabaseCopy } from '../database/foreign.ts'
 import { formatOf } from '../database/upgrade.ts'
 import { type Inbox, releaseEntries, storedEntries } from '../modules/drain.ts'
+import { countHistory } from '../store/read.ts'
 import {
   backupFolder,
   inBackupFolder,
@@ -90,18 +91,11 @@ async function copyTo(database: string, path: string): Promise<Backup> {
   const Driver = await loadDriver()
   const copy = new Driver(path, { timeout: 0, readonly: true })
   try {
-    return { path, bytes: sizeOf(path), ...countHistory(copy) }
+    const { requests, sessions } = countHistory(copy)
+    return { path, bytes: sizeOf(path), requests, sessions }
   } finally {
     copy.close()
   }
-}
-
-export function countHistory(connection: Connection): Pick<Backup, 'requests' | 'sessions'> {
-  return connection
-    .prepare(`
-      select coalesce(sum(requests), 0) as requests, count(distinct session_id) as sessions
-      from usage_buckets join runs on runs.id = run_id`)
-    .get() as Pick<Backup, 'requests' | 'sessions'>
 }
 
 /** As it does if the ledger was replaced by hand. A relayed key, which has a line feed, may since have joined its twin. */
