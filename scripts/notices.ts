@@ -10,6 +10,8 @@ const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/
 const LEGAL_FILE = /^(?:licen[cs]e|copying|notice)/i
 /** How every WebAssembly module starts, in base 64. */
 const WASM_START = 'AGFzbQEAAAA'
+/** The edition of each price table starts with it. */
+const PRICE_SET = '@pydantic/genai-prices'
 const RULE = '='.repeat(80)
 
 /** Writes `NOTICES.txt` beside a bundle: interkit's licence, then that of each package with code in the output. */
@@ -30,6 +32,10 @@ export function notices(): Plugin {
         }
         const own = `${RULE}\ninterkit\n\n${readFileSync(join(ROOT, 'LICENSE'), 'utf8').trim()}\n`
         const others = [...folders].map(noticeOf).sort()
+        if (outputFiles.some(({ text }) => text.includes(PRICE_SET))) {
+          const licence = readFileSync(join(ROOT, 'packages/stat-core/prices/LICENSE-genai-prices'), 'utf8').trim()
+          others.push(`${RULE}\nPrices from ${PRICE_SET}\n\n${licence}\n`)
+        }
         const outDir = resolve(initialOptions.outdir ?? '.')
         mkdirSync(outDir, { recursive: true })
         writeFileSync(join(outDir, 'NOTICES.txt'), [own, ...others].join('\n'))

@@ -4,6 +4,7 @@ export default library(
   {
     index: 'src/index.ts',
     statistics: 'src/statistics/index.ts',
+    'other-makers': 'src/pricing/other-makers.ts',
     journal: 'src/journal/index.ts',
     ledger: 'src/ledger/index.ts',
     interstat: 'src/interstat/index.ts',

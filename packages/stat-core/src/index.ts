@@ -16,6 +16,7 @@ export type { Nanodollars } from './model/tokens.ts'
 export { type Charge, type Quantities, type Tokens, totalTokens } from './model/tokens.ts'
 export { type Maker, makerOf } from './pricing/makers.ts'
 export {
+  type ListedModel,
   type LongContextTier,
   longContextRates,
   type ModelPrices,
@@ -23,12 +24,14 @@ export {
   type PricePeriod,
   type RateOrigin,
   type Rates,
+  type ServiceTiers,
   WEB_SEARCH_USD,
 } from './pricing/models.ts'
 export type { Cost } from './pricing/money.ts'
 export type { PriceOverride } from './pricing/overrides.ts'
 export { planFeeUsd } from './pricing/plans.ts'
-export { createPriceBook, type ListedModel, type PriceBook, type PriceOptions } from './pricing/price-book.ts'
+export { createPriceBook, type PriceBook, type PriceOptions } from './pricing/price-book.ts'
 export type { RefreshedPrice } from './pricing/refreshed.ts'
+export type { PriceTable } from './pricing/table.ts'
 export type { Usage } from './pricing/usage.ts'
 export { InterkitError, type InterkitErrorCode } from './support/error.ts'

@@ -6,6 +6,7 @@ const MAX_TIMEOUT_SECONDS = 3600
 export function definePrices(program: Command): void {
   const prices = withJson(addCommand(program, 'prices', 'the price table in force', 'prices --model claude-opus-4-6'))
     .option('--model <model>', 'one model, in any spelling')
+    .option('--maker <maker>', "one maker's models, such as openai or google")
     // With an action of its own, Commander takes a mistyped `refresh` for an argument.
     .allowExcessArguments()
     .action(async (flags, command) => {

@@ -14,7 +14,7 @@ export function priceCaveats({ unpricedModels, estimatedModels }: PriceGaps): st
 }
 
 function estimateSentence(models: readonly string[]): string {
-  return `Exact cache rates for ${someOf(models)}: the cost uses estimates. See \`interkit prices\`.`
+  return `Exact rates for ${someOf(models)}: the cost uses estimates. See \`interkit prices\`.`
 }
 
 function someOf(models: readonly string[]): string {

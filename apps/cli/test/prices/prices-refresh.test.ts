@@ -270,7 +270,7 @@ test.for([
     (machine) => from(machine, 'interrank', { ...SNAPSHOT, meta: { version: 4 } }),
     '"meta.version"',
   ],
-  ['the other feed', (machine) => from(machine, 'litellm', SNAPSHOT), 'no valid Claude price'],
+  ['the other feed', (machine) => from(machine, 'litellm', SNAPSHOT), 'no valid price'],
   ['no plugin', () => 'prices refresh interrank --mcp gone', 'Name the folder of the interrank plugin'],
   ['a server that dies', (machine) => viaMcp(machine, 'dies'), 'ended early (pnpm: command not found)'],
   ['a server that hangs', (machine) => `${viaMcp(machine, 'hangs')} --timeout 0.5`, 'did not finish in time'],
@@ -327,4 +327,44 @@ test('the lock of a refresh that died is taken over', async () => {
   utimesSync(join(writeTree(machine.home, { 'prices.lock': '' }), 'prices.lock'), 0, 0)
   await machine.output(from(machine, 'litellm', { [HAIKU]: litellmEntry(3, 15) }))
   expect(Object.keys(readTree(machine.home))).toEqual(['prices.json'])
+})
+
+test("a refresh takes every maker's own prices, and no host's", async () => {
+  const machine = createMachine({ 'p/s1.jsonl': jsonl(reply('a', { model: 'z-ai/GLM-9.1', input: M, read: M })) })
+  const of = (litellm_provider, input, rest) => litellmEntry(input, 4, { litellm_provider, ...rest })
+  const feed = {
+    'zai/glm-9.1': of('zai', 1, { cache_read_input_token_cost: 2e-7 }),
+    'openrouter/z-ai/glm-9.1': of('openrouter', 0.5),
+    'dashscope/glm-9.1': of('dashscope', 0.7),
+    'gpt-9-2029-01-01': of('openai', 2, { input_cost_per_token_priority: 6e-6 }),
+    'gpt-9-tts': of('openai', 2, { mode: 'audio_speech' }),
+    'gemini/gemini-2.5-flash-lite': of('gemini', 0.2),
+    'gemini/gemini-2.5-flash-lite-preview-06-17': of('gemini', 0.1),
+  }
+  const url = await serve((response) => response.end(JSON.stringify(feed)))
+  expect(await machine.json(`prices refresh --from ${url}`)).toMatchObject({
+    changes: [
+      { model: 'glm-9.1', before: null, after: { rates: { input: 1, cacheWrite5m: 1 } } },
+      { model: 'gpt-9', before: null, after: { fastMultiplier: 3, serviceTiers: { flex: 0.5 } } },
+      { model: 'gemini-2.5-flash-lite', after: { rates: { input: 0.2 }, serviceTiers: { flex: 0.5 } } },
+    ],
+    conflicts: [],
+    skipped: [],
+  })
+  expect(await machine.json('usage')).toMatchObject({ totals: { costUsd: 1.2 }, estimatedModels: [] })
+
+  const snapshot = snapshotOf({ 'glm-9-1': [2, 4] })
+  snapshot.models[0].providerSlug = 'zai'
+  expect((await machine.json(from(machine, 'interrank', snapshot))).changes).toMatchObject([{ model: 'glm-9.1' }])
+})
+
+test.skipIf(lacksPublicFixtures())("LiteLLM's list confirms OpenAI's prices, but for its known error", async () => {
+  const url = await serve((response) =>
+    response.end(readFileSync(join(PUBLIC_FIXTURES, '../pricing/litellm-openai.json'))),
+  )
+  const { changes, unchanged, conflicts, skipped } = await createMachine().json(`prices refresh --from ${url}`)
+  expect([skipped, unchanged.length]).toEqual([[], 24])
+  // It has the cache rates that the table only estimates.
+  expect(changes.map(({ model }) => model)).toEqual(['gpt-5.4-pro', 'gpt-5.5-pro'])
+  expect(conflicts).toEqual([{ model: 'gpt-5.5', reason: 'The feed has ×2 for the priority tier. It stays ×2.5.' }])
 })

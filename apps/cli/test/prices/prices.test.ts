@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { jsonl, reply } from '../../../../testing/lines.js'
 import { HISTORY } from '../support/history.ts'
-import { cellsOf, costsByKey, createMachine } from '../support/machine.ts'
+import { cellsOf, costsByKey, createMachine, expectRefusal } from '../support/machine.ts'
+import { withPlugin } from '../support/plugin.ts'
 
 test('lists the rates without opening the ledger', async () => {
   const machine = createMachine()
@@ -41,4 +42,25 @@ test('the example that it prints gives an unknown model a price', async () => {
   expect((await machine.json('usage')).totals).toMatchObject({ costUsd: 0, unpricedRequests: 1 })
   machine.configure(JSON.parse(/\{.*\}/s.exec(await machine.output('prices'))[0]))
   expect((await machine.json('usage')).totals).toMatchObject({ costUsd: 15, unpricedRequests: 0 })
+})
+
+test("counts other makers' models, and lists one maker's with its service tiers", async () => {
+  const machine = createMachine()
+  const overview = await machine.output('prices')
+  expect(overview).toMatch(/Other makers' models: openai \d+, google \d+/)
+  expect(overview).not.toContain('gpt-')
+  expect(await machine.output('prices --maker OpenAI')).toMatch(
+    /^gpt-5\.5 +5\.00 +5\.00 +0\.50 +30\.00 +×2\.5 +×0\.5 /m,
+  )
+  expectRefusal(await machine.run('prices --maker acme'), 'google')
+})
+
+test("prices other makers' models as the status line does, and says which prices vary by host", async () => {
+  const machine = withPlugin()
+  machine.spend(1_000_000, { model: 'z-ai/glm-4.6' })
+  machine.spend(1_000_000, { model: 'qwen/qwen3-coder' })
+  const usage = await machine.json('usage --by model')
+  expect(Object.fromEntries(costsByKey(usage.rows))).toEqual({ 'glm-4.6': 0.6, 'qwen3-coder': 0.22 })
+  expect(usage).toMatchObject({ unpricedModels: [], estimatedModels: ['qwen3-coder'] })
+  expect(await machine.statusLine()).toContain('$0.82 session')
 })

@@ -8,6 +8,7 @@ import {
 } from '@interkit/stat-core'
 import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
 import { ORIGINAL_SOURCE } from '@interkit/stat-core/internal/sources'
+import { otherMakers } from '@interkit/stat-core/other-makers'
 import type { ConfigFile } from './config-schema.ts'
 
 /** `config.json`, checked and ready to use. */
@@ -54,7 +55,7 @@ export async function readConfig(
 export function configOf(file: ConfigFile | null, refreshed?: readonly RefreshedPrice[]): Config {
   const { timezone, plan, subscriptionUsd, budgets = {}, beadPattern, reviewer = 'economy', team = {} } = file ?? {}
   const planFee = plan === undefined ? undefined : planFeeUsd(plan)
-  const prices = createPriceBook({ ...file, refreshed })
+  const prices = createPriceBook({ ...file, refreshed, tables: [otherMakers] })
   const sourcesFor = (use: keyof Config['sources']) => [ORIGINAL_SOURCE, file?.otherSources?.[use] ?? []].flat()
   return {
     exists: file !== null,

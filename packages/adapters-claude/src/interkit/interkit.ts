@@ -1,3 +1,4 @@
+import type { Maker } from '@interkit/stat-core'
 import type { CostMode, InterstatQueries } from '@interkit/stat-core/interstat'
 import type {
   Backup,
@@ -44,8 +45,8 @@ export interface MachineMethods {
   /** As `setContext`, but it asks beads and Intercore for a missing phase, and tells Intercore of the result. */
   setBeadContext(options: Omit<BeadContextOptions, 'env'>): Promise<SessionContext>
 
-  /** Every model's prices, or those of one model in any spelling. */
-  prices(options?: { model?: string }): Promise<PriceList>
+  /** Every model's prices, or those of one maker, or of one model in any spelling. */
+  prices(options?: { model?: string; maker?: Maker }): Promise<PriceList>
   /**
    * Takes current prices from a feed. They hold from now on, for ledgers opened afterwards. A failure changes nothing.
    * `overridden` has the changed models for which the config's own price still holds.

@@ -1,6 +1,13 @@
 // Each check gives a sentence if something speaks against a feed's price, and `null` otherwise.
 
-import type { ListedModel, LongContextTier, PricePeriod, Rates, RefreshedPrice } from '@interkit/stat-core'
+import {
+  type ListedModel,
+  type LongContextTier,
+  makerOf,
+  type PricePeriod,
+  type Rates,
+  type RefreshedPrice,
+} from '@interkit/stat-core'
 import type { Quote, Terms } from './feed.ts'
 
 /** Twice what any model charges for a one-hour write. */
@@ -61,6 +68,14 @@ export function otherResidency(
   return stated === undefined || stated === known
     ? null
     : `The feed has ×${stated} for US residency. It stays ×${known}.`
+}
+
+/** LiteLLM has the usual multiple for some of OpenAI's models that have another. */
+export function otherPriority({ model, fastMultiplier: stated }: RefreshedPrice, current: PricePeriod): string | null {
+  const known = current.fastMultiplier
+  return makerOf(model) === 'anthropic' || stated === undefined || known === null || stated === known
+    ? null
+    : `The feed has ×${stated} for the priority tier. It stays ×${known}.`
 }
 
 function statedIn({ rates, longContext, fastMultiplier, usResidencyMultiplier }: Terms): [string, number | string][] {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { InterkitError } from '@interkit/stat-core'
+import { InterkitError, makerOf } from '@interkit/stat-core'
 import * as v from 'valibot'
 import { type Place, pathFrom } from '../host/locations.ts'
 import { type FeedEntry, malformedEntry, parseFeed, RateSchema, tidy } from './feed.ts'
@@ -34,10 +34,15 @@ const ModelSchema = v.object({
 
 export function readInterrankSnapshot(document: unknown): FeedEntry[] {
   const { meta, models } = parseFeed(SnapshotSchema, document, 'an interrank snapshot of version 2 or 3')
-  return models.filter(isAnthropics).map((model) => entryOf(model, meta.generatedAt))
+  return models
+    .filter((model) => isAnthropics(model) || (makerOf(model.slug) ?? 'anthropic') !== 'anthropic')
+    .map((model) => entryOf(model, meta.generatedAt))
 }
 
-/** Asks model by model, because `cost_leaderboard` rounds its prices and leaves models out. */
+/**
+ * Asks model by model, because `cost_leaderboard` rounds its prices and leaves models out. And for Anthropic's only,
+ * because `list_models` cannot list everything.
+ */
 export async function askInterrankServer(
   pluginFolder: string,
   place: Place,

@@ -1,4 +1,4 @@
-import type { LongContextTier } from '@interkit/stat-core'
+import { type LongContextTier, type Maker, makerOf } from '@interkit/stat-core'
 import * as v from 'valibot'
 import type { FeedDocument } from './document.ts'
 import { type FeedEntry, malformedEntry, parseFeed, RateSchema, tidy } from './feed.ts'
@@ -12,7 +12,7 @@ const PROMPT_FIELDS = [
   'cache_read_input_token_cost',
 ] as const
 
-/** From dollars a token to dollars a million. Nothing of Claude's is free, so 0 is taken as not stated. */
+/** From dollars a token to dollars a million. The list has 0 for some prices that it does not know. */
 const PerTokenSchema = v.pipe(
   v.nullish(v.number(), 0),
   v.transform((usd) => tidy(usd * 1e6)),
@@ -21,21 +21,49 @@ const PerTokenSchema = v.pipe(
 )
 const MultiplierSchema = v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(100)))
 
-/** The clouds' entries hold their own premiums, which the price book adds by itself. */
-const FirstPartySchema = v.looseObject({ litellm_provider: v.literal('anthropic') })
+/** The makers' own APIs. Clouds and gateways have premiums and discounts of their own. */
+const OWN_APIS = new Map<string, Maker>([
+  ['anthropic', 'anthropic'],
+  ['openai', 'openai'],
+  ['gemini', 'google'],
+  ['cohere_chat', 'cohere'],
+  ['dashscope', 'alibaba'],
+  ['deepseek', 'deepseek'],
+  ['meta', 'meta'],
+  ['minimax', 'minimax'],
+  ['mistral', 'mistral'],
+  ['moonshot', 'moonshot'],
+  ['xai', 'xai'],
+  ['xiaomi_mimo', 'xiaomi'],
+  ['zai', 'zai'],
+])
+
+const OfTextSchema = v.looseObject({
+  litellm_provider: v.string(),
+  mode: v.optional(v.picklist(['chat', 'responses'])),
+  // Sound is billed at rates of its own, which a count of tokens does not tell apart.
+  output_cost_per_audio_token: v.optional(v.never()),
+})
 const EntrySchema = v.looseObject({
   input_cost_per_token: PerTokenSchema,
   cache_creation_input_token_cost: PerTokenSchema,
   cache_creation_input_token_cost_above_1hr: PerTokenSchema,
   cache_read_input_token_cost: PerTokenSchema,
   output_cost_per_token: PerTokenSchema,
+  input_cost_per_token_priority: PerTokenSchema,
   provider_specific_entry: v.nullish(v.object({ fast: MultiplierSchema, us: MultiplierSchema }), {}),
 })
 
 export function readLitellm({ json, modifiedAt }: FeedDocument): FeedEntry[] {
   return Object.entries(parseFeed(v.record(v.string(), v.unknown()), json, "LiteLLM's price list"))
-    .filter(([name, entry]) => name !== 'sample_spec' && v.is(FirstPartySchema, entry))
+    .filter(([name, entry]) => name !== 'sample_spec' && isMakersOwn(name, entry))
     .map(([name, entry]) => entryOf(name, entry, modifiedAt))
+}
+
+function isMakersOwn(name: string, entry: unknown): boolean {
+  if (!v.is(OfTextSchema, entry)) return false
+  const maker = OWN_APIS.get(entry.litellm_provider)
+  return maker === 'anthropic' || maker === makerOf(name)
 }
 
 function entryOf(name: string, listed: unknown, asOf: string | undefined): FeedEntry {
@@ -46,6 +74,7 @@ function entryOf(name: string, listed: unknown, asOf: string | undefined): FeedE
   if (input === undefined || output === undefined) return { name, reason: 'has no price' }
   const longContext = tierOf(entry)
   if (longContext === null) return { name, reason: 'has long-context rates that are not one multiple of its others' }
+  const priority = tidy((entry.input_cost_per_token_priority ?? 0) / input)
   return {
     name,
     asOf,
@@ -57,7 +86,7 @@ function entryOf(name: string, listed: unknown, asOf: string | undefined): FeedE
       output,
     },
     longContext,
-    fastMultiplier: multipliers.fast,
+    fastMultiplier: multipliers.fast ?? (priority > 1 && v.is(MultiplierSchema, priority) ? priority : undefined),
     usResidencyMultiplier: multipliers.us,
   }
 }

@@ -1,11 +1,13 @@
 import {
   createPriceBook,
   type ListedModel,
+  makerOf,
   type PriceBook,
   type PricePeriod,
   type RefreshedPrice,
 } from '@interkit/stat-core'
-import { disagreement, endedTier, implausibility, otherResidency, staleness } from './conflicts.ts'
+import { otherMakers } from '@interkit/stat-core/other-makers'
+import { disagreement, endedTier, implausibility, otherPriority, otherResidency, staleness } from './conflicts.ts'
 import type { FeedEntry, Quote, SkippedPrice } from './feed.ts'
 
 const FAMILY_FIRST = String.raw`(?<family>[a-z]{1,20})-(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?`
@@ -14,6 +16,7 @@ const VERSION_FIRST = String.raw`(?<leadingMajor>\d)(?:[-.]?(?<leadingMinor>\d))
 /** Ways to run a model that leave its price alone. Any other ending, such as `-fast`, may not. */
 const SAME_PRICE = '(?:-(?:thinking|reasoning|non-reasoning|adaptive|latest))?'
 const NAME = new RegExp(`^(?:anthropic[-/])?claude-(?:${FAMILY_FIRST}|${VERSION_FIRST})(?<date>-\\d{8})?${SAME_PRICE}$`)
+const OTHERS_NAME = /^(?:.*\/)?(?<undated>[a-z][a-z\d.-]{0,79}?)(?:-20\d\d-?\d\d-?\d\d)?$/
 
 /** A model's price on either side of a refresh, without the user's overrides. */
 export interface PriceChange {
@@ -29,7 +32,7 @@ export interface PriceConflict {
   reason: string
 }
 
-/** What became of each of Anthropic's models in a feed. */
+/** What became of each model in a feed. */
 export interface RefreshFindings {
   changes: PriceChange[]
   /** The models whose price the feed confirms. */
@@ -47,7 +50,7 @@ export function planRefresh(
   stored: readonly RefreshedPrice[],
   reading: Reading,
 ): { findings: RefreshFindings; prices: RefreshedPrice[] } {
-  const book = createPriceBook({ refreshed: stored })
+  const book = bookWith(stored)
   const findings: RefreshFindings = { changes: [], unchanged: [], conflicts: [], skipped: [] }
   const quotesByModel = new Map<string, Quote[]>()
   for (const entry of entries) {
@@ -60,16 +63,18 @@ export function planRefresh(
   let prices = [...stored]
   const inForce = ({ periods }: ListedModel) =>
     periods.findLast(({ from }) => (from ?? '') <= reading.from) ?? periods[0]
-  for (const [model, quotes] of quotesByModel) {
+  for (const [model, listed] of quotesByModel) {
+    const quotes = mostExact(listed, model)
     const isDisputed = (reason: string | null) => reason !== null && findings.conflicts.push({ model, reason }) > 0
     const price: RefreshedPrice = { model, ...reading, ...merge(quotes, reading.from) }
     if (isDisputed(disagreement(quotes) ?? implausibility(price.rates))) continue
 
-    const known = book.models.find(({ id }) => id === model)
+    const known = book.find(model)
     if (known && isDisputed(endedTier(price, known, inForce(known)))) price.longContext = undefined
     if (known && isDisputed(otherResidency(price, known))) price.usResidencyMultiplier = undefined
+    if (known && isDisputed(otherPriority(price, inForce(known)))) price.fastMultiplier = undefined
 
-    const [refreshed] = createPriceBook({ refreshed: [...stored, price] }).search(model) as [ListedModel]
+    const [refreshed] = bookWith([...stored, price]).search(model) as [ListedModel]
     if (refreshed.periods.length === known?.periods.length) {
       findings.unchanged.push(model)
       prices = confirmed(prices, price, inForce(known))
@@ -79,6 +84,16 @@ export function planRefresh(
     }
   }
   return { findings, prices }
+}
+
+function bookWith(refreshed: readonly RefreshedPrice[]): PriceBook {
+  return createPriceBook({ refreshed, tables: [otherMakers] })
+}
+
+/** Other makers' previews and old releases stay in a feed at their old prices, so the model's own entry comes first. */
+function mostExact(quotes: Quote[], model: string): Quote[] {
+  const own = quotes.filter(({ name }) => `/${name.toLowerCase()}`.endsWith(`/${model}`))
+  return makerOf(model) === 'anthropic' || own.length === 0 ? quotes : own
 }
 
 /** All that some entries, which agree, state between them. */
@@ -114,8 +129,13 @@ function confirmed(
   return isRepeated ? prices.with(prices.indexOf(latest), { ...latest, asOf }) : prices
 }
 
-/** The id of the model that a feed means, known or new, by family and version. `null` if that is not certain. */
+/** The id of the model that a feed means, known or new. `null` if that is not certain. */
 function matchModel(name: string, book: PriceBook): string | null {
+  if ((makerOf(name) ?? 'anthropic') === 'anthropic') return matchClaude(name, book)
+  return book.find(name)?.id ?? OTHERS_NAME.exec(name.toLowerCase())?.groups?.undated ?? null
+}
+
+function matchClaude(name: string, book: PriceBook): string | null {
   const parts = NAME.exec(name.toLowerCase())?.groups
   if (parts === undefined) return null
   const [major, minor = '0'] = [parts.major ?? parts.leadingMajor, parts.minor ?? parts.leadingMinor]

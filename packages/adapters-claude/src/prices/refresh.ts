@@ -12,8 +12,8 @@ import { LITELLM_URL, readLitellm } from './litellm.ts'
 import { withPricesLock } from './lock.ts'
 import { planRefresh, type RefreshFindings } from './plan.ts'
 
-/** Anthropic has a few dozen. */
-const MAX_ENTRIES = 500
+/** All makers together have some hundreds. */
+const MAX_ENTRIES = 3000
 const MAX_TIMEOUT_MS = 60 * 60 * 1000
 
 /** Which feed to read, and from where. */
@@ -54,13 +54,13 @@ export async function refreshPrices(options: RefreshOptions, place: Place): Prom
   if (entries.length > MAX_ENTRIES) {
     throw new InterkitError(
       'BAD_REPLY',
-      `The feed has over ${MAX_ENTRIES} entries for Anthropic, the limit. Check where it is read from.`,
+      `The feed has over ${MAX_ENTRIES} entries for makers' own models, the limit. Check where it is read from.`,
     )
   }
   if (entries.every((entry) => 'reason' in entry)) {
     throw new InterkitError(
       'BAD_REPLY',
-      `This has no valid Claude price in the form of ${feed}. Check the feed's name and where it is read from.`,
+      `This has no valid price in the form of ${feed}. Check the feed's name and where it is read from.`,
     )
   }
 

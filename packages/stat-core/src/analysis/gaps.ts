@@ -17,7 +17,7 @@ export interface UnattributedTotals {
 export interface PriceGaps {
   /** Their cost is left out. */
   unpricedModels: string[]
-  /** Their cost is counted, with cache rates that no source states. */
+  /** Their cost is counted, with rates that are estimates. */
   estimatedModels: string[]
 }
 
@@ -70,7 +70,10 @@ export async function estimatedUsageIn<TBy extends keyof Dimensions>(
 
   const estimatedIn = ({ origins }: PricePeriod) => RATE_NAMES.filter((name) => origins[name].basis === 'estimate')
   const doubtful = new Map(
-    book.models.flatMap(({ id, periods }) => (periods.flatMap(estimatedIn).length > 0 ? [[id, periods]] : [])),
+    (await history.models()).flatMap((id) => {
+      const periods: PricePeriod[] = book.find(id)?.periods ?? []
+      return periods.flatMap(estimatedIn).length > 0 ? [[id, periods]] : []
+    }),
   )
   return (await ofModels<TBy | 'bucket'>([...doubtful.keys()], [...by, 'bucket'])).filter((sum) =>
     doubtful.get(sum.model)?.some((period, index, periods) => {

@@ -1,6 +1,7 @@
 // For the other interkit packages, which pin this exact version. It is not public, and any release may change it.
 
 export { priceDoubts } from '../pricing/doubts.ts'
+export { MAKERS } from '../pricing/makers.ts'
 export { CREDENTIAL_SHAPES } from '../support/credentials.ts'
 export { hasTooManyValues } from '../support/json.ts'
 export { nearestName } from '../support/nearest.ts'

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely'
 import * as v from 'valibot'
 import { ledgerQueries, type RunQuery } from '../analysis/queries.ts'
+import { otherMakers } from '../pricing/other-makers.ts'
 import { createPriceBook } from '../pricing/price-book.ts'
 import { InterkitError } from '../support/error.ts'
 import { asObject } from '../support/json.ts'
@@ -88,7 +89,13 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
   options: LedgerOptions<TModules>,
   copy?: LedgerCopy,
 ): Ledger<TModules> {
-  const { database, prices: book = createPriceBook(), beadPattern = '', timezone, now = Date.now } = options
+  const {
+    database,
+    prices: book = createPriceBook({ tables: [otherMakers] }),
+    beadPattern = '',
+    timezone,
+    now = Date.now,
+  } = options
   const modules = options.modules ?? []
   const readOnly = copy?.readOnly ?? null
   const inputs: Inputs = {

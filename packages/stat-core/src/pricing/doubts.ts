@@ -1,8 +1,9 @@
 // Prices that are valid, and probably not what their author meant.
 
 import { nearestName } from '../support/nearest.ts'
-import { RATE_NAMES } from './models.ts'
-import { createPriceBook, type ListedModel, type PriceBook } from './price-book.ts'
+import { type ListedModel, RATE_NAMES } from './models.ts'
+import { otherMakers } from './other-makers.ts'
+import { createPriceBook, type PriceBook } from './price-book.ts'
 
 /** In dollars per million tokens. No real rate is this low, and any real one per token is lower. */
 const LEAST_RATE = 0.001
@@ -15,13 +16,15 @@ const MOST_TYPING_EDITS = 3
  * model that is not among them. Without, it is one whose name is nearly a known model's.
  */
 export async function priceDoubts(book: PriceBook, modelsInUse?: () => Promise<string[]>): Promise<string[]> {
-  const own = book.models.filter(({ source }) => source === 'config')
+  const own = book.overridden
   if (own.length === 0) return []
-  const builtIn = createPriceBook().models
-  const usual = (model: ListedModel) => builtIn.find(({ id }) => id === model.id)
-  const unknown = own.filter((model) => usual(model) === undefined)
+  const builtIn = createPriceBook({ tables: [otherMakers] })
+  const usual = ({ id }: ListedModel) => builtIn.find(id) ?? undefined
+  const unknown = own.filter((model) => usual(model)?.id !== model.id)
   const used = unknown.length === 0 ? [] : ((await modelsInUse?.()) ?? [])
-  const names = [...used, ...book.models.filter((model) => !unknown.includes(model)).map(({ id }) => id)]
+  // Other makers' names are so short and so many that a real one is always near another.
+  const known = unknown.length === 0 ? [] : book.search('claude').filter((model) => !unknown.includes(model))
+  const names = [...used, ...known.map(({ id }) => id)]
   return [
     ...own.flatMap((model) => wrongUnit(model, usual(model)) ?? []),
     ...unknown.flatMap(({ id }) => {

@@ -1,3 +1,5 @@
+import { type Maker, makerOf } from './makers.ts'
+
 /** US dollars per million tokens. */
 export interface Rates {
   input: number
@@ -26,6 +28,13 @@ export interface LongContextTier {
   outputMultiplier: number
 }
 
+/** What a service tier multiplies every rate by. Requests on a tier that is left out go unpriced. */
+export interface ServiceTiers {
+  batch?: number
+  flex?: number
+  ultrafast?: number
+}
+
 /** The prices that hold from a date until the next period begins. */
 export interface PricePeriod {
   /** A UTC date, the instant of a refresh, or `null` for the first period. */
@@ -33,8 +42,12 @@ export interface PricePeriod {
   rates: Rates
   origins: Record<keyof Rates, RateOrigin>
   longContext: LongContextTier | null
-  /** `null` if unknown: fast requests then go unpriced. */
+  /** For fast mode, or the priority tier. `null` if unknown: such requests then go unpriced. */
   fastMultiplier: number | null
+  /** Without it there is only batch, at half price. */
+  serviceTiers?: ServiceTiers
+  /** Without it, `WEB_SEARCH_USD`. */
+  webSearchUsd?: number
 }
 
 /** A model's prices through time. */
@@ -47,12 +60,18 @@ export interface ModelPrices {
   periods: [PricePeriod, ...PricePeriod[]]
 }
 
+/** A model that a price book knows, and where its prices come from. */
+export interface ListedModel extends ModelPrices {
+  /** The highest layer that touches it. Each period's `origins` has the detail. */
+  source: 'built-in' | 'refreshed' | 'config'
+}
+
 /** When the table was last compared with Anthropic's price list. */
 export const PRICES_AS_OF = '2026-12-25'
 
 /** The price of one search, which is billed on top of its tokens. */
 export const WEB_SEARCH_USD = 0.01
-export const BATCH_MULTIPLIER = 0.5
+export const BATCH_ONLY: ServiceTiers = { batch: 0.5 }
 
 const BUILT_IN: RateOrigin = { source: 'built-in', asOf: PRICES_AS_OF, basis: 'stated' }
 
@@ -74,7 +93,7 @@ const MILLION_TOKEN_BETA = [
 ]
 const END_OF_PREMIUM = { from: '2026-03-13', longContext: null }
 
-/** Every model whose price is known. */
+/** Anthropic's models. Other makers' are in `tables`. */
 export function builtInModels(): ModelPrices[] {
   return [
     models(['fable-5-2', 'mythos-5-2'], FROM_4_6, [8, 10, 16, 0.2, 40], { fastMultiplier: 2 }),
@@ -109,7 +128,12 @@ export function builtInModels(): ModelPrices[] {
 
 /** A model that is not built in is taken to follow the rules of current ones. */
 export function newModel(id: string, period: PricePeriod): ModelPrices {
-  return { id, ...FROM_4_6, contextWindow: null, periods: [period] }
+  const serviceTiers = usualServiceTiers(makerOf(id))
+  return { id, ...FROM_4_6, contextWindow: null, periods: [{ ...period, serviceTiers }] }
+}
+
+export function usualServiceTiers(maker: Maker | null): ServiceTiers | undefined {
+  return maker === 'openai' || maker === 'google' ? { batch: 0.5, flex: 0.5 } : undefined
 }
 
 export function forEachRate<TValue>(valueFor: (name: keyof Rates) => TValue): Record<keyof Rates, TValue> {

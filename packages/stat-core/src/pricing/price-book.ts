@@ -3,19 +3,23 @@ import { type Charge, promptTokens, type Quantities } from '../model/tokens.ts'
 import { compareText, getOrAdd } from '../support/collections.ts'
 import { digest } from '../support/digest.ts'
 import { InterkitError } from '../support/error.ts'
+import { makerOf } from './makers.ts'
 import { isOfFamily, type ModelName, parseModelName, withoutWindowSuffix } from './model-name.ts'
 import {
-  BATCH_MULTIPLIER,
+  BATCH_ONLY,
   builtInModels,
+  type ListedModel,
   longContextRates,
-  type ModelPrices,
   type PricePeriod,
   type Rates,
   WEB_SEARCH_USD,
 } from './models.ts'
 import { type Cost, costOfTokens, fromUsd } from './money.ts'
 import { applyOverrides, type PriceOverride } from './overrides.ts'
-import { applyRefresh, modelFromRefresh, type RefreshedPrice } from './refreshed.ts'
+import { type RefreshedPrice, withRefresh } from './refreshed.ts'
+import { createShelves, isShelved, type Shelves } from './shelves.ts'
+import type { PriceTable } from './table.ts'
+import { OPENAI_AND_GOOGLE } from './tables/openai-and-google.ts'
 
 /** Raise it with any change to how prices are found or applied, so that stored history is priced again. */
 const RULES_VERSION = 1
@@ -28,19 +32,20 @@ export interface PriceOptions {
   refreshed?: readonly RefreshedPrice[]
   /** From a name in the transcripts, such as a Bedrock profile's ARN, to the model that it stands for. */
   modelAliases?: Record<string, string>
-}
-
-/** A model that a price book knows, and where its prices come from. */
-export interface ListedModel extends ModelPrices {
-  /** The highest layer that touches it. Each period's `origins` has the detail. */
-  source: 'built-in' | 'refreshed' | 'config'
+  /** Makers beside Anthropic, OpenAI and Google: `otherMakers`, from `@interkit/stat-core/other-makers`. */
+  tables?: readonly PriceTable[]
 }
 
 /** Prices by model and date. */
 export interface PriceBook {
   /** Changes whenever any price does. */
   readonly fingerprint: string
+  /** Every maker's. The list is built on first use. */
   readonly models: readonly ListedModel[]
+  /** Those that the `prices` option names. */
+  readonly overridden: readonly ListedModel[]
+  /** The model that a spelling names, or `null` if it has no price. */
+  find(spelling: string): ListedModel | null
   /** One id for every spelling of a model. An unknown name stays as it is. */
   modelId(spelling: string): string
   /** In tokens, or `null` if unknown. */
@@ -68,40 +73,59 @@ interface Resolved {
  * book.modelId('global.anthropic.claude-opus-5-6') // 'claude-opus-5-6'
  */
 export function createPriceBook(options: PriceOptions = {}): PriceBook {
-  const models = listModels(options)
-  const aliases = readAliases(options.modelAliases ?? {}, models)
+  const tables = [OPENAI_AND_GOOGLE, ...(options.tables ?? [])]
+  const refreshed = (options.refreshed ?? []).toSorted((a, b) => compareText(a.from, b.from))
+  const othersRefreshed = refreshed.filter(({ model }) => isShelved(model))
+  const shelves = createShelves(tables, othersRefreshed)
+  const models = listModels(options.prices ?? {}, refreshed, shelves)
+  const overridden = models.filter(({ source }) => source === 'config')
+  const overrideOf = ({ id }: ListedModel) => overridden.find((model) => model.id === id)
+  let everyModel: ListedModel[] | undefined
+  const all = () => (everyModel ??= [...models, ...shelves.all().filter((model) => !overrideOf(model))])
+
+  function lookUp(spelling: string): ListedModel | null {
+    const model = findModel(models, parseModelName(spelling)) ?? shelves.find(spelling)
+    return model && (overrideOf(model) ?? model)
+  }
+
+  const aliases = readAliases(options.modelAliases ?? {}, lookUp)
   const resolved = new Map<string, Resolved>()
 
   const resolve = (spelling: string): Resolved =>
     resolved.get(spelling) ??
     getOrAdd(resolved, spelling, () => {
-      const name = parseModelName(aliases.get(aliasKey(spelling)) ?? spelling)
-      const model = findModel(models, name)
+      const meant = aliases.get(aliasKey(spelling)) ?? spelling
+      const [name, model] = [parseModelName(meant), lookUp(meant)]
       return { name, model, starts: model?.periods.map(({ from }) => (from === null ? 0 : Date.parse(from))) ?? [] }
     })
 
+  // Shelves count by what fills them, so the fingerprint is the same whichever of them a process has needed.
+  const terms = [models, [...aliases], tables.map(({ edition }) => edition), othersRefreshed]
   return {
-    fingerprint: String(
-      digest(JSON.stringify([RULES_VERSION, WEB_SEARCH_USD, BATCH_MULTIPLIER, models, [...aliases]], withoutOrigins)),
-    ),
-    models,
+    fingerprint: String(digest(JSON.stringify([RULES_VERSION, WEB_SEARCH_USD, BATCH_ONLY, terms], withoutOrigins))),
+    get models() {
+      return all()
+    },
+    overridden,
+    find: (spelling) => resolve(spelling).model,
     modelId: (spelling) => resolve(spelling).model?.id ?? withoutWindowSuffix(spelling),
     contextWindow: (spelling) => resolve(spelling).model?.contextWindow ?? null,
     search(name) {
       const model = resolve(name).model ?? resolve(`claude-${name}`).model
-      return model === null ? models.filter(({ id }) => isOfFamily(id, name)) : [model]
+      if (model !== null) return [model]
+      return (makerOf(name) === 'anthropic' ? models : all()).filter(({ id }) => isOfFamily(id, name))
     },
     price: (charge, at) => priceCharge(resolve(charge.model), charge, at),
     priceAtStandardRates(model, quantities, at) {
       const period = periodAt(resolve(model), at)
-      return period === undefined ? null : costOf(quantities, period.rates, 1)
+      return period === undefined ? null : costOf(quantities, period.rates, 1, period)
     },
   }
 }
 
 /** A price that is only confirmed again must not send all history through pricing. */
 function withoutOrigins(key: string, value: unknown): unknown {
-  return key === 'origins' ? undefined : value
+  return key === 'origins' || key === 'asOf' ? undefined : value
 }
 
 function priceCharge(resolved: Resolved, charge: Charge, at: number): Cost | null {
@@ -111,21 +135,25 @@ function priceCharge(resolved: Resolved, charge: Charge, at: number): Cost | nul
   const speed = charge.fast || name.fast ? period.fastMultiplier : 1
   if (speed === null || (name.fast && speed === 1)) return null
 
+  const tiers = period.serviceTiers ?? BATCH_ONLY
+  const [batch, service] = [charge.batch ? tiers.batch : 1, charge.tier ? tiers[charge.tier] : 1]
+  if (batch === undefined || service === undefined) return null
+
   const place = (charge.usResidency ? model.usResidencyMultiplier : 1) * (name.regional ? model.regionalMultiplier : 1)
-  const multiplier = speed * place * (charge.batch ? BATCH_MULTIPLIER : 1)
+  const multiplier = speed * place * batch * service
   const { rates, longContext: tier } = period
   const isLong = tier !== null && promptTokens(charge) > tier.overTokens
-  return costOf(charge, isLong ? longContextRates(rates, tier) : rates, multiplier)
+  return costOf(charge, isLong ? longContextRates(rates, tier) : rates, multiplier, period)
 }
 
-function costOf(quantities: Quantities, rates: Rates, multiplier: number): Cost {
+function costOf(quantities: Quantities, rates: Rates, multiplier: number, { webSearchUsd }: PricePeriod): Cost {
   return {
     input: costOfTokens(quantities.inputTokens, rates.input * multiplier),
     output: costOfTokens(quantities.outputTokens, rates.output * multiplier),
     cacheWrite5m: costOfTokens(quantities.cacheWrite5mTokens, rates.cacheWrite5m * multiplier),
     cacheWrite1h: costOfTokens(quantities.cacheWrite1hTokens, rates.cacheWrite1h * multiplier),
     cacheRead: costOfTokens(quantities.cacheReadTokens, rates.cacheRead * multiplier),
-    webSearch: fromUsd(quantities.webSearches * WEB_SEARCH_USD),
+    webSearch: fromUsd(quantities.webSearches * (webSearchUsd ?? WEB_SEARCH_USD)),
   }
 }
 
@@ -143,13 +171,16 @@ function findModel(models: readonly ListedModel[], name: ModelName): ListedModel
   return releases.find(isMeant) ?? null
 }
 
-function listModels({ prices = {}, refreshed = [] }: PriceOptions): ListedModel[] {
+/** Anthropic's models, those of no known maker, and all that the user has priced. */
+function listModels(
+  prices: NonNullable<PriceOptions['prices']>,
+  refreshed: readonly RefreshedPrice[],
+  shelves: Shelves,
+): ListedModel[] {
   const models = builtInModels().map((model): ListedModel => ({ ...model, source: 'built-in' }))
-  for (const price of refreshed.toSorted((a, b) => compareText(a.from, b.from))) {
+  for (const price of refreshed.filter(({ model }) => !isShelved(model))) {
     const known = models.find(({ id }) => id === price.model) ?? findModel(models, parseModelName(price.model))
-    const model = known === null ? modelFromRefresh(price, models) : applyRefresh(known, price)
-    if (model !== known)
-      models[known === null ? models.length : models.indexOf(known)] = { ...model, source: 'refreshed' }
+    models[known === null ? models.length : models.indexOf(known)] = withRefresh(known, price, models)
   }
   for (const [spelling, overrides] of Object.entries(prices)) {
     const name = parseModelName(spelling)
@@ -161,15 +192,23 @@ function listModels({ prices = {}, refreshed = [] }: PriceOptions): ListedModel[
     if (known?.source === 'config') {
       throw new InterkitError('INVALID_CONFIG', `"${spelling}" is a second price for ${known.id}. Keep one of the two.`)
     }
-    const model = applyOverrides(withoutWindowSuffix(spelling), known ?? undefined, [overrides].flat())
+    const id = withoutWindowSuffix(spelling)
+    const model = applyOverrides(id, known ?? shelvedAs(id, shelves), [overrides].flat())
     models[known === null ? models.length : models.indexOf(known)] = { ...model, source: 'config' }
   }
   return models
 }
 
-function readAliases(aliases: Record<string, string>, models: readonly ListedModel[]): Map<string, string> {
+/** Hosts of one model charge differently, so a price under a gateway's spelling is for that spelling alone. */
+function shelvedAs(id: string, shelves: Shelves): ListedModel | undefined {
+  const model = shelves.find(id)
+  if (model === null) return undefined
+  return model.id === id.toLowerCase() ? model : { ...model, id }
+}
+
+function readAliases(aliases: Record<string, string>, lookUp: PriceBook['find']): Map<string, string> {
   for (const [alias, target] of Object.entries(aliases)) {
-    if (findModel(models, parseModelName(target)) !== null) continue
+    if (lookUp(target) !== null) continue
     throw new InterkitError(
       'INVALID_CONFIG',
       `The alias "${alias}" names "${target}", which has no price. Name a model that has one, or add it under "prices".`,

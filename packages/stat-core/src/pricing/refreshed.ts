@@ -1,6 +1,8 @@
+import { makerOf } from './makers.ts'
 import { parseModelName } from './model-name.ts'
 import {
   forEachRate,
+  type ListedModel,
   type LongContextTier,
   type ModelPrices,
   newModel,
@@ -27,9 +29,21 @@ export interface RefreshedPrice {
 }
 
 const USUAL_RATIOS: Rates = { input: 1, cacheWrite5m: 1.25, cacheWrite1h: 2, cacheRead: 0.1, output: 5 }
+/** Few makers but Anthropic charge more for writing to the cache. */
+const OTHERS_RATIOS: Rates = { ...USUAL_RATIOS, cacheWrite5m: 1, cacheWrite1h: 1 }
+
+/** A model after a refresh. If it was not `known`, it may take its cache rates' ratios from one of `relatives`. */
+export function withRefresh(
+  known: ListedModel | null,
+  price: RefreshedPrice,
+  relatives: readonly ModelPrices[],
+): ListedModel {
+  const model = known === null ? modelFromRefresh(price, relatives) : applyRefresh(known, price)
+  return model === known ? known : { ...model, source: 'refreshed' }
+}
 
 /** Starts a period at the refresh, which lasts until the model's next one. If nothing changes, the model itself. */
-export function applyRefresh(model: ModelPrices, price: RefreshedPrice): ModelPrices {
+function applyRefresh(model: ModelPrices, price: RefreshedPrice): ModelPrices {
   const [first, ...later] = model.periods
   const index = later.findLastIndex(({ from }) => (from ?? '') <= price.from)
   const current = later[index] ?? first
@@ -38,13 +52,14 @@ export function applyRefresh(model: ModelPrices, price: RefreshedPrice): ModelPr
 }
 
 /** A model that had no price has no past to rewrite, so its first price covers its earlier requests too. */
-export function modelFromRefresh(price: RefreshedPrice, known: readonly ModelPrices[]): ModelPrices {
+function modelFromRefresh(price: RefreshedPrice, known: readonly ModelPrices[]): ModelPrices {
   const familyOf = (id: string) => parseModelName(id).key.split('-')[0]
   // The built-in table lists each family's newest model first.
   const relative = known.find(({ id }) => familyOf(id) === familyOf(price.model))
+  const ratios = (makerOf(price.model) ?? 'anthropic') === 'anthropic' ? USUAL_RATIOS : OTHERS_RATIOS
   const guess: PricePeriod = {
     from: null,
-    rates: relative?.periods.at(-1)?.rates ?? USUAL_RATIOS,
+    rates: relative?.periods.at(-1)?.rates ?? ratios,
     origins: forEachRate(() => ({ source: price.source, asOf: price.asOf, basis: 'estimate' })),
     longContext: null,
     fastMultiplier: null,
@@ -62,6 +77,7 @@ function laid(period: PricePeriod, price: RefreshedPrice): PricePeriod {
     return scale === 1 || before.basis === 'estimate' ? before : { source, asOf, basis: 'ratio' }
   }
   return {
+    ...period,
     from,
     rates: forEachRate((name) => rates[name] ?? Number((period.rates[name] * scale).toPrecision(12))),
     origins: forEachRate(originOf),

@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely'
 import { ledgerQueries, type RunQuery } from '../../analysis/queries.ts'
+import { otherMakers } from '../../pricing/other-makers.ts'
 import { createPriceBook } from '../../pricing/price-book.ts'
 import { InterkitError } from '../../support/error.ts'
 import type { Ledger, LedgerModule, LedgerOptions, ModuleQueries } from '../contract.ts'
@@ -16,7 +17,7 @@ import { visitThroughCursor } from './rows.ts'
 export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
   options: LedgerOptions<TModules>,
 ): Promise<Ledger<TModules>> {
-  const { prices: book = createPriceBook(), timezone, now = Date.now } = options
+  const { prices: book = createPriceBook({ tables: [otherMakers] }), timezone, now = Date.now } = options
   const modules = options.modules ?? []
   const team = await teamAt(options.database.trim())
   const refuse = (what: string) => async (): Promise<never> => {
