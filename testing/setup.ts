@@ -12,6 +12,7 @@ Object.assign(process.env, {
   HOME: join(sandbox, 'home'),
   USERPROFILE: join(sandbox, 'home'),
   CLAUDE_CONFIG_DIR: join(sandbox, 'claude'),
+  CODEX_HOME: join(sandbox, 'codex'),
   INTERKIT_HOME: join(sandbox, 'interkit'),
   INTERKIT_CONTEXT_DIR: sandbox,
   INTERKIT_TEST_SANDBOX: sandbox,

@@ -48,6 +48,8 @@ export function dump(ledger) {
     toolCalls: inOrder(select(ledger, withRun('tool_calls'))),
     compactions: inOrder(select(ledger, withRun('compactions'))),
     prompts: inOrder(select(ledger, withRun('prompts'))),
+    omissions: inOrder(select(ledger, withRun('omissions'))),
+    limits: inOrder(select(ledger, 'select * from limits')),
     pullRequests: inOrder(select(ledger, 'select * from pull_requests')),
     worktrees: inOrder(select(ledger, 'select * from worktrees')),
     runs: inOrder(select(ledger, 'select * from agent_runs').map(({ id, ...run }) => run)),

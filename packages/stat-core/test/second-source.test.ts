@@ -174,7 +174,9 @@ test('its sessions can be forgotten alone', async () => {
 
 test('its folder is searched with the others', () => {
   const HOME = tempFolder()
-  expect(transcriptFolders({ HOME, CLAUDE_CONFIG_DIR: '~/c' })).toEqual([join(HOME, 'c/projects'), join(HOME, '.toy')])
+  expect(transcriptFolders({ HOME, CLAUDE_CONFIG_DIR: '~/c' })).toEqual(
+    expect.arrayContaining([join(HOME, 'c/projects'), join(HOME, '.toy')]),
+  )
 })
 
 test('a ledger reports on it, and goes on where it stopped', async () => {

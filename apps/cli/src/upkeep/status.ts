@@ -44,6 +44,7 @@ function statusView(status: InterkitStatus): string[] {
           : []),
       ],
     ],
+    ['Limits', status.limits.map(limitLine)],
     ['Imported', status.importedHistory === null ? [] : [importedNotice(status.importedHistory)]],
     ['Fresh', freshness(status)],
     ['Backups', backupLines(status)],
@@ -63,6 +64,19 @@ function statusView(status: InterkitStatus): string[] {
     ],
   ]
   return labelled(sections, terminalWidth())
+}
+
+function limitLine({
+  source,
+  name,
+  windowMinutes,
+  usedPercent,
+  resetsAt,
+  at,
+}: InterkitStatus['limits'][number]): string {
+  const window = windowMinutes % 1440 === 0 ? `${windowMinutes / 1440}-day` : `${windowMinutes / 60}-hour`
+  const allowance = name === source ? source : `${source} (${name})`
+  return `${allowance}: ${Math.round(usedPercent)}% of the ${window} limit used by ${localTime(at)}; it resets ${localTime(resetsAt)}`
 }
 
 function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: InterkitStatus): string[] {

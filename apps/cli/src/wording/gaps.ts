@@ -24,13 +24,15 @@ function someOf(models: readonly string[]): string {
 /** What the totals leave out, a sentence each. */
 export function gapSentences(report: Gaps & { totals: Usage }): string[] {
   const { totals, unpricedModels, estimatedModels, unattributedUsd, unattributedUnpricedTokens } = report
-  const { damagedLines, unreadableFiles, misdatedRequests } = report
+  const { damagedLines, unreadableFiles, misdatedRequests, unloggedRequests } = report
   const incomplete = `${count(totals.incompleteRequests, 'request')} (${percent(totals.incompleteRequests / totals.requests)})`
   return [
     totals.unpricedRequests > 0 &&
       `The cost of ${count(totals.unpricedRequests, 'request')}: no price for ${someOf(unpricedModels)}. ${HOW_TO_PRICE}`,
     estimatedModels.length > 0 && estimateSentence(estimatedModels),
     totals.incompleteRequests > 0 && `Some output of ${incomplete}, whose final count was never logged.`,
+    unloggedRequests > 0 &&
+      `At least ${count(unloggedRequests, 'request')} whose usage was never logged (interrupted replies, older compactions).`,
     unattributedUsd > 0 &&
       `At least ${usd(unattributedUsd)} that Claude Code counted but never itemised (titles, searches).`,
     unattributedUnpricedTokens > 0 &&

@@ -25,6 +25,8 @@ export interface PriceGaps {
 export interface Gaps extends UnattributedTotals, PriceGaps, ReadingGaps {
   /** Outside the window only because they have no time, or one in the future. */
   misdatedRequests: number
+  /** Sent, but they left no usage on disk, as when a stream is cut off. A lower bound, and not part of `totals`. */
+  unloggedRequests: number
 }
 
 export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
@@ -36,6 +38,7 @@ export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
     estimatedModels: await estimatedModelsIn(scope),
     ...(await scope.history.readingGaps()),
     misdatedRequests: await misdatedIn(scope),
+    unloggedRequests: await scope.history.unloggedRequests(scope),
   }
 }
 

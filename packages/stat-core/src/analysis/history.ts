@@ -130,6 +130,8 @@ export interface History {
   request(selection: Selection, which: 'first' | 'last'): Promise<{ at: number; session: string } | undefined>
   /** How many have no date, or lie in a bucket from `future` on. */
   misdatedRequests(selection: Selection, future: number): Promise<number>
+  /** How many requests are known to have left no usage on disk. They have no model and no bead. */
+  unloggedRequests(selection: Selection): Promise<number>
   /** What the clients' own totals hold beyond the requests. It belongs to no bead. */
   unattributed(selection: Selection): Promise<{ cost: Nanodollars; unpricedTokens: number }>
   /** All calls of the runs that the selection touches, by `Dimensions['run']`. */

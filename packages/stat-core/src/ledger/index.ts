@@ -51,5 +51,6 @@ export { type RestoreOptions, type RestoreResult, restoreLedger } from './restor
 export { transcriptFolders } from './scan/discover.ts'
 export type { Unreadable } from './scan/unreadable.ts'
 export type { LedgerStatus } from './status.ts'
+export type { PlanLimit } from './store/limits.ts'
 export type { HistoryCounts } from './store/read.ts'
 export type { SyncOptions, SyncProgress, SyncResult } from './sync.ts'

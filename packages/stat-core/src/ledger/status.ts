@@ -14,6 +14,7 @@ import { type JournalStatus, journalStatus } from './modules/drain.ts'
 import { skippedByFile, unreadableFiles } from './query/readers.ts'
 import { unreadBytes } from './scan/discover.ts'
 import type { Unreadable } from './scan/unreadable.ts'
+import { currentLimits, type PlanLimit } from './store/limits.ts'
 import { readSetting } from './store/settings.ts'
 import { type Inputs, planSync } from './sync.ts'
 
@@ -33,6 +34,8 @@ export interface LedgerStatus {
   firstRequestAt: string | null
   lastRequestAt: string | null
   stored: { sessions: number; subagentRuns: number; prompts: number; requests: number; toolCalls: number }
+  /** From the agents whose transcripts report them. */
+  limits: PlanLimit[]
   /** In the transcripts that still exist. An unfinished line is the last of a file, and may yet be completed. */
   skipped: SkippedLines & { unfinishedLines: number }
   damagedFiles: { path: string; lines: number }[]
@@ -68,6 +71,7 @@ export async function readStatus(
     firstRequestAt: first === null ? null : new Date(first).toISOString(),
     lastRequestAt: last === null ? null : new Date(last).toISOString(),
     stored: await countStored(db),
+    limits: currentLimits(connection, Date.now()),
     skipped: { ...sumSkippedLines(files), unfinishedLines: sumOf(files, (file) => file.unfinishedLines) },
     damagedFiles: files
       .map((file) => ({ path: file.path, lines: damagedLines(file) }))

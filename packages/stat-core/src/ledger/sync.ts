@@ -73,8 +73,8 @@ export function planSync(connection: Connection, roots: readonly string[]): Sync
   for (const file of files) {
     const [, edition, stamp] = stamps.get(file.path) ?? (mayBeHidden ? stamps.get(hiddenPath(file.path)) : null) ?? []
     stamps.delete(file.path)
-    if (edition !== file.edition) jobs.push({ ...file, cursor: null })
-    else if (stamp !== file.stamp) jobs.push({ ...file, cursor: cursors.get(file.path) })
+    if (edition !== file.edition) jobs.push({ ...file, roots, cursor: null })
+    else if (stamp !== file.stamp) jobs.push({ ...file, roots, cursor: cursors.get(file.path) })
   }
   const vanished = [...stamps.keys()].filter((path) => roots.some((root) => path.startsWith(root + sep)))
   return { filesFound: files.length, jobs, vanished, unreadable }

@@ -145,6 +145,10 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
       sumOf(sums(selection, ['bucket']), ({ bucket, requests }) =>
         !isDated(bucket) || bucket >= future ? requests : 0,
       ),
+    unloggedRequests: async (selection) =>
+      sumOf(facts.omissions, ({ owner: { sessionId }, at, requests }) =>
+        covers(selection, { sessionId, model: '' }, at) ? requests : 0,
+      ),
     async unattributed(selection) {
       const covered = gaps.filter((gap) => covers(selection, gap, gap.at))
       return {

@@ -1,7 +1,7 @@
 import { FactSet } from '../model/fact-set.ts'
 import type { Facts } from '../model/facts.ts'
 import { type SkippedLines, sumSkippedLines } from '../model/skipped.ts'
-import { readLine, type TranscriptFile } from '../model/source.ts'
+import { type Relatives, readLine, type Source, type TranscriptFile } from '../model/source.ts'
 import { sourceOfFile } from '../sources/index.ts'
 import { InterkitError } from '../support/error.ts'
 
@@ -10,14 +10,14 @@ export function readFiles(files: Iterable<TranscriptFile>): Facts & { skipped: S
   const texts = textsByPath(files)
   const facts = new FactSet()
   const skipped: SkippedLines[] = []
+  const relatives = relativesAmong(texts)
   for (const [path, text] of texts) {
-    const [fileName = '', folderName = ''] = path.split(/[\\/]/).reverse()
-    const source = sourceOfFile(folderName, fileName)
+    const source = sourceOf(path)
     if (source === undefined) continue
     if (typeof text !== 'string') {
       throw new InterkitError('INVALID_INPUT', `The "text" of ${path} must be a string. Read the file as UTF-8.`)
     }
-    const reader = source.open(path, facts)
+    const reader = source.open(path, facts, undefined, relatives)
     for (const line of source.isDocument?.(path) ? [text] : text.split('\n')) readLine(reader, line)
     const sidecar = texts.get(source.sidecarOf?.(path) ?? '')
     if (sidecar !== undefined) reader.readSidecar?.(sidecar)
@@ -25,6 +25,19 @@ export function readFiles(files: Iterable<TranscriptFile>): Facts & { skipped: S
     skipped.push(reader.state.skipped)
   }
   return { ...facts.distinct(), skipped: sumSkippedLines(skipped) }
+}
+
+function sourceOf(path: string): Source | undefined {
+  const [fileName = '', folderName = ''] = path.split(/[\\/]/).reverse()
+  return sourceOfFile(folderName, fileName)
+}
+
+function relativesAmong(texts: ReadonlyMap<string, string>): Relatives {
+  const byId = new Map([...texts].map(([path, text]) => [sourceOf(path)?.idOf?.(path), text]))
+  return (id) => {
+    const text = byId.get(id)
+    return typeof text === 'string' ? text.split('\n') : null
+  }
 }
 
 function textsByPath(files: Iterable<TranscriptFile>): Map<string, string> {

@@ -1,8 +1,12 @@
+import { supersededKeys } from './accounts.ts'
 import {
   type ClientTotalFact,
   type CompactionFact,
   clientTotalKey,
   type Facts,
+  type LimitFact,
+  limitKey,
+  type OmissionFact,
   type PromptFact,
   type PullRequestFact,
   pullRequestKey,
@@ -20,6 +24,8 @@ import {
   keptIn,
   mergeClientTotals,
   mergeCompactions,
+  mergeLimits,
+  mergeOmissions,
   mergePrompts,
   mergePullRequests,
   mergeRequests,
@@ -75,6 +81,8 @@ export class FactSet {
   readonly compactions = new MergingList<CompactionFact>((compaction) => compaction.id, mergeCompactions)
   readonly clientTotals = new MergingList<ClientTotalFact>(clientTotalKey, mergeClientTotals)
   readonly prompts = new MergingList<PromptFact>((prompt) => prompt.id, mergePrompts)
+  readonly omissions = new MergingList<OmissionFact>((omission) => omission.id, mergeOmissions)
+  readonly limits = new MergingList<LimitFact>(limitKey, mergeLimits)
   readonly pullRequests = new MergingList<PullRequestFact>(pullRequestKey, mergePullRequests)
   readonly worktrees = new MergingList<WorktreeFact>(worktreeKey, mergeWorktrees)
   readonly #toolCalls = new MergingList<ToolCallFact>((call) => call.id, mergeToolCalls)
@@ -93,6 +101,8 @@ export class FactSet {
       compactions: this.compactions.facts,
       clientTotals: this.clientTotals.facts,
       prompts: this.prompts.facts,
+      omissions: this.omissions.distinct(),
+      limits: this.limits.distinct(),
       pullRequests: this.pullRequests.distinct(),
       worktrees: this.worktrees.distinct(),
     }
@@ -102,6 +112,7 @@ export class FactSet {
     const requests = new Map<string, RequestFact>()
     const kept = keptIn(requests)
     for (const request of this.requests.distinct()) foldRequest(kept, request, mergeRequests)
+    for (const key of supersededKeys([...requests.keys()])) requests.delete(key)
     return {
       ...this.withRepeats(),
       requests: [...requests.values()],

@@ -123,6 +123,27 @@ export interface PromptFact {
   at: number
 }
 
+/** A request that was sent and left no usage on disk, such as a stream that was cut off. */
+export interface OmissionFact {
+  id: string
+  owner: Claim
+  at: number
+  /** 1, or 0 from a file that has the usage which a copy of it, or a later form of it, lacks. */
+  requests: number
+}
+
+/** How much of a plan's allowance was used, as the service reported it. */
+export interface LimitFact {
+  source: string
+  /** The service's name for the allowance. */
+  name: string
+  windowMinutes: number
+  resetsAt: number
+  usedPercent: number
+  /** When it was first reported. */
+  at: number
+}
+
 /** A pull request that a session opened or worked on. */
 export interface PullRequestFact {
   sessionId: string
@@ -168,6 +189,8 @@ export interface Facts {
   compactions: CompactionFact[]
   clientTotals: ClientTotalFact[]
   prompts: PromptFact[]
+  omissions: OmissionFact[]
+  limits: LimitFact[]
   pullRequests: PullRequestFact[]
   worktrees: WorktreeFact[]
 }
@@ -178,6 +201,10 @@ export function runKey({ sessionId, agentId }: Omit<RunName, 'source'>): string 
 
 export function pullRequestKey({ sessionId, repository, number }: PullRequestFact): string {
   return `${sessionId}\n${repository}\n${number}`
+}
+
+export function limitKey({ source, name, windowMinutes, resetsAt, usedPercent }: LimitFact): string {
+  return [source, name, windowMinutes, resetsAt, usedPercent].join('\n')
 }
 
 export function worktreeKey({ sessionId, at }: WorktreeFact): string {

@@ -2,10 +2,13 @@
 // read twice, in any order or by several processes, and still end in the same totals.
 
 import { compareText, leastText, sumOf } from '../support/collections.ts'
+import { isInGroup } from './accounts.ts'
 import type {
   Claim,
   ClientTotalFact,
   CompactionFact,
+  LimitFact,
+  OmissionFact,
   PromptFact,
   PullRequestFact,
   RequestFact,
@@ -102,7 +105,7 @@ export function mergeRequests<TRequest extends Sighting>(
   // Spelled out: a spread here is slow enough to show in a sync.
   return {
     key: owned.key,
-    kind: a.kind === 'turn' ? a.kind : b.kind,
+    kind: a.kind === 'compaction' ? a.kind : b.kind,
     owner: owned.owner,
     at: fullest.at,
     startedAt: Math.min(a.startedAt, b.startedAt),
@@ -152,6 +155,14 @@ export function mergePrompts(a: PromptFact, b: PromptFact): PromptFact {
   return { ...least(a, b, (x, y) => compareClaims(x.owner, y.owner)), at: Math.min(a.at, b.at) }
 }
 
+export function mergeOmissions(a: OmissionFact, b: OmissionFact): OmissionFact {
+  return { ...mergePrompts(a, b), requests: Math.min(a.requests, b.requests) }
+}
+
+export function mergeLimits(a: LimitFact, b: LimitFact): LimitFact {
+  return least(a, b, (x, y) => x.at - y.at)
+}
+
 export function mergePullRequests(a: PullRequestFact, b: PullRequestFact): PullRequestFact {
   return least(a, b, (x, y) => x.at - y.at)
 }
@@ -183,13 +194,13 @@ export function compareClaims(a: Claim, b: Claim): number {
   )
 }
 
-/** The highest output, then the most tokens, then the later sighting. */
+/** The highest output, then the most tokens, then the later line of a reply. An account has one line, so a later one is a copy. */
 function compareUsage(a: Sighting, b: Sighting): number {
   return (
     b.charges[0].outputTokens - a.charges[0].outputTokens ||
     tokensOf(b) - tokensOf(a) ||
     b.charges[0].webSearches - a.charges[0].webSearches ||
-    b.at - a.at
+    (isInGroup(a.key) ? a.at - b.at : b.at - a.at)
   )
 }
 

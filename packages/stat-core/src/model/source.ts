@@ -40,9 +40,14 @@ export interface Source {
   isDocument?(path: string): boolean
   /** Where a file that says more about a transcript would lie beside it. A change in either has both read. */
   sidecarOf?(path: string): string | null
+  /** For a source whose files refer to one another: the id by which they mean this one. */
+  idOf?(path: string): string | null
   /** `state` is that of the reader which stopped at this place. */
-  open(path: string, facts: FactSet, state?: LineReader['state']): LineReader
+  open(path: string, facts: FactSet, state?: LineReader['state'], relatives?: Relatives): LineReader
 }
+
+/** The lines of the file that has an id, or `null` if it cannot be had. */
+export type Relatives = (id: string) => Iterable<string> | null
 
 /** Where one agent's files are on this machine, and how to open them. Unlike its `Source`, it may use Node. */
 export interface Finder {
@@ -53,6 +58,8 @@ export interface Finder {
    * Such a file is read whole whenever it has changed.
    */
   unpack?(path: string): Iterable<string> | AsyncIterable<string> | null
+  /** For a source with `idOf`. Gives the function that reads any of its files, no further than is asked for. */
+  opener?(): Promise<(path: string) => Iterable<string>>
   /** Without one, or if it fails to load, every line is parsed. */
   shortcut?(): Promise<Shortcut>
 }

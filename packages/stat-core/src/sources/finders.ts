@@ -1,6 +1,8 @@
 import type { Finder } from '../model/source.ts'
 import { projectsFolders } from './claude-code/finder.ts'
 import { CLAUDE_CODE } from './claude-code/vocabulary.ts'
+import { codexFinder } from './codex/finder.ts'
+import { CODEX } from './codex/vocabulary.ts'
 
 /** By the name of their source. They have a list of their own, since the readers' must load in a browser. */
 export const FINDERS: Readonly<Record<string, Finder>> = {
@@ -9,4 +11,5 @@ export const FINDERS: Readonly<Record<string, Finder>> = {
     // Named here and not in its finder, which every hook bundles.
     shortcut: async () => new (await import('./claude-code/shortcut/line-shortcut.ts')).LineShortcut(),
   },
+  [CODEX]: codexFinder,
 }

@@ -1,9 +1,10 @@
 import type { Source } from '../model/source.ts'
 import { chooseSources, type SourceChoice } from '../model/source-names.ts'
 import { claudeCode } from './claude-code/source.ts'
+import { codex } from './codex/source.ts'
 
 /** A file goes to the first that takes it, so Claude Code, which takes any `.jsonl`, is last. */
-export const SOURCES: readonly Source[] = [claudeCode]
+export const SOURCES: readonly Source[] = [codex, claudeCode]
 
 /**
  * The names of the agents that can be read: all, or those that a choice means.

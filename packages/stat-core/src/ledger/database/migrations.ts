@@ -211,6 +211,26 @@ export const MIGRATIONS: readonly string[] = [
   );
   create index prompts_by_run on prompts (run_id, at);
 
+  create table omissions (
+    id text primary key,
+    run_id integer not null,
+    evidence integer not null,
+    opened_at integer not null,
+    at integer not null,
+    requests integer not null
+  );
+  create index omissions_by_run on omissions (run_id);
+
+  create table limits (
+    source text,
+    name text,
+    window_minutes integer,
+    resets_at integer,
+    used_percent real,
+    at integer not null,
+    primary key (source, name, window_minutes, resets_at, used_percent)
+  ) without rowid;
+
   create table pull_requests (
     session_id text,
     repository text,

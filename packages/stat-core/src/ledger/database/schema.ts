@@ -86,6 +86,10 @@ export interface PromptRow {
   at: number
 }
 
+export interface OmissionRow extends PromptRow {
+  requests: number
+}
+
 export interface UnattributedRow extends Quantities {
   sessionId: string
   model: string
@@ -116,6 +120,7 @@ export interface Schema {
   toolCalls: ToolCallRow
   compactions: CompactionRow
   prompts: PromptRow
+  omissions: OmissionRow
   pullRequests: PullRequestFact
   worktrees: WorktreeFact
   unattributed: UnattributedRow

@@ -11,7 +11,7 @@ import type { ChosenSession } from './choose.ts'
 import { type Forgotten, sessionKey } from './forgotten.ts'
 import { Sieve } from './sieve.ts'
 
-const BY_RUN = ['requests', 'usage_buckets', 'tool_calls', 'prompts', 'compactions']
+const BY_RUN = ['requests', 'usage_buckets', 'tool_calls', 'prompts', 'omissions', 'compactions']
 const OF_TOTALS = ['cost_states', 'lineage_links', 'unattributed']
 const BY_SESSION = ['runs', 'contexts', 'pinned_contexts', 'pull_requests', 'worktrees', 'summaries', 'session_changes']
 

@@ -10,7 +10,7 @@ interface Copyable {
   ids: string[]
 }
 
-const TABLES = { requests: 'key', tool_calls: 'id', prompts: 'id', compactions: 'id' }
+const TABLES = { requests: 'key', tool_calls: 'id', prompts: 'id', omissions: 'id', compactions: 'id' }
 type TableName = keyof typeof TABLES
 
 const owned = ({ id, owner }: { id: string; owner: Claim }): Copyable => ({ owner, ids: [id] })
@@ -44,6 +44,8 @@ export class Sieve {
       requests: this.#siftCopyable('requests', facts.requests, requestIds),
       toolCalls: [...calls, ...results],
       prompts: this.#siftCopyable('prompts', facts.prompts, owned),
+      omissions: this.#siftCopyable('omissions', facts.omissions, owned),
+      limits: facts.limits,
       compactions: this.#siftCopyable('compactions', facts.compactions, owned),
       pullRequests: facts.pullRequests.filter(isKept),
       worktrees: facts.worktrees.filter(isKept),

@@ -5,6 +5,7 @@ import { clientTotalKey, pullRequestKey, runKey, worktreeKey } from '../../model
 import {
   mergeClientTotals,
   mergeCompactions,
+  mergeOmissions,
   mergePrompts,
   mergePullRequests,
   mergeRequests,
@@ -38,6 +39,8 @@ export function newsIn(theirs: StoredFacts, ours: StoredFacts): StoredFacts {
     requests: sift('requests', ({ key }) => key, mergeRequests),
     toolCalls: sift('toolCalls', idOf, mergeToolCalls),
     prompts: sift('prompts', idOf, mergePrompts),
+    omissions: sift('omissions', idOf, mergeOmissions),
+    limits: [],
     compactions: sift('compactions', idOf, mergeCompactions),
     pullRequests: sift('pullRequests', pullRequestKey, mergePullRequests),
     worktrees: sift('worktrees', worktreeKey, mergeWorktrees),

@@ -35,6 +35,10 @@ export async function deliverSessions(team: TeamWriter, rows: SessionRows): Prom
     ...owner(known, underKnownName(known, sent, own)),
     at: Math.min(known.at, sent.at),
   }))
+  await storeById(db, 'omissions', rows.omissions.map(claimed), (known, sent) => ({
+    ...owner(known, underKnownName(known, sent, own)),
+    requests: Math.min(known.requests, sent.requests),
+  }))
   await storeBySession(db, 'pullRequests', rows.pullRequests, pullRequestKey, mergePullRequests)
   await storeBySession(db, 'worktrees', rows.worktrees, worktreeKey, mergeWorktrees)
 }
@@ -60,7 +64,7 @@ async function storeBySession<TFact extends { sessionId: string }>(
 
 async function storeById<TRow extends Claimed<{ id: string }>>(
   db: Db,
-  table: 'toolCalls' | 'compactions' | 'prompts',
+  table: 'toolCalls' | 'compactions' | 'prompts' | 'omissions',
   rows: TRow[],
   merge: (known: TRow, sent: TRow) => TRow,
 ): Promise<void> {

@@ -129,6 +129,11 @@ async function readRows(db: Kysely<Schema>, sessions: SentSession[]): Promise<Se
       .select(['id', ...claim])
       .where('runId', 'in', runs.select('id'))
       .execute(),
+    omissions: await db
+      .selectFrom('omissions')
+      .select(['id', ...claim, 'requests'])
+      .where('runId', 'in', runs.select('id'))
+      .execute(),
     pullRequests: await db
       .selectFrom('pullRequests')
       .select(['sessionId', 'repository', 'number', 'at'])

@@ -23,7 +23,7 @@ export async function replaceRows(
 /** Rows by key, each with the names of its run, which decide between claims. */
 export async function readClaimed<TRow>(
   db: Db,
-  table: 'requests' | 'toolCalls' | 'compactions' | 'prompts',
+  table: 'requests' | 'toolCalls' | 'compactions' | 'prompts' | 'omissions',
   column: string,
   keys: Iterable<string>,
 ) {

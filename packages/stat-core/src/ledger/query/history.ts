@@ -136,6 +136,7 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): History {
         .executeTakeFirstOrThrow()
       return requests ?? 0
     },
+    unloggedRequests: (selection) => unloggedIn(db, selection),
     unattributed: (selection) => unattributedIn(db, selection),
     callOutcomes: (selection) => callOutcomesOf(snapshot, selectRunIds(db, selection)),
 
@@ -152,6 +153,19 @@ function periodStart(starts: readonly number[]): Expression<number> {
     return `case when "usage"."at" < ${starts[middle]} then ${choose(from, middle)} else ${choose(middle, to)} end`
   }
   return sql.raw<number>(choose(0, starts.length))
+}
+
+async function unloggedIn(db: Kysely<Schema>, selection: Selection): Promise<number> {
+  const { from, to, sources, projects, models, sessionId, bead } = selection
+  if (models !== null || bead !== null) return 0
+  let query = db.selectFrom('omissions as gap').innerJoin('agentRuns as run', 'run.id', 'gap.runId')
+  if (from !== null) query = query.where('gap.at', '>=', from)
+  if (to !== null) query = query.where('gap.at', '<', to).where('gap.at', '>', UNDATED)
+  if (sources !== null) query = query.where('run.source', 'in', sources)
+  if (projects !== null) query = query.where('run.project', 'in', projects)
+  if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
+  const sum = await query.select(sql<number | null>`sum(gap.requests)`.as('requests')).executeTakeFirst()
+  return sum?.requests ?? 0
 }
 
 async function unattributedIn(db: Kysely<Schema>, selection: Selection): ReturnType<History['unattributed']> {

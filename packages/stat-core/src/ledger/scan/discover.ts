@@ -97,6 +97,8 @@ function describe(source: Source, folder: string, name: string, names: ReadonlyS
 /** A file to read, and how far it was read before. */
 export interface ScanJob extends FoundFile {
   cursor: Cursor | null
+  /** Where the files that it refers to may be sought. */
+  roots: readonly string[]
 }
 
 export function unreadBytes({ size, cursor }: ScanJob): number {

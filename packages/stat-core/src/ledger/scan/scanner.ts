@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
 import { FactSet } from '../../model/fact-set.ts'
 import { damagedLines } from '../../model/skipped.ts'
-import { type LineReader, readLine, type Shortcut } from '../../model/source.ts'
+import { type LineReader, type Relatives, readLine, type Shortcut } from '../../model/source.ts'
 import { FINDERS } from '../../sources/finders.ts'
 import { sourceNamed } from '../../sources/index.ts'
 import { InterkitError, isMissing } from '../../support/error.ts'
@@ -10,6 +10,7 @@ import { type Cursor, canResume, seamAt, stampOf, UNFINISHED } from './cursor.ts
 import type { ScanJob } from './discover.ts'
 import { MAX_LINE_BYTES, readLines } from './line-window.ts'
 import { type PackedFacts, packFacts } from './pack.ts'
+import { relativesOf } from './relatives.ts'
 import { type Unreadable, unreadable } from './unreadable.ts'
 
 export interface ScanResult {
@@ -36,6 +37,7 @@ const PLAIN_WINDOW_BYTES = 1024 * 1024
 /** Reads files from their cursors. It runs the same in a worker and on the main thread. */
 export class Scanner {
   readonly #shortcuts = new Map<string, Shortcut>()
+  readonly #relatives = new Map<string, Relatives>()
 
   /** Stops soon after `budget` bytes, which bounds both memory and the work that a crash can lose. */
   async scan(jobs: readonly ScanJob[], budget: number): Promise<ScanResult> {
@@ -48,11 +50,13 @@ export class Scanner {
       }
       try {
         const shortcut = this.#shortcuts.get(job.source) ?? (await this.#loadShortcut(job.source))
+        const relatives = this.#relatives.get(job.source) ?? (await relativesOf(job))
+        this.#relatives.set(job.source, relatives)
         const lines = wholeLinesOf(job)
         const reading =
           lines === null
-            ? readFromCursor(job, shortcut, facts, budget - result.bytesRead)
-            : await readWhole(job, lines, facts)
+            ? readFromCursor(job, shortcut, facts, relatives, budget - result.bytesRead)
+            : await readWhole(job, lines, facts, relatives)
         conclude(job, reading, result)
       } catch (cause) {
         if (!isMissing(cause)) result.unreadable.push(unreadable(job.path, cause))
@@ -69,7 +73,13 @@ export class Scanner {
   }
 }
 
-function readFromCursor(job: ScanJob, shortcut: Shortcut, facts: FactSet, budget: number): Reading {
+function readFromCursor(
+  job: ScanJob,
+  shortcut: Shortcut,
+  facts: FactSet,
+  relatives: Relatives,
+  budget: number,
+): Reading {
   const fd = openSync(job.path, 'r')
   try {
     const stats = fstatSync(fd)
@@ -79,6 +89,7 @@ function readFromCursor(job: ScanJob, shortcut: Shortcut, facts: FactSet, budget
       job.path,
       facts,
       previous === null ? undefined : JSON.parse(previous.state),
+      relatives,
     )
     const { offset, reachedEnd, unterminated } = readLines(
       fd,
@@ -123,8 +134,9 @@ async function readWhole(
   job: ScanJob,
   lines: Iterable<string> | AsyncIterable<string>,
   facts: FactSet,
+  relatives: Relatives,
 ): Promise<Reading> {
-  const reader = sourceNamed(job.source).open(job.path, facts)
+  const reader = sourceNamed(job.source).open(job.path, facts, undefined, relatives)
   for await (const line of lines) readLine(reader, line)
   const place = { fileStamp: UNFINISHED, inode: 0, size: job.size, readTo: 0, seam: 0, state: '' }
   return { reader, place, bytesRead: job.size, reachedEnd: true, unfinishedLines: 0 }

@@ -1,13 +1,23 @@
 // The way back from rows to the facts that they were written from.
 
-import type { ClientTotalFact, CompactionFact, Facts, PromptFact, RunFact } from '../../model/facts.ts'
+import type { ClientTotalFact, CompactionFact, Facts, OmissionFact, PromptFact, RunFact } from '../../model/facts.ts'
 import { keptRun } from '../../model/kept-text.ts'
 import type { ContextEntry } from '../../model/work.ts'
 import { groupBy } from '../../support/collections.ts'
 import type { Connection } from '../database/driver.ts'
 import type { RequestRow, ToolCallRow } from '../database/schema.ts'
 import { REQUEST_KEYS, requestOf } from './requests.ts'
-import { COMPACTIONS, ownedTable, PROMPTS, PULL_REQUEST, RUN_KEYS, RunStore, SESSION, WORKTREE } from './runs.ts'
+import {
+  COMPACTIONS,
+  OMISSIONS,
+  ownedTable,
+  PROMPTS,
+  PULL_REQUEST,
+  RUN_KEYS,
+  RunStore,
+  SESSION,
+  WORKTREE,
+} from './runs.ts'
 import { Table } from './table.ts'
 import { TOOL_CALL_KEYS, toolCallOf } from './tool-calls.ts'
 
@@ -68,6 +78,9 @@ export function readFacts(connection: Connection, sessionIds: readonly string[])
     requests: [...groupBy(parts, ({ key }) => key).values()].flatMap((own) => requestOf(own, runs) ?? []),
     toolCalls: rows<ToolCallRow>('tool_calls', TOOL_CALL_KEYS, OF_THEIR_RUNS).map((row) => toolCallOf(row, runs)),
     prompts: owned<PromptFact>(PROMPTS),
+    omissions: owned<OmissionFact>(OMISSIONS),
+    // They are an account's, and no session's.
+    limits: [],
     compactions: owned<CompactionFact>(COMPACTIONS),
     pullRequests: rows('pull_requests', [...PULL_REQUEST.key, ...PULL_REQUEST.rest]),
     worktrees: rows('worktrees', [...WORKTREE.key, ...WORKTREE.rest]),

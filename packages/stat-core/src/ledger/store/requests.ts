@@ -1,3 +1,4 @@
+import { groupsOf, keyRangeOf, supersededKeys } from '../../model/accounts.ts'
 import type { RequestFact } from '../../model/facts.ts'
 import { foldRequest, type KeptRequests, mergeRequests, relayedMessageId, twinKeyOf } from '../../model/merge.ts'
 import { type Charge, modesOf, readModes } from '../../model/tokens.ts'
@@ -27,6 +28,7 @@ export class RequestStore implements KeptRequests<RequestFact> {
   readonly #table
   readonly #byKey
   readonly #deleteByKey
+  readonly #keysBetween
   #hasRelayedKeys: boolean
 
   constructor(connection: Connection, book: PriceBook, runs: RunStore, buckets: BucketStore) {
@@ -37,6 +39,7 @@ export class RequestStore implements KeptRequests<RequestFact> {
     this.#table = new Table<RequestRow>(connection, 'requests', REQUEST_KEYS)
     this.#byKey = this.#table.where('key = ? order by part')
     this.#deleteByKey = this.#table.deleteWhere('key = ?')
+    this.#keysBetween = connection.prepare('select distinct key from requests where key > ? and key < ?').pluck()
     this.#hasRelayedKeys = readSetting(connection, 'relayed-keys') !== undefined
   }
 
@@ -49,6 +52,7 @@ export class RequestStore implements KeptRequests<RequestFact> {
     const seenBefore = new Set(this.#table.insertAll(requests, (request) => this.#rowsOf(request)[0] as SqlValue[]))
     for (const request of requests) if (!seenBefore.has(request)) this.#complete(request)
     for (const request of seenBefore) foldRequest(this, request, mergeRequests)
+    for (const group of groupsOf(requests)) this.#dropSuperseded(group)
     if (!this.#hasRelayedKeys) return
     for (const request of requests)
       if (!seenBefore.has(request) && this.get(twinKeyOf(request))) foldRequest(this, request, mergeRequests)
@@ -82,11 +86,18 @@ export class RequestStore implements KeptRequests<RequestFact> {
   }
 
   replace(old: RequestFact[], request: RequestFact): void {
-    for (const known of old) {
-      this.#deleteByKey(known.key)
-      this.#touch(known)
-    }
+    for (const known of old) this.#remove(known)
     for (const row of this.#rowsOf(request)) this.#table.insert(row)
+    this.#touch(request)
+  }
+
+  #dropSuperseded(group: string): void {
+    for (const key of supersededKeys(this.#keysBetween.all(...keyRangeOf(group)) as string[]))
+      this.#remove(this.get(key) as RequestFact)
+  }
+
+  #remove(request: RequestFact): void {
+    this.#deleteByKey(request.key)
     this.#touch(request)
   }
 

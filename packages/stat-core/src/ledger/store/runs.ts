@@ -21,6 +21,7 @@ export const PULL_REQUEST = { key: ['sessionId', 'repository', 'number'], rest: 
 export const WORKTREE = { key: ['sessionId', 'at'], rest: ['path', 'branch', 'enteredFrom'] } as const
 export const COMPACTIONS = { name: 'compactions', rest: ['at', 'cause', 'tokensBefore', 'tokensAfter'] } as const
 export const PROMPTS = { name: 'prompts', rest: ['at'] } as const
+export const OMISSIONS = { name: 'omissions', rest: ['at', 'requests'] } as const
 
 /** Sessions and runs. Other tables name a run by its number, which is local to the database. */
 export class RunStore {

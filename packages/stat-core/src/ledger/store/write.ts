@@ -1,5 +1,5 @@
 import type { Facts } from '../../model/facts.ts'
-import { mergeCompactions, mergePrompts } from '../../model/merge.ts'
+import { mergeCompactions, mergeOmissions, mergePrompts } from '../../model/merge.ts'
 import type { ContextEntry, PinnedContext } from '../../model/work.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { type Connection, inWriteTransaction } from '../database/driver.ts'
@@ -10,8 +10,9 @@ import { BeadStore } from './beads.ts'
 import { BucketStore } from './buckets.ts'
 import { ClientTotalStore } from './client-totals.ts'
 import { CursorStore } from './cursors.ts'
+import { limitWriter } from './limits.ts'
 import { RequestStore } from './requests.ts'
-import { COMPACTIONS, ownedWriter, PROMPTS, RunStore } from './runs.ts'
+import { COMPACTIONS, OMISSIONS, ownedWriter, PROMPTS, RunStore } from './runs.ts'
 import { readSetting, revise, writeSetting } from './settings.ts'
 import { ToolCallStore } from './tool-calls.ts'
 
@@ -54,6 +55,8 @@ export function storeBatches(
   const toolCalls = new ToolCallStore(connection, runs)
   const addCompactions = ownedWriter(connection, runs, COMPACTIONS, mergeCompactions)
   const addPrompts = ownedWriter(connection, runs, PROMPTS, mergePrompts)
+  const addOmissions = ownedWriter(connection, runs, OMISSIONS, mergeOmissions)
+  const addLimit = limitWriter(connection)
   const clientTotals = new ClientTotalStore(connection, book)
   const forgotten = hasForgotten(connection) ? new Forgotten(connection) : null
   const sieve = forgotten && new Sieve(connection, forgotten)
@@ -76,6 +79,8 @@ export function storeBatches(
     requests.addAll(facts.requests)
     toolCalls.addAll(facts.toolCalls)
     addPrompts(facts.prompts)
+    addOmissions(facts.omissions)
+    for (const limit of facts.limits) addLimit(limit)
     for (const pullRequest of facts.pullRequests) runs.addPullRequest(pullRequest)
     for (const worktree of facts.worktrees) runs.addWorktree(worktree)
     addCompactions(facts.compactions)

@@ -20,6 +20,8 @@ const STAND_INS = `
     from interkit.agent_runs),
   prompts (id, run_id, origin_id, evidence, opened_at, at) as not materialized (
     select null::label, 0::bigint, 0, 0::smallint, 0::bigint, 0::bigint where false),
+  omissions (id, run_id, origin_id, evidence, opened_at, at, requests) as not materialized (
+    select null::label, 0::bigint, 0, 0::smallint, 0::bigint, 0::bigint, 0 where false),
   pull_requests (session_id, repository, number, at) as not materialized (
     select null::label, null::label, 0::bigint, 0::bigint where false),
   worktrees (session_id, at, path, branch, entered_from) as not materialized (

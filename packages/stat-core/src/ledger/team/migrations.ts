@@ -167,6 +167,16 @@ export const TEAM_MIGRATIONS: readonly string[] = [
   );
   create index prompts_by_run on prompts (run_id);
 
+  create table omissions (
+    id label primary key,
+    run_id bigint not null,
+    origin_id integer not null,
+    evidence smallint not null,
+    opened_at bigint not null,
+    at bigint not null,
+    requests integer not null
+  );
+
   create table pull_requests (
     session_id label not null,
     repository label not null,

@@ -2,6 +2,7 @@ import type { PullRequestFact, WorktreeFact } from '../../model/facts.ts'
 import type {
   AgentRunRow,
   CompactionRow,
+  OmissionRow,
   OriginRow,
   PromptRow,
   RequestRow,
@@ -48,6 +49,7 @@ export interface TeamSchema {
   toolCalls: StoredCall
   compactions: Stored<CompactionRow>
   prompts: Stored<PromptRow>
+  omissions: Stored<OmissionRow>
   pullRequests: PullRequestFact
   worktrees: WorktreeFact
   unattributed: UnattributedRow
@@ -62,6 +64,7 @@ export type SessionRows = {
   toolCalls: SentCall[]
   compactions: CompactionRow[]
   prompts: PromptRow[]
+  omissions: OmissionRow[]
   pullRequests: PullRequestFact[]
   worktrees: WorktreeFact[]
   unattributed: UnattributedRow[]

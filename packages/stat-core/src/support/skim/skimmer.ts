@@ -102,6 +102,22 @@ export class Skimmer {
     return 0
   }
 
+  /** Any number, or `null` if there is none. */
+  number(cell: Cell): number | null {
+    const words = this.#words
+    if (words[cell] !== layout.KIND_NUMBER) return this.has(cell) ? this.count(cell) : null
+    const [start, end] = [words[cell + layout.CELL_START], words[cell + layout.CELL_END]]
+    return Number(this.#module.bytes.toString('latin1', start, end))
+  }
+
+  /** The first bytes of a string that was left in the input, with their escapes. Empty for any other value. */
+  spelling(cell: Cell, most: number): string {
+    const words = this.#words
+    if (words[cell] !== layout.KIND_INPUT_TEXT) return ''
+    const start = words[cell + layout.CELL_START] as number
+    return this.#module.bytes.toString('latin1', start, Math.min(start + most, words[cell + layout.CELL_END] as number))
+  }
+
   /** A string that is not empty, as `asLabel` would give it. */
   label(cell: Cell): string | null {
     if (!this.hasText(cell)) return null
