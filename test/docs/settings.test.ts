@@ -6,7 +6,7 @@ import { tempFolder, writeTree } from '../../testing/files.ts'
 import { blocksOf, readPage } from './pages.js'
 
 /** The other JSON blocks show output, or Claude Code's own settings. */
-const isConfig = ({ code }) => !['schemaVersion', 'v', 'env'].some((key) => key in JSON.parse(code))
+const isConfig = ({ code }) => !['schemaVersion', 'v', 'env', 'sandbox'].some((key) => key in JSON.parse(code))
 const isMetrics = ({ code }) => /^metrics:/m.test(code)
 
 test.each(blocksOf('json').filter(isConfig))('the config at $page:$line is accepted', async ({ code }) => {

@@ -25,6 +25,7 @@ export interface RestoreOptions extends SyncOptions {
   afresh?: boolean
 }
 
+/** What a restore did. */
 export interface RestoreResult {
   /** `sound` means that there was nothing to do. */
   outcome: 'restored' | 'afresh' | 'sound'

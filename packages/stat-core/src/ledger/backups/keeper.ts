@@ -18,6 +18,7 @@ export interface BackupSettings {
   restoreCommand?: string
 }
 
+/** Where a backup goes. */
 export interface BackupOptions {
   /** A file, or a folder to put one in. By default, it joins the ledger's own backups. */
   file?: string

@@ -10,6 +10,7 @@ export interface Extent {
   lastRequestRow: number
 }
 
+/** When a backup that was due could not be made, and why. */
 export interface BackupFailure {
   at: string
   message: string
