@@ -7,7 +7,12 @@ import ts from 'typescript'
 import { expect, test } from 'vitest'
 import { ENTRY_POINTS } from '../api/entry-points.ts'
 
-const PURE = ['@interkit/stat-core', '@interkit/stat-core/statistics', '@interkit/helm-kit']
+const PURE = [
+  '@interkit/stat-core',
+  '@interkit/stat-core/other-makers',
+  '@interkit/stat-core/statistics',
+  '@interkit/helm-kit',
+]
 const WAYS_OUT = [
   'process',
   'fetch',

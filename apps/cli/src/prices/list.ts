@@ -20,6 +20,7 @@ import { wrap } from '../print/text.ts'
 const DAY_MS = 86_400_000
 const MARKS = { stated: '', ratio: '*', estimate: '~' }
 const RATE_LABELS = { input: 'input', cacheWrite5m: '5m', cacheWrite1h: '1h', cacheRead: 'read', output: 'output' }
+const ONE_WRITE_LABELS = { input: 'input', cacheWrite5m: 'write', cacheRead: 'read', output: 'output' }
 
 export const HOW_TO_SEE = "`interkit prices --maker <maker>` lists a maker's."
 
@@ -51,6 +52,7 @@ export function ratesTable(periods: readonly Row[], width: number): string[] {
     periods.some(cell) ? [{ title, cell, dropOrder }] : []
   const times = (multiplier = 1) => (multiplier === 1 ? '' : `×${Number(multiplier.toFixed(2))}`)
   const hasLifetimes = periods.some(({ rates }) => rates.cacheWrite1h !== rates.cacheWrite5m)
+  const labels = hasLifetimes ? RATE_LABELS : ONE_WRITE_LABELS
   const columns: Column<Row>[] = [
     {
       title: 'Model',
@@ -68,7 +70,7 @@ export function ratesTable(periods: readonly Row[], width: number): string[] {
     ...ifAny('Flex', ({ serviceTiers }) => times(serviceTiers?.flex), 7),
     ...ifAny('Batch', ({ serviceTiers }) => times(serviceTiers?.batch), 8),
     ...ifAny('Search', ({ webSearchUsd }) => (webSearchUsd ? formatRate(webSearchUsd) : ''), 9),
-    { title: 'Source, age', cell: ({ origins }) => describeOrigins(origins), isText: true, dropOrder: 4 },
+    { title: 'Source, age', cell: ({ origins }) => describeOrigins(origins, labels), isText: true, dropOrder: 4 },
   ]
   const uses = (basis: RateOrigin['basis']) =>
     periods.some(({ origins }) => Object.values(origins).some((origin) => origin.basis === basis))
@@ -113,9 +115,9 @@ function labelledPeriods({ id, source, periods }: ListedModel): Row[] {
 }
 
 /** As `built-in 3d; output: config`: where most rates come from, then the exceptions. */
-function describeOrigins(origins: PricePeriod['origins']): string {
+function describeOrigins(origins: PricePeriod['origins'], rateLabels: Record<string, string>): string {
   const ratesByOrigin = new Map<string, string[]>()
-  for (const [name, label] of Object.entries(RATE_LABELS)) {
+  for (const [name, label] of Object.entries(rateLabels)) {
     const { source, asOf } = origins[name as keyof Rates]
     const origin =
       asOf === null ? source : `${source} ${Math.max(0, Math.floor((Date.now() - Date.parse(asOf)) / DAY_MS))}d`

@@ -336,7 +336,7 @@ test("a refresh takes every maker's own prices, and no host's", async () => {
     'zai/glm-9.1': of('zai', 1, { cache_read_input_token_cost: 2e-7 }),
     'openrouter/z-ai/glm-9.1': of('openrouter', 0.5),
     'dashscope/glm-9.1': of('dashscope', 0.7),
-    'gpt-9-2029-01-01': of('openai', 2, { input_cost_per_token_priority: 6e-6 }),
+    'gpt-9-2029-01-01': of('openai', 2, { input_cost_per_token_priority: 6e-6, output_cost_per_token_priority: 12e-6 }),
     'gpt-9-tts': of('openai', 2, { mode: 'audio_speech' }),
     'gemini/gemini-2.5-flash-lite': of('gemini', 0.2),
     'gemini/gemini-2.5-flash-lite-preview-06-17': of('gemini', 0.1),
@@ -363,7 +363,7 @@ test.skipIf(lacksPublicFixtures())("LiteLLM's list confirms OpenAI's prices, but
     response.end(readFileSync(join(PUBLIC_FIXTURES, '../pricing/litellm-openai.json'))),
   )
   const { changes, unchanged, conflicts, skipped } = await createMachine().json(`prices refresh --from ${url}`)
-  expect([skipped, unchanged.length]).toEqual([[], 24])
+  expect([skipped, unchanged.length]).toEqual([[], 25])
   // It has the cache rates that the table only estimates.
   expect(changes.map(({ model }) => model)).toEqual(['gpt-5.4-pro', 'gpt-5.5-pro'])
   expect(conflicts).toEqual([{ model: 'gpt-5.5', reason: 'The feed has ×2 for the priority tier. It stays ×2.5.' }])

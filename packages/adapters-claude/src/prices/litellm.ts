@@ -51,6 +51,7 @@ const EntrySchema = v.looseObject({
   cache_read_input_token_cost: PerTokenSchema,
   output_cost_per_token: PerTokenSchema,
   input_cost_per_token_priority: PerTokenSchema,
+  output_cost_per_token_priority: PerTokenSchema,
   provider_specific_entry: v.nullish(v.object({ fast: MultiplierSchema, us: MultiplierSchema }), {}),
 })
 
@@ -75,6 +76,7 @@ function entryOf(name: string, listed: unknown, asOf: string | undefined): FeedE
   const longContext = tierOf(entry)
   if (longContext === null) return { name, reason: 'has long-context rates that are not one multiple of its others' }
   const priority = tidy((entry.input_cost_per_token_priority ?? 0) / input)
+  const isOneMultiple = priority === tidy((entry.output_cost_per_token_priority ?? 0) / output)
   return {
     name,
     asOf,
@@ -86,7 +88,7 @@ function entryOf(name: string, listed: unknown, asOf: string | undefined): FeedE
       output,
     },
     longContext,
-    fastMultiplier: multipliers.fast ?? (priority > 1 && v.is(MultiplierSchema, priority) ? priority : undefined),
+    fastMultiplier: multipliers.fast ?? (isOneMultiple && v.is(MultiplierSchema, priority) ? priority : undefined),
     usResidencyMultiplier: multipliers.us,
   }
 }
