@@ -6,6 +6,7 @@ export {
   checkBudgets,
 } from './analysis/budgets/budgets.ts'
 export type { Spend, SpendHistory, SpendRow } from './analysis/budgets/spend.ts'
+export type { ProjectNames } from './analysis/projects/names.ts'
 export type { Reports } from './analysis/queries.ts'
 export { GROUPINGS, type Grouping } from './analysis/usage/groupings.ts'
 export { type AnalyzeOptions, analyzeTranscripts } from './memory/analyze.ts'

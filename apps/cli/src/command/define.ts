@@ -18,7 +18,7 @@ export function withFilters(command: Command): Command {
     .option('--since <date>', 'first day: 2026-06-01, 20260601, or 7d for the last seven')
     .option('--until <date>', 'last day')
     .option('--timezone <zone>', 'where days begin, such as Europe/Berlin')
-    .option('--project <folder>', "a project's path or folder name")
+    .option('--project <folder>', 'a project or worktree, by path or name')
     .option('--model <model>', 'a model id, or a family such as opus')
     .option('--session <id>', 'a session id, or its start')
     .option('--bead <id>', 'a work item')

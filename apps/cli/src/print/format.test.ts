@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { bytes, compact, cost, duration, folderName, integer, localTime, percent, usd } from './format.ts'
+import { bytes, compact, cost, duration, integer, localTime, percent, shortNames, usd } from './format.ts'
 
 test('whole numbers are grouped as in English', () => {
   fc.assert(fc.property(fc.maxSafeNat(), (value) => integer(value) === value.toLocaleString('en-US')))
@@ -46,5 +46,7 @@ test('a time follows its zone', () => {
 })
 
 test('a folder is named by its last part on any system', () => {
-  expect(['/code/app/', 'C:\\code\\site', '/', null].map(folderName)).toEqual(['app', 'site', '/', '(none)'])
+  const paths = ['/code/shop/', '/code/shop/web', '/code/blog/web', 'C:\\code\\api', '/web', '/app', 'Store', '/', null]
+  const names = ['shop', 'shop/web', 'blog/web', 'api', '/web', 'app', 'Store', '/', '(none)']
+  expect(paths.map(shortNames(paths))).toEqual(names)
 })

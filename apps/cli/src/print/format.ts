@@ -1,5 +1,5 @@
 import type { Usage } from '@interkit/stat-core'
-import { counted, folderOf, withCommas } from '@interkit/stat-core/internal'
+import { counted, withCommas } from '@interkit/stat-core/internal'
 
 export const NO_VALUE = '-'
 
@@ -70,8 +70,21 @@ export function shortModel(id: string): string {
   return id.replace(/^claude-/, '').replace(/-\d{8}$/, '')
 }
 
-export function folderName(path: string | null): string {
-  return path === null ? '(none)' : folderOf(path)
+/** Names each of some paths by as few of its last folders as tell it from the others. */
+export function shortNames(paths: readonly (string | null)[]): (path: string | null) => string {
+  const others = [...new Set(paths)].filter((path) => path !== null)
+  const endOf = (path: string, folders: number) => path.split(/[\\/]/).filter(Boolean).slice(-folders).join('/')
+  return (path) => {
+    if (path === null) return '(none)'
+    for (let folders = 1; endOf(path, folders) !== endOf(path, folders + 1); folders++) {
+      const end = endOf(path, folders)
+      if (others.every((other) => other === path || endOf(other, folders) !== end)) return end
+    }
+    const whole = endOf(path, path.length)
+    return whole && others.every((other) => other === path || !`/${endOf(other, other.length)}`.endsWith(`/${whole}`))
+      ? whole
+      : path
+  }
 }
 
 /** As `4.1% (3.2–5.3)`: a rate with its interval. */
@@ -88,6 +101,10 @@ export function times(ratio: number | null): string {
   return ratio === null ? NO_VALUE : `${ratio.toFixed(ratio < 2 ? 2 : 1)}×`
 }
 
-export function sessionLabel(id: string, project: string | null): string {
-  return `${id.slice(0, 8)} ${folderName(project)}`
+/** Gives each session's row the start of its id and its project as its key. */
+export function labelSessions<TRow extends { key: string | null; project: string | null }>(
+  rows: readonly TRow[],
+  nameOf = shortNames(rows.map(({ project }) => project)),
+): (TRow & { key: string })[] {
+  return rows.map((row) => ({ ...row, key: `${row.key?.slice(0, 8)} ${nameOf(row.project)}` }))
 }

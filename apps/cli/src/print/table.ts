@@ -1,6 +1,7 @@
+import { shortNames } from './format.ts'
 import { plain } from './safe-text.ts'
 import { bold, dim } from './terminal.ts'
-import { pad, shorten, widthOf } from './text.ts'
+import { isPath, pad, shorten, widthOf } from './text.ts'
 
 export interface Column<TRow> {
   title: string
@@ -53,6 +54,8 @@ export function table<TRow>(
   const stretched = fill ? laid.find(({ column }) => column.isText) : undefined
   if (stretched !== undefined) stretched.width += Math.max(0, width - tableWidth(laid))
 
+  for (const column of laid) column.cells = toldApart(column)
+
   const line = (index: number) =>
     laid
       .map(({ column, cells, width }) =>
@@ -62,6 +65,20 @@ export function table<TRow>(
       .trimEnd()
   const body = [dim(line(0)), ...rows.map((_, index) => line(index + 1))]
   return total === undefined ? body : [...body, dim('─'.repeat(tableWidth(laid))), bold(line(all.length))]
+}
+
+/** A path is cut at its start, which may be all that sets it apart. Then it starts where it differs instead. */
+function toldApart({ cells, width }: Laid): string[] {
+  const long = [...new Set(cells)].filter((cell) => isPath(cell) && widthOf(cell) > width)
+  const byCut = new Map<string, string[]>()
+  for (const path of long) byCut.set(shorten(path, width), [...(byCut.get(shorten(path, width)) ?? []), path])
+  const renamed = new Map<string, string>()
+  for (const alike of byCut.values()) {
+    if (alike.length === 1) continue
+    const nameOf = shortNames(alike)
+    for (const path of alike) renamed.set(path, `…/${nameOf(path)}`)
+  }
+  return cells.map((cell) => renamed.get(cell) ?? cell)
 }
 
 function fit(columns: Laid[], width: number): Laid[] {

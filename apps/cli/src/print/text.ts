@@ -17,9 +17,8 @@ export function pad(text: string, width: number, align: 'left' | 'right' = 'left
 /** A path keeps its end, where it differs from others. Anything else keeps its start. */
 export function shorten(text: string, width: number): string {
   if (widthOf(text) <= width) return text
-  const isPath = /^(?:[/~]|[a-z]:\\)/i.test(text)
   const characters = Array.from(GRAPHEMES.segment(text), ({ segment }) => segment)
-  if (isPath) characters.reverse()
+  if (isPath(text)) characters.reverse()
   const kept: string[] = []
   let used = 1
   for (const character of characters) {
@@ -27,7 +26,11 @@ export function shorten(text: string, width: number): string {
     if (used > width) break
     kept.push(character)
   }
-  return isPath ? `…${kept.reverse().join('')}` : `${kept.join('')}…`
+  return isPath(text) ? `…${kept.reverse().join('')}` : `${kept.join('')}…`
+}
+
+export function isPath(text: string): boolean {
+  return /^(?:[/~]|[a-z]:\\)/i.test(text)
 }
 
 /** Breaks a sentence at spaces. Lines after the first are indented by `hang`. */

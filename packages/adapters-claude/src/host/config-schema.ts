@@ -73,6 +73,18 @@ const budget = v.optional(
 
 const sources = v.optional(v.union([text, v.array(text)], 'must be "all" or a list of names, such as ["codex"]'))
 
+const folder = v.pipe(
+  text,
+  v.regex(/^(?:\/|~(?:$|[\\/])|[a-z]:[\\/]|\\\\)/i, 'must be a whole path, such as "~/code/shop"'),
+)
+const projects = v.pipe(
+  byName(v.lazy((value) => (Array.isArray(value) ? v.array(folder) : folder))),
+  v.check(
+    (named) => !/[\\/]/.test(Object.keys(named).join('')),
+    'must go from names without slashes to paths, as in {"shop": "~/code/shop"}',
+  ),
+)
+
 const configSchema = section({
   timezone: v.optional(text),
   plan: v.optional(text),
@@ -84,6 +96,7 @@ const configSchema = section({
   budgets: v.optional(section({ session: budget, bead: budget, day: budget, month: budget })),
   otherSources: v.optional(section({ budgets: sources, metrics: sources, push: sources })),
   beadPattern: v.optional(v.pipe(text, v.check(isPattern, 'must be a regular expression, such as "([A-Z]+-[0-9]+)"'))),
+  projects: v.optional(projects),
   modelAliases: v.optional(byName(text)),
   team: v.optional(
     section({

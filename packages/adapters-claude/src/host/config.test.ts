@@ -60,9 +60,11 @@ test.for([
   [null, 'The file must be an object, in { }.'],
   [
     { plna: 'pro' },
-    '"plna" is not a setting. The ones here are timezone, plan, subscriptionUsd, prices, reviewer, budgets, beadPattern, modelAliases, team.',
+    '"plna" is not a setting. The ones here are timezone, plan, subscriptionUsd, prices, reviewer, budgets, beadPattern, projects, modelAliases, team.',
   ],
   [{ plan: 'pro', Plan: 'max' }, 'The file has one key in two spellings.'],
+  [{ projects: { shop: ['/a', 'code/shop'] } }, '"projects.shop.1" must be a whole path, such as "~/code/shop".'],
+  [{ projects: { 'a/b': '/a' } }, '"projects" must go from names without slashes to paths'],
   [{ plan: 20 }, '"plan" must be text in quotes.'],
   [{ plan: ' ' }, '"plan" must not be empty.'],
   [{ team: { user: 'ann\nlee' } }, '"team.user" must be one line, with no tabs or control characters.'],

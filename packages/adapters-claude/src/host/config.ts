@@ -3,6 +3,7 @@ import {
   createPriceBook,
   InterkitError,
   type PriceBook,
+  type ProjectNames,
   planFeeUsd,
   type RefreshedPrice,
 } from '@interkit/stat-core'
@@ -24,6 +25,8 @@ export interface Config {
   sources: Record<'budgets' | 'metrics' | 'push', string[]>
   /** A regular expression that takes a bead from a branch's name. */
   beadPattern: string | undefined
+  /** Names for projects, each with its folders, in which `~` is not yet expanded. */
+  projects: ProjectNames
   /** Which way `claude reviewer-model` leans. */
   reviewer: 'economy' | 'quality'
   /** Where and how to push. `INTERKIT_TEAM_URL` outranks the file's `url`. */
@@ -65,6 +68,7 @@ export function configOf(file: ConfigFile | null, refreshed?: readonly Refreshed
     budgets,
     sources: { budgets: sourcesFor('budgets'), metrics: sourcesFor('metrics'), push: sourcesFor('push') },
     beadPattern,
+    projects: file?.projects ?? {},
     reviewer,
     team,
   }

@@ -47,22 +47,29 @@ export async function costPerCommit(
   const commits = await countCommits({ ...place, cwd: repository }, period.from, period.to)
   if ('problem' in commits) return commits
 
+  const tidy = (path: string) => (resolve(path) + sep).normalize('NFC')
   const isInside = (path: string) =>
-    [repository, ...commits.folders].some((folder) => (resolve(path) + sep).startsWith(resolve(folder) + sep))
-  const { rows } = await ledger.usage({ project, by: 'project', since: period.from, until: period.to })
-  const projects = rows.filter(({ key }) => key !== null && (project !== undefined || isInside(key)))
-  if (projects.length === 0) {
+    [repository, ...commits.folders].some((folder) => tidy(path).startsWith(tidy(folder)))
+  // By worktree, since a name in the config may join several repositories, whose commits are not these.
+  const { rows } = await ledger.usage({ project, by: 'worktree', since: period.from, until: period.to })
+  const used = new Set(rows.map(({ key }) => key))
+  const folders = (await ledger.folders()).filter(
+    ({ worktree, repository }) =>
+      used.has(worktree) && (project !== undefined || [worktree, repository].some(isInside)),
+  )
+  const own = rows.filter(({ key }) => folders.some(({ worktree }) => worktree === key))
+  if (own.length === 0) {
     return {
       problem: `No session ran inside ${commits.folders[0]} in this period. If it has moved, name its old folder with the "project" option.`,
     }
   }
 
-  const { costUsd, unpricedRequests } = sumSpend(projects.map((row) => ({ ...row, tokens: 0 })))
+  const { costUsd, unpricedRequests } = sumSpend(own.map((row) => ({ ...row, tokens: 0 })))
   return {
     commits: commits.count,
     costUsd,
     unpricedRequests,
-    projects: projects.flatMap(({ key }) => key ?? []),
+    projects: [...new Set(folders.map((folder) => folder.project))],
     costPerCommitUsd: commits.count === 0 ? null : costUsd / commits.count,
     method: `commits on HEAD by ${commits.author ?? 'any author'}, by commit date, without merges`,
   }

@@ -1,4 +1,5 @@
 import { InterkitError } from '@interkit/stat-core'
+import { expandPath } from '@interkit/stat-core/internal/files'
 import type { InterstatQueries } from '@interkit/stat-core/interstat'
 import type { Ledger, LedgerModule, LedgerOptions } from '@interkit/stat-core/ledger'
 import type { TrackQueries } from '@interkit/track-core/store'
@@ -30,7 +31,14 @@ export async function openParts(
   const source = demo ? 'demo' : db === undefined ? 'machine' : 'team'
   const ledger = await {
     demo: () => openDemoLedger({ modules }),
-    team: () => openLedger({ database: teamUrl(db, config), prices: own.prices, timezone: own.timezone, modules }),
+    team: () =>
+      openLedger({
+        database: teamUrl(db, config),
+        prices: own.prices,
+        timezone: own.timezone,
+        projects: own.projects,
+        modules,
+      }),
     machine: () => openLedger(own),
   }[source]()
   return {
@@ -61,8 +69,14 @@ export async function ledgerOptions(env: Environment, { locations, config }: Set
   const { prices, beadPattern, timezone = zoneIn(env.TZ) } = config
   // interstat's comes first, since it gives runs the beads that the others read.
   const shared = [interstatModule, trackModule, sessionMetricsModule(config.sources.metrics)]
+  // Any other path may be another system's, after a merge.
+  const expanded = (path: string) => (path.startsWith('~') ? expandPath(path, env) : path)
   const own = {
     ...{ database, transcripts: transcriptFolders(env), journal, prices, beadPattern, timezone },
+    projects: Object.fromEntries(
+      Object.entries(config.projects).map(([name, paths]) => [name, [paths].flat().map(expanded)]),
+    ),
+    readsGit: true,
     whenReadOnly: 'copy',
     backups: { defer, restoreCommand: 'interkit restore' },
     modules: [...shared, snapshotModule(locations, config.sources.budgets), legacyMirrorModule(locations)],

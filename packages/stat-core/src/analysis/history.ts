@@ -7,13 +7,17 @@ import type { Nanodollars } from '../model/tokens.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import type { Measures } from '../pricing/usage.ts'
 import type { Window } from '../time/window.ts'
+import type { Projects, Stays } from './projects/projects.ts'
 import type { CallOutcomes } from './tools/outcomes.ts'
 
 /** Which requests are meant. `null` means any. A window leaves out those that have no date. */
 export interface Selection extends Window {
   /** A session has one source, so this never cuts through one. */
   sources: string[] | null
+  /** Folders, as they are stored. */
   projects: string[] | null
+  /** The sessions that `projects` cuts through. */
+  stays: Stays | null
   models: string[] | null
   sessionId: string | null
   bead: string | null
@@ -27,6 +31,7 @@ export const EVERYTHING: Selection = {
   to: null,
   sources: null,
   projects: null,
+  stays: null,
   models: null,
   sessionId: null,
   bead: null,
@@ -43,7 +48,9 @@ export interface Dimensions {
   run: number
   source: string
   session: string
+  /** Where the request was made. For a run or a session, where that ended. */
   project: string | null
+  worktree: string | null
   lane: Lane
   agent: string
   model: string
@@ -113,7 +120,7 @@ export interface History {
   knownSources(): Promise<string[]>
   /** Those with a request in the selection, by name. */
   sources(selection: Selection): Promise<string[]>
-  projects(): Promise<string[]>
+  projects(): Promise<Projects>
   models(): Promise<string[]>
   /** In any letter case. */
   sessionsStartingWith(prefix: string): Promise<string[]>

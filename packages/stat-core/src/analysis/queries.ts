@@ -4,6 +4,7 @@ import { type Spending, spendingIn } from './budgets/spending.ts'
 import { type FanoutReport, fanoutIn } from './fanout/fanout.ts'
 import { type PriceGaps, priceGapsIn } from './gaps.ts'
 import type { TeamMachine } from './history.ts'
+import type { ProjectFolder } from './projects/projects.ts'
 import { type CostReport, type ReportOptions, reportOn } from './report/report.ts'
 import { type Coverage, coverageOf, type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
 import { type SessionReport, sessionIn } from './session/session.ts'
@@ -41,6 +42,8 @@ export interface Reports {
 export interface LedgerQueries extends Reports {
   /** This month's spend by session, day and bead, and each bead's before it, for `checkBudgets`. By default, Claude Code's alone. */
   spending(options?: Pick<Filter, 'source'>): Promise<Spending>
+  /** Every folder that a session ran in, with its worktree, repository and project. */
+  folders(): Promise<ProjectFolder[]>
   /** Who has pushed to a team's database. Empty for a machine's own ledger. */
   machines(): Promise<TeamMachine[]>
 }
@@ -76,6 +79,12 @@ export function ledgerQueries(query: RunQuery): LedgerQueries {
     ...reportsOn(query),
     spending: (options) =>
       query(async (context) => spendingIn(await resolveScope(context, { source: options?.source ?? ORIGINAL_SOURCE }))),
+    folders: () =>
+      query(async ({ history }) => {
+        const projects = await history.projects()
+        const all = projects.folders.map((stored) => projects.of(stored))
+        return [...new Map(all.map((found) => [found.folder, found])).values()]
+      }),
     machines: () => query(({ history }) => history.machines()),
   }
 }

@@ -5,7 +5,6 @@ import type { PriceBook } from '../pricing/price-book.ts'
 import { compareText } from '../support/collections.ts'
 import { InterkitError } from '../support/error.ts'
 import { checkOptions } from '../support/options.ts'
-import { folderOf } from '../support/text.ts'
 import { type Calendar, createCalendar } from '../time/calendar.ts'
 import { resolveWindow } from '../time/window.ts'
 import { EVERYTHING, type History, type Selection, type Summarised, type Summarisers } from './history.ts'
@@ -18,7 +17,7 @@ export interface Filter {
   until?: string | Date
   /** An IANA name. It decides where days begin. */
   timezone?: string
-  /** A project's path, or the last folders of it. */
+  /** A project's name, or the path of a project, a worktree or a session's folder, or the last folders of one. */
   project?: string
   /** Any spelling of a model's id, or a family such as `opus`. */
   model?: string
@@ -77,7 +76,7 @@ export async function resolveScope({ history, book, now, timezone }: QueryContex
     now,
     ...resolveWindow({ since: filter.since ?? undefined, until: filter.until ?? undefined }, calendar, now),
     sources: filter.source == null ? null : chooseSources(filter.source, await history.knownSources()),
-    projects: filter.project ? await findProjects(history, filter.project) : null,
+    ...(filter.project ? await findProjects(history, filter.project) : { projects: null, stays: null }),
     models: filter.model ? await findModels(history, book, filter.model) : null,
     sessionId: filter.session ? await findSession(history, filter.session) : null,
     bead: filter.bead ?? null,
@@ -106,17 +105,11 @@ export async function summariesIn<TSummaries>(
   return (await scope.history.summaries(scope, summarisers)).sort((a, b) => compareText(a.id, b.id))
 }
 
-async function findProjects(history: History, path: string): Promise<string[]> {
-  const wanted = history.isTeam ? folderOf(path) : path
-  const known = await history.projects()
-  if (known.includes(wanted)) return [wanted]
-  const tidy = (path: string) =>
-    `/${path}`
-      .replace(/[\\/]+/g, '/')
-      .replace(/\/$/, '')
-      .toLowerCase()
-  const matches = known.filter((project) => tidy(project).endsWith(tidy(wanted)))
-  return matches.length > 0 ? matches : [wanted]
+/** If none matches, the text itself, which then matches nothing. */
+async function findProjects(history: History, wanted: string): Promise<Pick<Selection, 'projects' | 'stays'>> {
+  const projects = await history.projects()
+  const folders = projects.find(wanted)
+  return { projects: folders.length > 0 ? folders : [wanted], stays: projects.staysIn(folders) }
 }
 
 async function findModels(history: History, book: PriceBook, wanted: string): Promise<string[]> {

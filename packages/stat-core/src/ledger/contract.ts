@@ -1,5 +1,6 @@
 // A ledger lists its modules, and hands itself to them after a sync, so the two types belong together.
 
+import type { ProjectNames } from '../analysis/projects/names.ts'
 import type { LedgerQueries } from '../analysis/queries.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import type { BackupOptions, BackupSettings } from './backups/keeper.ts'
@@ -37,6 +38,10 @@ export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
   prices?: PriceBook
   /** A regular expression that takes a bead from a branch's name, where no context gives one. It applies to all history. */
   beadPattern?: string
+  /** Names and joins projects, as in `{ shop: ['/code/shop', '/old/shop-*'] }`. It applies to all history. */
+  projects?: ProjectNames
+  /** Lets `sync` read the `.git` of the folders that sessions ran in, to join each with its repository. The answers are kept. */
+  readsGit?: boolean
   /** For queries that name none. By default, the machine's. */
   timezone?: string
   /** The clock, in milliseconds, for `7d` and the open block. */

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
 import { CamelCasePlugin, Kysely, SqliteDialect } from 'kysely'
 import * as v from 'valibot'
+import { projectNamesSchema } from '../analysis/projects/names.ts'
+import { withProjects } from '../analysis/projects/with-projects.ts'
 import { ledgerQueries, type RunQuery } from '../analysis/queries.ts'
 import { otherMakers } from '../pricing/other-makers.ts'
 import { createPriceBook } from '../pricing/price-book.ts'
@@ -20,6 +22,7 @@ import { runAfterSync } from './modules/after-sync.ts'
 import { inboxOf } from './modules/drain.ts'
 import type { ModuleContext } from './modules/module.ts'
 import { resolveModuleScope } from './modules/scope.ts'
+import { refreshProjects } from './projects/refresh.ts'
 import { historyOf, type LedgerContext } from './query/history.ts'
 import type { RowVisitor, Snapshot } from './query/select.ts'
 import { querySessionTotals } from './query/session-totals.ts'
@@ -42,6 +45,8 @@ const OptionsSchema = v.object({
     v.custom((book) => typeof asObject(book).fingerprint === 'string', 'must come from createPriceBook'),
   ),
   beadPattern: v.optional(v.pipe(v.string(), v.check(isPattern, 'must be a regular expression'))),
+  projects: projectNamesSchema(),
+  readsGit: v.optional(v.boolean()),
   timezone: v.nullish(v.string()),
   now: v.optional(v.function()),
 })
@@ -129,13 +134,20 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
 
   const withConnection = <T>(work: (connection: Connection) => T) => inTurn(async () => work(connection))
 
+  const catchUpProjects = () => withConnection(() => refreshProjects(connection, options))
+
   const query: RunQuery<LedgerContext> = (run) =>
     inTurn(async () => {
       ensureRules(connection, book, beadPattern)
       const cache = new SummaryCache(connection, book)
       const result = await db.transaction().execute((transaction) => {
         const snapshot: Snapshot = { engine: 'sqlite', db: transaction, eachRow, book }
-        return run({ ...snapshot, history: historyOf(snapshot, cache), timezone, now: now() })
+        return run({
+          ...snapshot,
+          history: withProjects(historyOf(snapshot, cache), options.projects),
+          timezone,
+          now: now(),
+        })
       })
       cache.save()
       return result
@@ -175,6 +187,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
         if (!syncOptions.storeOnly) ensureRules(connection, book, beadPattern)
         return sync(connection, book, inputs, syncOptions)
       })
+      if (!syncOptions.storeOnly) await catchUpProjects()
       await afterChange(syncOptions.storeOnly ? [] : modules)
       const backupFailure = await withConnection(lastFailure)
       return backupFailure === null ? result : { ...result, backupFailure }
@@ -187,6 +200,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     async push(pushOptions) {
       // The ledger must remember how far it was sent.
       if (pushOptions?.dryRun !== true) refuseIfReadOnly(readOnly)
+      await catchUpProjects()
       return (await import('./push/push.ts')).push({ modules, query, inTurn: withConnection }, pushOptions)
     },
     async merge(path) {
@@ -194,6 +208,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       const { merge } = await import('./merge/merge.ts')
       await withConnection(() => backups.refuseIfReplaced())
       const result = await merge({ database, book, beadPattern, modules, inTurn: withConnection }, path)
+      await catchUpProjects()
       await afterChange()
       return result
     },

@@ -1,4 +1,6 @@
 import * as v from 'valibot'
+import { type ProjectNames, projectNamesSchema } from '../analysis/projects/names.ts'
+import { withProjects } from '../analysis/projects/with-projects.ts'
 import { type Reports, reportsOn } from '../analysis/queries.ts'
 import type { TranscriptFile } from '../model/source.ts'
 import { createPriceBook, type PriceBook } from '../pricing/price-book.ts'
@@ -10,6 +12,8 @@ import { readFiles } from './read-files.ts'
 export interface AnalyzeOptions {
   /** By default, the built-in prices. */
   prices?: PriceBook
+  /** Names and joins projects, as in `{ shop: ['/code/shop', '/old/shop-*'] }`. */
+  projects?: ProjectNames
   /** For queries that name none. By default, the machine's. */
   timezone?: string
   /** The clock, in milliseconds, for `7d` and the open block. */
@@ -27,8 +31,16 @@ export interface AnalyzeOptions {
  */
 export function analyzeTranscripts(files: Iterable<TranscriptFile>, options: AnalyzeOptions = {}): Reports {
   const prices = v.optional(v.object({ price: v.function() }, 'must be what createPriceBook returns'))
-  checkOptions(v.object({ prices, timezone: v.optional(v.string()), now: v.optional(v.function()) }), options)
+  checkOptions(
+    v.object({
+      prices,
+      projects: projectNamesSchema(),
+      timezone: v.optional(v.string()),
+      now: v.optional(v.function()),
+    }),
+    options,
+  )
   const { prices: book = createPriceBook(), timezone, now = Date.now } = options
-  const history = historyInMemory(readFiles(files), book)
+  const history = withProjects(historyInMemory(readFiles(files), book), options.projects)
   return reportsOn((run) => run({ history, book, timezone, now: now() }))
 }

@@ -1,15 +1,10 @@
-import {
-  type Dimensions,
-  type History,
-  needsRequests,
-  type Selection,
-  type Sum,
-  summarise,
-} from '../analysis/history.ts'
+import { type Dimensions, needsRequests, type Selection, type Sum, summarise } from '../analysis/history.ts'
+import type { FolderHistory } from '../analysis/projects/with-projects.ts'
 import { reconcile } from '../analysis/reconcile/reconcile.ts'
 import { assembleSessions, oldestFirst, type RequestPart, RunBuilder } from '../analysis/session/assemble.ts'
 import { outcomesOf } from '../analysis/tools/outcomes.ts'
 import { type Facts, MAIN, UNDATED } from '../model/facts.ts'
+import { branchAt, moveAt } from '../model/moves.ts'
 import type { Lane, Session } from '../model/session.ts'
 import { damagedLines, type SkippedLines } from '../model/skipped.ts'
 import { modesOf, promptTokens, totalTokens } from '../model/tokens.ts'
@@ -22,19 +17,20 @@ import { isDated } from '../time/timestamps.ts'
 import { isInWindow } from '../time/window.ts'
 import { type PartRow, type RunRows, runRowsOf } from './rows.ts'
 
-/** A part of a request, with the run that it belongs to and that run's number. */
-type Used = [part: PartRow, run: RunRows, number: number]
+/** A part of a request, with the run that it belongs to, that run's number, and where it was made. */
+type Used = [part: PartRow, run: RunRows, number: number, place: Record<'folder' | 'branch', string | null>]
 
 const DIMENSIONS: { [TName in keyof Dimensions]: (used: Used, periodStarts: readonly number[]) => Dimensions[TName] } =
   {
     run: ([, , number]) => number,
     source: ([, run]) => run.source,
     session: ([, run]) => run.sessionId,
-    project: ([, run]) => run.project,
+    project: ([, , , { folder }]) => folder,
+    worktree: ([, , , { folder }]) => folder,
     lane: ([, run]) => laneOf(run),
     agent: ([, run]) => run.agent,
     model: ([part]) => part.model,
-    branch: ([{ request }]) => request.branch,
+    branch: ([, , , { branch }]) => branch,
     skill: ([{ request }]) => request.skill,
     bucket: ([{ request }]) => bucketOf(request.at),
     period: ([{ request }], starts) => starts.findLast((start) => start <= request.at) ?? starts[0] ?? UNDATED,
@@ -46,15 +42,26 @@ const DIMENSIONS: { [TName in keyof Dimensions]: (used: Used, periodStarts: read
   }
 
 /** The answers that a ledger would give the reports, had it read the same files. */
-export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: PriceBook): History {
+export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: PriceBook): FolderHistory {
   const runs = runRowsOf(facts, book)
-  const all = runs.flatMap((run, number) => run.parts.map((part): Used => [part, run, number]))
+  const startFolders = new Map(facts.sessions.map(({ id, project }) => [id, project]))
+  const moves = facts.worktrees
+    .toSorted((a, b) => a.at - b.at)
+    .map((move) => ({ ...move, start: startFolders.get(move.sessionId) ?? null }))
+  const movesBySession = groupBy(moves, ({ sessionId }) => sessionId)
+  const movesOf = (sessionId: string) => movesBySession.get(sessionId) ?? []
+  const folderAt = (sessionId: string, at: number) =>
+    moveAt(movesOf(sessionId), at)?.path ?? startFolders.get(sessionId) ?? null
+  const placeOf = ({ sessionId, request }: PartRow) => ({
+    folder: folderAt(sessionId, request.at),
+    branch: branchAt(movesOf(sessionId), request),
+  })
+  const all = runs.flatMap((run, number) => run.parts.map((part): Used => [part, run, number, placeOf(part)]))
   const gaps = reconcile(
     facts.clientTotals,
     all.map(([part]) => part),
     book,
   )
-  const projects = new Map(facts.sessions.map(({ id, project }) => [id, project]))
   const sources = new Map(runs.map(({ sessionId, source }) => [sessionId, source]))
   const isFrom = (selection: Selection, sessionId: string) =>
     selection.sources?.some((source) => source === sources.get(sessionId)) ?? true
@@ -71,7 +78,7 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
       isFrom(selection, sessionId) &&
       (selection.sessionId ?? sessionId) === sessionId &&
       (selection.models?.includes(model) ?? true) &&
-      (selection.projects?.some((project) => project === projects.get(sessionId)) ?? true)
+      (selection.projects?.some((project) => project === folderAt(sessionId, at)) ?? true)
     )
   }
 
@@ -119,7 +126,7 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
     readingGaps: async () => ({ damagedLines: damagedLines(facts.skipped), unreadableFiles: 0 }),
     knownSources: async () => sourceNames(),
     sources: async (selection) => [...new Set(select(selection).map(([, run]) => run.source))].sort(),
-    projects: async () => [...new Set(projects.values())],
+    whereabouts: async () => ({ folders: [...new Set(startFolders.values())], moves, checkouts: [] }),
     models: async () => [...new Set(all.map(([part]) => part.model))],
     sessionsStartingWith: async (prefix) =>
       [...new Set(runs.map(({ sessionId }) => sessionId))].filter((id) =>
@@ -128,9 +135,9 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
 
     sums: async (selection, by, starts) => sums(selection, by, starts),
     runs: async (selection) =>
-      sums(selection, ['run', 'source', 'session', 'project', 'lane', 'agent']).map((sum) => {
-        const { agentId, description, startedAt, endedAt } = runs[sum.run] as RunRows
-        return { ...sum, agentId, description, startedAt, endedAt }
+      sums(selection, ['run', 'source', 'session', 'lane', 'agent']).map((sum) => {
+        const { project, agentId, description, startedAt, endedAt } = runs[sum.run] as RunRows
+        return { ...sum, project, agentId, description, startedAt, endedAt }
       }),
     usedBuckets: async (selection) =>
       sums(selection, ['bucket'])

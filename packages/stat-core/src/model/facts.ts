@@ -99,7 +99,7 @@ export interface RunFact extends RunName {
 
 export interface SessionFact {
   id: string
-  /** The first working directory, since later ones follow `cd`. */
+  /** The first working directory, as the client wrote it. Later ones follow a shell's `cd`. */
   project: string
   evidence: number
   seenAt: number
@@ -154,14 +154,15 @@ export interface PullRequestFact {
   at: number
 }
 
-/** Where a session works from a time on: in a git worktree, or with no `path`, out of it again. */
+/** Where a session works after a time: in a git worktree, or any other folder. With no `path`, where it started. */
 export interface WorktreeFact {
   sessionId: string
   at: number
   path: string | null
   branch: string | null
-  /** The folder that the session came from. */
+  /** Only for a worktree: the folder that the session came from, and the branch there. */
   enteredFrom: string | null
+  leftBranch: string | null
 }
 
 /** The client's own running total of a session. */
@@ -207,7 +208,7 @@ export function limitKey({ source, name, windowMinutes, resetsAt, usedPercent }:
   return [source, name, windowMinutes, resetsAt, usedPercent].join('\n')
 }
 
-export function worktreeKey({ sessionId, at }: WorktreeFact): string {
+export function worktreeKey({ sessionId, at }: Pick<WorktreeFact, 'sessionId' | 'at'>): string {
   return `${sessionId}\n${at}`
 }
 

@@ -169,7 +169,7 @@ export function mergePullRequests(a: PullRequestFact, b: PullRequestFact): PullR
 
 /** Of leaving one and entering another at the same time, the second lasts. */
 export function mergeWorktrees(a: WorktreeFact, b: WorktreeFact): WorktreeFact {
-  return least(a, b, (x, y) => Number(x.path === null) - Number(y.path === null) || compareWhole(x, y))
+  return least(a, b, (x, y) => Number(x.enteredFrom === null) - Number(y.enteredFrom === null) || compareWhole(x, y))
 }
 
 export function mergeClientTotals(a: ClientTotalFact, b: ClientTotalFact): ClientTotalFact {

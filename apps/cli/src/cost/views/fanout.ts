@@ -1,6 +1,6 @@
 import type { Fanout, FanoutReport } from '@interkit/stat-core/ledger'
 import { NO_SUBAGENT_RUNS } from '../../command/notices.ts'
-import { cost, duration, integer, NO_VALUE, percent, sessionLabel, times } from '../../print/format.ts'
+import { cost, duration, integer, labelSessions, NO_VALUE, percent, times } from '../../print/format.ts'
 import { type Column, table } from '../../print/table.ts'
 import { bold, dim } from '../../print/terminal.ts'
 import { paragraph, wrap } from '../../print/text.ts'
@@ -12,9 +12,7 @@ const LISTED_SESSIONS = 8
 
 export function fanoutView({ overall, byAgent, bySession }: FanoutReport, width: number): string[] {
   if (overall.runs === 0) return [NO_SUBAGENT_RUNS]
-  const sessions = bySession
-    .slice(0, LISTED_SESSIONS)
-    .map((row) => ({ ...row, key: sessionLabel(row.key, row.project) }))
+  const sessions = labelSessions(bySession.slice(0, LISTED_SESSIONS))
   const more =
     bySession.length > LISTED_SESSIONS
       ? ` --json has all ${integer(bySession.length)} sessions, and each verdict's reasons.`

@@ -5,12 +5,12 @@ import {
   compact,
   cost,
   count,
-  folderName,
   integer,
   isUnpriced,
+  labelSessions,
   percent,
-  sessionLabel,
   shortModel,
+  shortNames,
   times,
   usd,
 } from '../../print/format.ts'
@@ -47,10 +47,10 @@ export function reportView(report: CostReport, perCommit?: PerCommit): string[] 
 
   const models = withRest(report.byModel, LISTED_MODELS).map((row) => ({ ...row, key: shortModel(row.key ?? '') }))
   const lanes = report.byLane.map((row) => ({ ...row, key: row.key === 'main' ? 'Main thread' : 'Subagents' }))
-  const projects = report.topProjects.slice(0, LISTED_CONSUMERS).map((row) => ({ ...row, key: folderName(row.key) }))
-  const sessions = report.topSessions
-    .slice(0, LISTED_CONSUMERS)
-    .map((row) => ({ ...row, key: sessionLabel(row.key ?? '', row.project) }))
+  const { topProjects, topSessions } = report
+  const nameOf = shortNames([...topProjects.map(({ key }) => key), ...topSessions.map(({ project }) => project)])
+  const projects = topProjects.slice(0, LISTED_CONSUMERS).map((row) => ({ ...row, key: nameOf(row.key) }))
+  const sessions = labelSessions(topSessions.slice(0, LISTED_CONSUMERS), nameOf)
 
   return [
     ...headline(report, width),

@@ -1,5 +1,5 @@
 import type { FailureClassRow, FailureRate, ToolCall, ToolsReport } from '@interkit/stat-core/ledger'
-import { cost, count, integer, NO_VALUE, rateWithin, sessionLabel } from '../../print/format.ts'
+import { cost, count, integer, labelSessions, NO_VALUE, rateWithin } from '../../print/format.ts'
 import { type Column, table } from '../../print/table.ts'
 import { dim } from '../../print/terminal.ts'
 import { paragraph } from '../../print/text.ts'
@@ -44,10 +44,7 @@ export function toolsView(
   width: number,
 ): string[] {
   if (totals.calls === 0) return [NO_CALLS]
-  const sessions = bySession
-    .filter(({ faults }) => faults > 0)
-    .slice(0, LISTED_SESSIONS)
-    .map((row) => ({ ...row, key: sessionLabel(row.key, row.project) }))
+  const sessions = labelSessions(bySession.filter(({ faults }) => faults > 0).slice(0, LISTED_SESSIONS))
   const kinds = `${count(totals.faults, 'fault')}, ${count(totals.refusals, 'refusal')}, ${count(totals.cancellations, 'cancellation')}`
   const categories = byCategory.map((row) => `${integer(row.count)} ${row.key ?? 'other'}`).join(', ')
   const section = <TRow>(columns: Column<TRow>[], rows: TRow[]) =>

@@ -1,4 +1,5 @@
-import { localTime } from '../../print/format.ts'
+import { localTime, shortNames } from '../../print/format.ts'
+import type { PageData } from './data.ts'
 
 /** As `2026-06-01 14:00`. The reader's browser may not know the writer's zone, and then it is marked as UTC. */
 export function clockTime(time: number, timezone: string): string {
@@ -10,14 +11,7 @@ export function clockTime(time: number, timezone: string): string {
   }
 }
 
-/** Names each of some paths by as few of its last folders as tell it from the others. */
-export function shortNames(paths: readonly string[]): (path: string) => string {
-  const endOf = (path: string, folders: number) => path.split(/[\\/]/).filter(Boolean).slice(-folders).join('/')
-  return (path) => {
-    for (let folders = 1; endOf(path, folders) !== endOf(path, folders + 1); folders++) {
-      const end = endOf(path, folders)
-      if (paths.every((other) => other === path || endOf(other, folders) !== end)) return end
-    }
-    return path
-  }
+/** A project has one name all over the page. */
+export function projectNamer({ projects, sessions }: PageData): (project: string | null) => string {
+  return shortNames([...projects.map(({ key }) => key), ...sessions.map(({ project }) => project)])
 }

@@ -1,10 +1,10 @@
 import { folderOf } from '@interkit/stat-core/internal'
-import type { Finding, UsageReportRow } from '@interkit/stat-core/ledger'
+import type { Finding, ProjectFolder, UsageReportRow } from '@interkit/stat-core/ledger'
 import type { Dashboard, DashboardMetric } from './document.ts'
 import { type Secret, scrubber } from './scrub.ts'
 
 /** Every name that the ledger knows, also outside the filter. */
-export type KnownNames = Record<'project' | 'branch' | 'bead' | 'user' | 'machine', string[]>
+export type KnownNames = Record<'branch' | 'bead' | 'user' | 'machine', string[]> & { folders: ProjectFolder[] }
 
 type Namer = (name: string | null) => string | null
 
@@ -34,7 +34,9 @@ export function anonymize(dashboard: Dashboard, known: KnownNames): Dashboard {
 
   const secret = (text: string, name: Namer, key = text): Secret => [text, () => name(key) ?? '']
   const scrub = scrubber([
-    ...known.project.map((path) => secret(folderOf(path), project, path)),
+    ...known.folders.flatMap((found) =>
+      Object.values(found).map((path) => secret(folderOf(path), project, found.project)),
+    ),
     ...known.bead.map((key) => secret(key, bead)),
     ...known.branch.filter((key) => !STOCK_BRANCH.test(key)).map((key) => secret(key, branch)),
     ...known.user.map((key) => secret(key, user)),

@@ -114,7 +114,7 @@ async function namesIn(ledger: Ledger): Promise<KnownNames> {
   const keysOf = async (by: Grouping) => (await ledger.usage({ by })).rows.flatMap(({ key }) => key ?? [])
   const machines = await ledger.machines()
   return {
-    project: await keysOf('project'),
+    folders: await ledger.folders(),
     branch: await keysOf('branch'),
     bead: await keysOf('bead'),
     user: machines.map(({ user }) => user),

@@ -117,9 +117,7 @@ export async function reportOn(asked: Scope, options?: ReportOptions): Promise<C
     byModel: (await groupUsage(scope, 'model')).map(toRow),
     byLane: regroup(runs, (run) => run.lane).map(toRow),
     agentTypes: agentTypes(runs, await scope.history.runs({ ...scope, lane: 'subagent', wholeRuns: true })),
-    topProjects: regroup(runs, (run) => run.project)
-      .slice(0, TOP)
-      .map(toRow),
+    topProjects: (await groupUsage(scope, 'project')).slice(0, TOP).map(toRow),
     topSessions: sessions.slice(0, TOP).map((session) => ({
       ...toRow(session),
       project: runs.find((run) => run.session === session.key)?.project ?? null,

@@ -38,18 +38,19 @@ export class RunBuilder {
   readonly run: Run
   readonly #vocabulary: Vocabulary
   readonly #selection: Selection
+  readonly #stay: ((at: number) => boolean) | undefined
 
   constructor(record: RunRecord, vocabulary: Vocabulary, selection: Selection) {
     this.record = record
     this.run = emptyRun(record, vocabulary.isHelper(record.agentId))
     this.#vocabulary = vocabulary
     this.#selection = selection
+    this.#stay = selection.stays?.get(record.sessionId)
   }
 
   addPart(part: RequestPart): void {
     const { at, model, readCost, writeCost, isPriced } = part
-    const isInScope =
-      part.isOnBead && isInWindow(this.#selection, at) && (this.#selection.models?.includes(model) ?? true)
+    const isInScope = part.isOnBead && this.#isInTime(at) && (this.#selection.models?.includes(model) ?? true)
     const cost = readCost + writeCost + part.outputCost + part.searchCost
     const [costInScope, isUnpricedInScope] = [isInScope ? cost : 0, isInScope && !isPriced]
     const turn = part.isExtra ? this.run.turns.at(-1) : undefined
@@ -85,8 +86,12 @@ export class RunBuilder {
       resultBytes,
       error: kept && { text: kept.text, failureClass: classOfKept(this.#vocabulary, tool, kept) },
       turn,
-      isInScope: picksRequests(this.#selection) ? run.turns[turn]?.isInScope === true : isInWindow(this.#selection, at),
+      isInScope: picksRequests(this.#selection) ? run.turns[turn]?.isInScope === true : this.#isInTime(at),
     })
+  }
+
+  #isInTime(at: number): boolean {
+    return isInWindow(this.#selection, at) && (this.#stay?.(at) ?? true)
   }
 }
 

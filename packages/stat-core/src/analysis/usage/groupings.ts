@@ -7,6 +7,7 @@ export const GROUPINGS = [
   'source',
   'session',
   'project',
+  'worktree',
   'branch',
   'model',
   'lane',

@@ -245,8 +245,12 @@ export const MIGRATIONS: readonly string[] = [
     path text,
     branch text,
     entered_from text,
+    left_branch text,
     primary key (session_id, at)
   ) without rowid;
+
+  create table checkouts (worktree text primary key, repository text not null) without rowid;
+  create table folder_labels (folder text primary key, label text not null) without rowid;
 
   drop view agent_runs;
   create view agent_runs as

@@ -6,7 +6,7 @@ import type { Measures } from '../../pricing/usage.ts'
 /** What requests and their roll-up share, so that one query serves both. */
 export interface UsageRow extends Measures {
   runId: number
-  /** For a bucket, when it starts. */
+  /** For a bucket, when it starts: on a quarter of an hour, or right after its session moved. */
   at: number
   model: string
   requestedModel: string | null
@@ -127,8 +127,10 @@ export interface Schema {
   /** Sessions that share a link are a session and its forks. */
   lineageLinks: { link: string; sessionId: string }
   sessionChanges: { sessionId: string; revision: number }
+  /** What a push calls a folder, where that may not be its own name. */
+  folderLabels: { folder: string; label: string }
   sources: { path: string; skipped: string | null }
   settings: { name: string; value: string }
-  /** Only in a team's database, which lacks the three above. */
+  /** Only in a team's database, which lacks the four above. */
   origins: OriginRow
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely'
 import { EVERYTHING, type Selection } from '../../analysis/history.ts'
+import type { Scope } from '../../analysis/scope.ts'
 import { UNDATED } from '../../model/facts.ts'
 import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
 import { type Measures, toUsage } from '../../pricing/usage.ts'
@@ -32,11 +33,13 @@ export interface Choice {
   whole: ChosenSession[]
   /** Those of which it selects only some requests. */
   partial: ChosenSession[]
+  /** The folder that each of the `whole` started in. */
+  starts: { id: string; project: string | null }[]
   /** For rows of no session, or of one that only a module knows. */
   isLooseMatch(row: Labels): boolean
 }
 
-export async function choose(snapshot: Snapshot, connection: Connection, selection: Selection): Promise<Choice> {
+export async function choose(snapshot: Snapshot, connection: Connection, selection: Scope): Promise<Choice> {
   const { from, to, sources, projects, models, sessionId, bead } = selection
   const [all, selected] = [await spendBySession(snapshot, EVERYTHING), await spendBySession(snapshot, selection)]
   const known = storedSessions(connection)
@@ -60,9 +63,12 @@ export async function choose(snapshot: Snapshot, connection: Connection, selecti
     }
   }
   const byTime = (a: ChosenSession, b: ChosenSession) => compareText(a.at, b.at) || compareText(a.id, b.id)
+  const names = await selection.history.projects()
+  const named = (session: ChosenSession) => ({ ...session, project: names.ofSession(session.id, session.project) })
   return {
-    whole: whole.sort(byTime),
-    partial: partial.sort(byTime),
+    whole: whole.map(named).sort(byTime),
+    partial: partial.map(named).sort(byTime),
+    starts: whole,
     isLooseMatch: (row) =>
       (sources ?? projects ?? models) === null &&
       (row.sessionId === null || !known.has(row.sessionId)) &&

@@ -95,11 +95,11 @@ function remove(
   handlers: Map<string, ForgetHandler>,
   dryRun: boolean,
 ): ForgetResult {
-  const { whole: sessions, partial: partlySelected, isLooseMatch } = choice
+  const { whole: sessions, partial: partlySelected, starts, isLooseMatch } = choice
   const ids = new Set(sessions.map(({ id }) => id))
   const forgotten = new Forgotten(connection)
   const forgetting: Forgetting = {
-    sessions,
+    sessions: starts,
     dryRun,
     takes(row, ...key) {
       if (row.sessionId !== null && ids.has(row.sessionId)) return true

@@ -3,6 +3,7 @@ import type { ClientTotalFact } from '../../model/facts.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { groupBy } from '../../support/collections.ts'
 import type { Connection } from '../database/driver.ts'
+import { dropUnused } from '../projects/refresh.ts'
 import { ClientTotalStore } from '../store/client-totals.ts'
 import { CursorStore } from '../store/cursors.ts'
 import { inPortions, LISTED, OF_SESSIONS, OF_THEIR_RUNS, readFacts } from '../store/read.ts'
@@ -47,6 +48,7 @@ export function removeSessions(
     // They are no longer stored, so the sieve remembers each.
     sieve.sift(facts)
   }
+  dropUnused(connection)
   // These name no session, and may hold a forgotten one's error text or path.
   connection.exec('delete from tool_calls where run_id is null')
   writeSetting(connection, 'unreadable', '[]')

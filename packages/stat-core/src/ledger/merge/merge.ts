@@ -5,6 +5,7 @@ import { markBackupDue } from '../backups/schedule.ts'
 import { type Connection, inWriteTransaction } from '../database/driver.ts'
 import { hasForgotten, hashOf, sessionKey } from '../forget/forgotten.ts'
 import type { MergeHandler, ModuleStorage } from '../modules/module.ts'
+import { adoptCheckouts } from '../projects/refresh.ts'
 import {
   countHistory,
   type HistoryCounts,
@@ -77,6 +78,7 @@ function takeIn(connection: Connection, other: Connection, book: PriceBook, hand
       isChanged = true
     }),
   )
+  adoptCheckouts(connection, other)
   const added: MergeResult['added'] = { ...countHistory(connection) }
   // A better claim can move a fork's requests to their original, and so leave a session with none.
   for (const key of Object.keys(before) as (keyof HistoryCounts)[]) added[key] = Math.max(0, added[key] - before[key])

@@ -2,7 +2,7 @@ import { sql } from 'kysely'
 import { foldRequest, keptIn, twinKeyOf } from '../../model/merge.ts'
 import { MEASURE_KEYS } from '../../pricing/usage.ts'
 import { groupBy } from '../../support/collections.ts'
-import { BUCKET } from '../../time/calendar.ts'
+import { BUCKET_OF_REQUEST } from '../projects/whereabouts.ts'
 import { columnList, columnName } from '../store/table.ts'
 import { isAnyOf } from '../team/rows.ts'
 import type { SentRequest } from '../team/schema.ts'
@@ -62,6 +62,6 @@ export async function refreshBuckets(db: Db, runIds: Set<number>): Promise<void>
   await db.deleteFrom('usageBuckets').where(isAnyOf('runId', runIds)).execute()
   await sql`
     insert into usage_buckets (at, ${dimensions}, ${sql.raw(columnList(MEASURE_KEYS))})
-    select at - at % ${sql.lit(BUCKET)}, ${dimensions}, ${sums} from requests
+    select ${sql.raw(BUCKET_OF_REQUEST)}, ${dimensions}, ${sums} from requests
     where ${isAnyOf('runId', runIds)} group by 1, ${dimensions}`.execute(db)
 }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
 import { pullRequestKey, worktreeKey } from '../../model/facts.ts'
-import { mergePullRequests, mergeWorktrees } from '../../model/merge.ts'
+import { mergePullRequests } from '../../model/merge.ts'
 import { groupBy } from '../../support/collections.ts'
 import { isAnyOf } from '../team/rows.ts'
 import type { SentRun, SessionRows } from '../team/schema.ts'
@@ -23,7 +23,12 @@ export async function deliverSessions(team: TeamWriter, rows: SessionRows): Prom
     const { id, source, sessionId, agentId } = teamRuns.get(row.runId) as SentRun
     return { ...row, runId: id, source, sessionId, agentId, originId }
   }
-  await refreshBuckets(db, await storeRequests(db, own, rows.requests.map(claimed)))
+  // The later label holds, since a project may have been joined or named since.
+  await storeBySession(db, 'worktrees', rows.worktrees, worktreeKey, (_, sent) => sent)
+  const due = await storeRequests(db, own, rows.requests.map(claimed))
+  const moved = new Set(rows.worktrees.map(({ sessionId }) => sessionId))
+  for (const { id, sessionId } of teamRuns.values()) if (moved.has(sessionId)) due.add(id)
+  await refreshBuckets(db, due)
   await storeSessions(db, team, rows)
   await dropInheritedGaps(team, rows.lineageLinks)
   const calls = rows.toolCalls.map((call) => ({ ...claimed(call), resultOriginId: originId }))
@@ -40,7 +45,6 @@ export async function deliverSessions(team: TeamWriter, rows: SessionRows): Prom
     requests: Math.min(known.requests, sent.requests),
   }))
   await storeBySession(db, 'pullRequests', rows.pullRequests, pullRequestKey, mergePullRequests)
-  await storeBySession(db, 'worktrees', rows.worktrees, worktreeKey, mergeWorktrees)
 }
 
 /** For facts that are a session's own, whichever machine saw them. */

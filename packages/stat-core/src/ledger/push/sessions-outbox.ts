@@ -4,6 +4,7 @@ import { MEASURE_KEYS } from '../../pricing/usage.ts'
 import type { Schema } from '../database/schema.ts'
 import type { SentCall, SentSession, SessionRows } from '../team/schema.ts'
 import { deliverSessions } from './deliver.ts'
+import { withLabels } from './labels.ts'
 import type { Consent, Outbox } from './outbox.ts'
 import { withhold } from './withhold.ts'
 
@@ -30,7 +31,7 @@ export const sessionsOutbox: Outbox<Schema, Position, SessionRows> = {
       sessions.map(({ revision, ...session }) => session),
     )
     return {
-      rows: withhold(rows, consent.details),
+      rows: withhold(await withLabels(db, rows), consent.details),
       count: sessions.length,
       position: { revision: last.revision, sessionId: last.id },
     }

@@ -10,7 +10,6 @@ import {
 import { codeOfClass } from '../../model/tools.ts'
 import { sourceNamed } from '../../sources/index.ts'
 import { getOrAdd } from '../../support/collections.ts'
-import { folderOf } from '../../support/text.ts'
 import type { SentCall, SentRun, SessionRows } from '../team/schema.ts'
 
 /**
@@ -40,13 +39,6 @@ export function withhold(rows: SessionRows, keepsDetails: boolean): SessionRows 
 
   return {
     ...rows,
-    // A folder's name is also what one project has in common on different machines.
-    sessions: rows.sessions.map((session) => ({ ...session, project: session.project && folderOf(session.project) })),
-    worktrees: rows.worktrees.map(({ path, enteredFrom, ...worktree }) => ({
-      ...worktree,
-      path: path && folderOf(path),
-      enteredFrom: enteredFrom && folderOf(enteredFrom),
-    })),
     runs: rows.runs.map((run) => ({ ...run, description: keepsDetails ? keptDescription(run.description) : null })),
     toolCalls: rows.toolCalls.map(withholdFrom),
   }

@@ -1,5 +1,6 @@
 import { type Expression, type Kysely, type SelectQueryBuilder, sql } from 'kysely'
-import type { History, RunUsage, Selection } from '../../analysis/history.ts'
+import type { Dimensions, History, RunUsage, Selection } from '../../analysis/history.ts'
+import { type FolderHistory, isPlace } from '../../analysis/projects/with-projects.ts'
 import type { QueryContext } from '../../analysis/scope.ts'
 import { type CallOutcomes, countFailure, noOutcomes } from '../../analysis/tools/outcomes.ts'
 import { UNDATED } from '../../model/facts.ts'
@@ -8,6 +9,7 @@ import { TOKEN_KEYS } from '../../model/tokens.ts'
 import { sourceNamed, sourceNames } from '../../sources/index.ts'
 import { BUCKET } from '../../time/calendar.ts'
 import type { Schema } from '../database/schema.ts'
+import { folderAt, isInFolders, toWhereabouts, WHEREABOUTS } from '../projects/whereabouts.ts'
 import { machinesIn, readingGapsIn } from './readers.ts'
 import { type Snapshot, selectRunIds, selectUsage, sessionsFrom, sumBy, type UsageQuery } from './select.ts'
 import { checkFitsInMemory } from './session-list.ts'
@@ -35,7 +37,7 @@ const COLUMNS: Record<string, string> = {
 }
 
 /** A database's answers to the reports. */
-export function historyOf(snapshot: Snapshot, cache?: SummaryCache): History {
+export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHistory {
   const { db, engine } = snapshot
   return {
     isTeam: engine === 'postgres',
@@ -51,14 +53,10 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): History {
       const runs = db.selectFrom('agentRuns').where('id', 'in', selectRunIds(db, selection))
       return (await runs.select('source').distinct().execute()).map(({ source }) => source).sort()
     },
-    async projects() {
-      const rows = await db
-        .selectFrom('sessions')
-        .select('project')
-        .distinct()
-        .where('project', 'is not', null)
-        .execute()
-      return rows.map(({ project }) => project)
+    async whereabouts() {
+      const rows = async (query: string) => (await sql.raw(query).execute(db)).rows
+      const { folders, moves, checkouts } = WHEREABOUTS
+      return toWhereabouts(await rows(folders), await rows(moves), engine === 'sqlite' ? await rows(checkouts) : [])
     },
     async models() {
       return (await db.selectFrom('usageBuckets').select('model').distinct().execute()).map(({ model }) => model)
@@ -74,13 +72,13 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): History {
     },
 
     sums(selection, by, periodStarts = []) {
-      const columnOf = (name: string) =>
-        name === 'period'
-          ? periodStart(periodStarts)
-          : name === 'bucket'
-            ? sql.raw(BUCKET_START)
-            : sql.ref(COLUMNS[name] ?? `usage.${name}`)
-      let usage = selectUsage(db, selection, { withRuns: by.some((name) => name in RUN_COLUMNS) })
+      function columnOf(name: keyof Dimensions): Expression<unknown> {
+        if (name === 'period') return periodStart(periodStarts)
+        if (name === 'bucket') return sql.raw(BUCKET_START)
+        if (isPlace(name)) return folderAt('run.sessionId', 'run.project', 'usage.at')
+        return sql.ref(COLUMNS[name] ?? `usage.${name}`)
+      }
+      let usage = selectUsage(db, selection, { withRuns: by.some((name) => name in RUN_COLUMNS || isPlace(name)) })
       if (by.some((name) => name === 'user' || name === 'machine')) {
         usage = (usage as SelectQueryBuilder<Schema, never, object>).leftJoin('origins', (join) =>
           join.on(sql<boolean>`origins.id = usage.origin_id`),
@@ -175,7 +173,7 @@ async function unattributedIn(db: Kysely<Schema>, selection: Selection): ReturnT
   if (to !== null) query = query.where('gap.at', '<', to)
   if (from !== null || to !== null) query = query.where('gap.at', '>', UNDATED)
   if (sources !== null) query = query.where('gap.sessionId', 'in', sessionsFrom(db, sources))
-  if (projects !== null) query = query.where('sessions.project', 'in', projects)
+  if (projects !== null) query = query.where(isInFolders(projects, 'gap.sessionId', 'sessions.project', 'gap.at'))
   if (models !== null) query = query.where('gap.model', 'in', models)
   if (sessionId !== null) query = query.where('gap.sessionId', '=', sessionId)
   const tokens = sql.join(

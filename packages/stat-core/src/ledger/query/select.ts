@@ -7,6 +7,7 @@ import type { PriceBook } from '../../pricing/price-book.ts'
 import { MEASURE_KEYS, type Measures } from '../../pricing/usage.ts'
 import { BUCKET } from '../../time/calendar.ts'
 import type { AgentRunRow, Schema, UsageRow } from '../database/schema.ts'
+import { isInFolders } from '../projects/whereabouts.ts'
 
 /** Visits rows as arrays in the order of their columns, which is several times faster for many rows. */
 export type RowVisitor = <TRow extends unknown[]>(query: Compilable, visit: (row: TRow) => void) => Promise<void>
@@ -47,7 +48,7 @@ export function selectUsage(db: Kysely<Schema>, selection: Selection, needs: Nee
   if (to !== null) query = query.where('usage.at', '<', to)
   if (from !== null || to !== null) query = query.where('usage.at', '>', UNDATED)
   if (sources !== null) query = query.where('run.source', 'in', sources)
-  if (projects !== null) query = query.where('run.project', 'in', projects)
+  if (projects !== null) query = query.where(isInFolders(projects, 'run.sessionId', 'run.project', 'usage.at'))
   if (models !== null) query = query.where('usage.model', 'in', models)
   if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
   if (bead !== null) query = query.where('usage.bead', '=', bead)

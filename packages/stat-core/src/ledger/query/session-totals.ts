@@ -7,8 +7,8 @@ import { cacheHitRatioOf } from '../../model/tokens.ts'
 import { costOf, sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
 import { sourceNamed } from '../../sources/index.ts'
 import { groupBy } from '../../support/collections.ts'
-import { callOutcomesOf } from './history.ts'
-import { type Snapshot, selectUsage, sessionsChangedAfter, sumBy } from './select.ts'
+import { callOutcomesOf, type LedgerContext } from './history.ts'
+import { selectUsage, sessionsChangedAfter, sumBy } from './select.ts'
 
 /** One whole session in a few numbers. */
 export interface SessionTotals {
@@ -36,7 +36,7 @@ type RunRow = [
   firstAt: number | null,
 ]
 
-export async function querySessionTotals(snapshot: Snapshot, changedAfter: number): Promise<SessionTotals[]> {
+export async function querySessionTotals(snapshot: LedgerContext, changedAfter: number): Promise<SessionTotals[]> {
   const { db, eachRow } = snapshot
   const changed = db.selectFrom('agentRuns as run').where('run.sessionId', 'in', sessionsChangedAfter(db, changedAfter))
   const ids = changed.select('run.id')
@@ -57,6 +57,8 @@ export async function querySessionTotals(snapshot: Snapshot, changedAfter: numbe
   const usage = new Map(sums.map((sum) => [sum.run, sum]))
   const outcomes = await callOutcomesOf(snapshot, ids)
 
+  const projects = await snapshot.history.projects()
+
   return [...groupBy(runs, ([, sessionId]) => sessionId)].map(([id, own]) => {
     const usedBy = (members: RunRow[]) => sumMeasures(members.flatMap(([run]) => usage.get(run) ?? []))
     const subagents = own.filter(([, , agentId]) => agentId !== MAIN)
@@ -69,7 +71,7 @@ export async function querySessionTotals(snapshot: Snapshot, changedAfter: numbe
     return {
       id,
       source: (own[0] as RunRow)[3],
-      project: own[0]?.[4] ?? null,
+      project: projects.ofSession(id, own[0]?.[4] ?? null),
       firstRequestAt: starts.length === 0 ? null : starts.reduce((a, b) => Math.min(a, b)),
       main: toUsage(main),
       subagents: toUsage(usedBy(subagents)),

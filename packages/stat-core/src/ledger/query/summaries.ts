@@ -65,7 +65,7 @@ export class SummaryCache {
 
   add(session: Session, summaries: object, selection: Selection): void {
     const span = spanOf(session)
-    if (!coversWhole(selection, span)) return
+    if (!coversWhole(selection, { sessionId: session.id, ...span })) return
     const key = { sessionId: session.id, revision: this.#revision.get(session.id) as number, rules: this.#rules }
     for (const [analysis, summary] of Object.entries(summaries)) {
       this.#made.push({ ...key, ...span, analysis, summary: JSON.stringify(summary) })
@@ -116,8 +116,13 @@ export async function loadSummaries<TSummaries>(
   return found
 }
 
-function coversWhole(selection: Selection, { firstAt, lastAt }: Span): boolean {
-  return !picksRequests(selection) && isInWindow(selection, firstAt) && isInWindow(selection, lastAt)
+function coversWhole(selection: Selection, { sessionId, firstAt, lastAt }: Span & { sessionId: string }): boolean {
+  return (
+    !picksRequests(selection) &&
+    !selection.stays?.has(sessionId) &&
+    isInWindow(selection, firstAt) &&
+    isInWindow(selection, lastAt)
+  )
 }
 
 function spanOf(session: Session): Span {

@@ -1,6 +1,7 @@
 import { MEASURE_KEYS } from '../../pricing/usage.ts'
 import { BUCKET } from '../../time/calendar.ts'
 import type { Connection } from '../database/driver.ts'
+import { BUCKET_OF_REQUEST } from '../projects/whereabouts.ts'
 import { columnList, columnName } from './table.ts'
 
 const DIMENSIONS = columnList(['model', 'requestedModel', 'branch', 'skill', 'bead', 'phase'])
@@ -20,7 +21,7 @@ export class BucketStore {
     )
     this.#fill = connection.prepare(`
       insert into usage_buckets (run_id, at, ${DIMENSIONS}, ${columnList(MEASURE_KEYS)})
-      select run_id, at - at % ${BUCKET}, ${DIMENSIONS}, ${MEASURE_KEYS.map((key) => `sum(${columnName(key)})`).join(', ')}
+      select run_id, ${BUCKET_OF_REQUEST}, ${DIMENSIONS}, ${MEASURE_KEYS.map((key) => `sum(${columnName(key)})`).join(', ')}
       from json_each(?) as span cross join requests on ${span} group by 1, 2, ${DIMENSIONS}`)
   }
 

@@ -6,6 +6,8 @@ export type SettingName =
   | 'changed-at'
   | 'unreadable'
   | 'bead-pattern'
+  | 'project-rules'
+  | 'projects-revision'
   | 'revision'
   | 'traces-remain'
   | 'journal-damaged-lines'

@@ -11,6 +11,7 @@ import { BucketStore } from './buckets.ts'
 import { ClientTotalStore } from './client-totals.ts'
 import { CursorStore } from './cursors.ts'
 import { limitWriter } from './limits.ts'
+import { applyMoves } from './moves.ts'
 import { RequestStore } from './requests.ts'
 import { COMPACTIONS, OMISSIONS, ownedWriter, PROMPTS, RunStore } from './runs.ts'
 import { readSetting, revise, writeSetting } from './settings.ts'
@@ -91,6 +92,7 @@ export function storeBatches(
   }
 
   toolCalls.touchDispatchedRuns()
+  applyMoves(connection, buckets, runs.touched)
   beads.refresh(runs.touched)
   buckets.refresh()
   const reconciled = clientTotals.refresh(buckets.sessions)

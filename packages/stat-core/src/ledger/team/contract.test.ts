@@ -30,7 +30,7 @@ async function answersOf(ledger, filter = {}) {
 }
 
 /** What the team should say, given the machine's answers. Projects of one name are one there, so they are compared apart. */
-function asSent({ project, ...answers }, details) {
+function asSent({ project, worktree, ...answers }, details) {
   return JSON.parse(JSON.stringify(answers), (key, value) => {
     if (key === 'topProjects') return undefined
     if (key === 'project' && typeof value === 'string') return folderOf(value)

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely'
+import { withProjects } from '../../analysis/projects/with-projects.ts'
 import { ledgerQueries, type RunQuery } from '../../analysis/queries.ts'
 import { otherMakers } from '../../pricing/other-makers.ts'
 import { createPriceBook } from '../../pricing/price-book.ts'
@@ -46,7 +47,7 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
           eachRow: (rows, visit) => visitThroughCursor(db, rows, visit),
           book,
         }
-        return run({ ...snapshot, history: historyOf(snapshot), timezone, now: now() })
+        return run({ ...snapshot, history: withProjects(historyOf(snapshot), options.projects), timezone, now: now() })
       })
 
   const query = queryFor(CORE)

@@ -20,6 +20,9 @@ export interface SentSession {
   requests: number
 }
 
+/** Its `path` is a label, as a session's `project` is. */
+export type SentMove = Omit<WorktreeFact, 'leftBranch'>
+
 export type SentRun = Omit<AgentRunRow, 'project' | 'lane' | 'dispatchId' | 'tags'>
 
 export type SentRequest = Omit<RequestRow, 'modelName' | 'requestedModel'>
@@ -51,7 +54,7 @@ export interface TeamSchema {
   prompts: Stored<PromptRow>
   omissions: Stored<OmissionRow>
   pullRequests: PullRequestFact
-  worktrees: WorktreeFact
+  worktrees: SentMove
   unattributed: UnattributedRow
   lineageLinks: Stored<Schema['lineageLinks']>
 }
@@ -66,7 +69,7 @@ export type SessionRows = {
   prompts: PromptRow[]
   omissions: OmissionRow[]
   pullRequests: PullRequestFact[]
-  worktrees: WorktreeFact[]
+  worktrees: SentMove[]
   unattributed: UnattributedRow[]
   lineageLinks: Schema['lineageLinks'][]
 }

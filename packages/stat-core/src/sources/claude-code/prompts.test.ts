@@ -78,7 +78,7 @@ test('keeps each pull request and each change of worktree once', async () => {
     { session_id: 's1', repository: 'acme/app', number: 7, at: START + 1000 },
   ])
   expect(select(ledger, 'select * from worktrees')).toEqual([
-    { session_id: 's1', at: START, path: '/code/cart', branch: 'cart', entered_from: '/code/app' },
-    { session_id: 's1', at: START + 2000, path: null, branch: null, entered_from: null },
+    { session_id: 's1', at: START, path: '/code/cart', branch: 'cart', entered_from: '/code/app', left_branch: null },
+    { session_id: 's1', at: START + 2000, path: '/code/app', branch: null, entered_from: null, left_branch: null },
   ])
 })

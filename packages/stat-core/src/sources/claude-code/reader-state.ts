@@ -30,6 +30,9 @@ export interface ReaderState {
   /** A person's prompts since the main thread's last reply. */
   unanswered: [id: string, at: number][]
   worktreePath: string | null
+  /** The folder that the worktree was entered from. */
+  enteredFrom: string | null
+  relocatedTo: string | null
 }
 
 export function initialReaderState(): ReaderState {
@@ -51,6 +54,8 @@ export function initialReaderState(): ReaderState {
     ownWorkFrom: null,
     unanswered: [],
     worktreePath: null,
+    enteredFrom: null,
+    relocatedTo: null,
   }
 }
 

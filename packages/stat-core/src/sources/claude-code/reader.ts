@@ -11,7 +11,7 @@ import { readCharges } from './charges.ts'
 import { type FileRole, fileRoleOf } from './file-role.ts'
 import { isPrompt } from './prompts.ts'
 import { initialReaderState, MAX_RECENT, type ReaderState, recall, remember } from './reader-state.ts'
-import { readAgentMeta, readCostState, readPullRequest, readWorktree } from './records.ts'
+import { moveTo, readAgentMeta, readCostState, readPullRequest, readWorktree } from './records.ts'
 import { readToolResult, readToolUse } from './tool-blocks.ts'
 import { toolKind, vocabulary } from './vocabulary.ts'
 
@@ -87,6 +87,9 @@ export class TranscriptReader implements LineReader {
       case 'worktree-state':
         this.#readWorktree(line, at)
         break
+      case 'relocated':
+        this.#readRelocation(asLabel(line.relocatedCwd), at)
+        break
       case 'cost-state':
         this.#readCostState(line)
         break
@@ -145,8 +148,17 @@ export class TranscriptReader implements LineReader {
   /** The client repeats the line, so only a change is a fact. */
   #readWorktree(line: JsonObject, at: number): void {
     const worktree = readWorktree(line, this.attribution.sessionId, at)
-    if (worktree.path !== this.state.worktreePath) this.#facts.worktrees.add(worktree)
-    this.state.worktreePath = worktree.path
+    const { state } = this
+    if (worktree.path === state.worktreePath) return
+    this.#facts.worktrees.add(worktree.path === null ? moveTo(state.enteredFrom, worktree.sessionId, at) : worktree)
+    state.worktreePath = worktree.path
+    state.enteredFrom = worktree.enteredFrom
+  }
+
+  #readRelocation(path: string | null, at: number): void {
+    if (path === null || path === this.state.relocatedTo) return
+    this.state.relocatedTo = path
+    if (path !== this.state.worktreePath) this.#facts.worktrees.add(moveTo(path, this.attribution.sessionId, at))
   }
 
   #readEcho(line: JsonObject, lineAt: number): void {

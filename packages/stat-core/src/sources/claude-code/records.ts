@@ -70,6 +70,10 @@ export function readPullRequest(line: JsonObject, sessionId: string, at: number)
   return repository !== null && number > 0 ? { sessionId, repository, number, at } : null
 }
 
+export function moveTo(path: string | null, sessionId: string, at: number): WorktreeFact {
+  return { sessionId, at, path, branch: null, enteredFrom: null, leftBranch: null }
+}
+
 export function readWorktree(line: JsonObject, sessionId: string, at: number): WorktreeFact {
   const worktree = asObject(line.worktreeSession)
   return {
@@ -78,5 +82,6 @@ export function readWorktree(line: JsonObject, sessionId: string, at: number): W
     path: asLabel(worktree.worktreePath),
     branch: asLabel(worktree.worktreeBranch),
     enteredFrom: asLabel(worktree.originalCwd),
+    leftBranch: asLabel(worktree.originalBranch),
   }
 }

@@ -6,7 +6,7 @@ import { CLAUDE_CODE, vocabulary } from './vocabulary.ts'
 
 export const claudeCode: Source = {
   name: CLAUDE_CODE,
-  edition: 1,
+  edition: 2,
   vocabulary,
   isTranscript,
   sidecarOf: metaPathOf,

@@ -4,7 +4,7 @@ import { compact, cost, count, integer, NO_VALUE, percent, shortModel, times, us
 import { gapSentences } from '../../../wording/gaps.ts'
 import { NOT_SENT, TOKEN_KINDS } from '../../../wording/report.ts'
 import type { PageData } from '../data.ts'
-import { shortNames } from '../labels.ts'
+import { projectNamer } from '../labels.ts'
 import { Card, cutNote, Sentence } from '../parts/card.tsx'
 import { amount, COST, shareOf, text } from '../parts/columns.tsx'
 import { Badge, Figure, Meter } from '../parts/marks.tsx'
@@ -34,7 +34,7 @@ export function Overview({ data }: Props) {
     value: ({ key }) => key && shorten(key),
     cell: ({ key }) => (key === null ? <span class="faint">(none)</span> : <span title={key}>{shorten(key)}</span>),
   })
-  const projectName = shortNames(projects.flatMap(({ key }) => key ?? []))
+  const projectName = projectNamer(data)
 
   if (empty) {
     return (

@@ -1,8 +1,8 @@
 import type { SessionTimeline, TimelineRun } from '@interkit/adapters-claude'
 import { useState } from 'preact/hooks'
-import { compact, cost, count, duration, folderName, NO_VALUE, shortModel } from '../../../print/format.ts'
+import { compact, cost, count, duration, NO_VALUE, shortModel } from '../../../print/format.ts'
 import type { PageData } from '../data.ts'
-import { clockTime } from '../labels.ts'
+import { clockTime, projectNamer } from '../labels.ts'
 import { Card, cutNote } from '../parts/card.tsx'
 import { amount, COST, text } from '../parts/columns.tsx'
 import { Legend, seriesColour } from '../parts/marks.tsx'
@@ -29,6 +29,7 @@ export function Sessions({ data }: { data: PageData }) {
     return <Card title="Dearest sessions" empty="No session matches. Each of the dearest ones gets a timeline here." />
   }
 
+  const projectName = projectNamer(data)
   const startOf = ({ stretches }: SessionTimeline) =>
     stretches[0] === undefined ? null : clockTime(stretches[0][0], report.timezone)
   const columns: Column<SessionTimeline>[] = [
@@ -42,7 +43,7 @@ export function Sessions({ data }: { data: PageData }) {
         </button>
       ),
     },
-    text('Project', ({ project }) => folderName(project)),
+    text('Project', ({ project }) => projectName(project)),
     COST,
     { title: 'Started', value: startOf, cell: (session) => startOf(session) ?? NO_VALUE },
     amount('Requests', ({ requests }) => requests),
@@ -67,7 +68,7 @@ export function Sessions({ data }: { data: PageData }) {
         <Table label="Dearest sessions" rows={sessions} columns={columns} first={FIRST_ROWS} />
       </Card>
       <Card
-        title={`Timeline of ${chosen.sessionId.slice(0, 8)}, in ${folderName(chosen.project)}`}
+        title={`Timeline of ${chosen.sessionId.slice(0, 8)}, in ${projectName(chosen.project)}`}
         empty={chosen.stretches.length === 0 && 'None of its requests has a date.'}
         note={timelineNote(chosen)}
       >
