@@ -160,7 +160,7 @@ async function unloggedIn(db: Kysely<Schema>, selection: Selection): Promise<num
   if (from !== null) query = query.where('gap.at', '>=', from)
   if (to !== null) query = query.where('gap.at', '<', to).where('gap.at', '>', UNDATED)
   if (sources !== null) query = query.where('run.source', 'in', sources)
-  if (projects !== null) query = query.where(isInFolders(projects, 'run.sessionId', 'run.project', 'omissions.at'))
+  if (projects !== null) query = query.where(isInFolders(projects, 'run.sessionId', 'run.project', 'gap.at'))
   if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
   const sum = await query.select(sql<number | null>`sum(gap.requests)`.as('requests')).executeTakeFirst()
   return sum?.requests ?? 0
