@@ -11,18 +11,21 @@ const text = fc.oneof(
   fc.string({ unit: few('\\', '"', '\n', 'a', 'é', '\t'), size: 'large' }),
 )
 
-const use = fc.tuple(id, few('Read', 'Bash', 'Edit', 'Task'), text, fc.nat(3)).map(([call, name, words, offset]) =>
-  toolUse(
-    call,
-    name,
-    {
-      Read: { file_path: words, offset },
-      Bash: { command: words },
-      Edit: { path: '/a.ts' },
-      Task: { subagent_type: 'Explore', prompt: 'Look' },
-    }[name],
-  ),
-)
+const use = fc
+  .tuple(id, few('Read', 'Bash', 'Edit', 'Task', 'Skill'), text, fc.nat(3))
+  .map(([call, name, words, offset]) =>
+    toolUse(
+      call,
+      name,
+      {
+        Read: { file_path: words, offset },
+        Bash: { command: words },
+        Edit: { path: '/a.ts' },
+        Task: { subagent_type: 'Explore', prompt: 'Look', name: offset % 2 ? 'checker' : undefined },
+        Skill: { skill: 'notes' },
+      }[name],
+    ),
+  )
 
 const assistant = fc
   .record({
@@ -48,11 +51,20 @@ const assistant = fc
       { requestId: undefined },
       { requestSessionId: 's0' },
       { requestedModel: 'opus' },
+      { requestedModel: 'us.anthropic.claude-opus-4-8' },
+      { isUnmetered: true },
+      { forkedFrom: { sessionId: 's0' } },
+      { teamName: 'shop', agentName: 'checker' },
+      { parentUuid: null },
     ),
+    version: few('2.0.42', '2.1.200'),
+    cut: mostly(few(''), 'cut_msg_'),
+    pausedResponses: mostly(few(undefined), [{ usage: { input_tokens: 4, output_tokens: 2 } }]),
   })
-  .map(({ id, extra, ...options }) =>
-    reply(id, { input: 10 + id, read: 100 * id, write1h: id % 2, write5m: 7, ...options, ...extra }),
-  )
+  .map(({ id, extra, cut, pausedResponses, ...options }) => {
+    const line = reply(cut + id, { input: 10 + id, read: 100 * id, write1h: id % 2, write5m: 7, ...options, ...extra })
+    return { ...line, message: { ...line.message, pausedResponses } }
+  })
 
 const result = fc
   .tuple(
@@ -67,6 +79,8 @@ const result = fc
 
 const other = few(
   prompt('Look'),
+  prompt('Warmup'),
+  prompt('<command-message>fix</command-message><command-name>/fix</command-name>', { version: '2.1.30' }),
   prompt('Look', { isSidechain: true, uuid: 'root', parentUuid: null }),
   { type: 'progress', data: { type: 'hook_progress' } },
   { type: 'attachment', attachment: { usage: { input_tokens: 5 } } },

@@ -12,7 +12,7 @@ import { sumSpend } from '../src/analysis/budgets/spend.ts'
 import { openLedger } from '../src/ledger/index.ts'
 import { groupBy } from '../src/support/collections.ts'
 import { forkedTree } from './arbitraries.ts'
-import { count, ledgerOn } from './ledgers.ts'
+import { count, ledgerOn, syncedLedger } from './ledgers.ts'
 import { runningSession } from './running.ts'
 
 const spendOf = (usages) =>
@@ -89,6 +89,9 @@ const forkOf = (opening, copied) => ({
   ),
 })
 
+const cut = reply('cut_msg_a', { input: 5, output: 9, requestId: undefined, isUnmetered: true })
+const paused = { ...withId, message: { ...withId.message, pausedResponses: [{ usage: { input_tokens: 20 } }, null] } }
+
 /** Each with its sessions' input and output tokens. */
 const SCENES = [
   ['a reply with its request id, then without', { 'app/s1.jsonl': jsonl(withId, withoutId) }, { s1: 14 }],
@@ -108,6 +111,10 @@ const SCENES = [
     { 'app/s1.jsonl': jsonl(withId, reply('a', { input: 6, output: 9, requestId: undefined })) },
     { s1: 21 },
   ],
+  ['a reply and what was kept of it when cut short', { 'app/s1.jsonl': jsonl(withId, cut) }, { s1: 14 }],
+  ['a cut reply alone', { 'app/s1.jsonl': jsonl(cut) }, { s1: 14 }],
+  ['an unmetered line', { 'app/s1.jsonl': jsonl(withId, reply('b', { input: 20, isUnmetered: true })) }, { s1: 6 }],
+  ['paused responses on two lines', { 'app/s1.jsonl': jsonl(withId, paused, paused) }, { s1: 26 }],
   ['an unmarked fork that opens with a copied line', forkOf([], history), { s1: 25, s2: 100 }],
   [
     'an unmarked fork that opens with an undated line',
@@ -167,4 +174,17 @@ describe.skipIf(lacksPostgres())("a team's database agrees with memory", () => {
     url ||= await server.createDatabase()
     await expectLedger(tree, percents, url)
   }, 10)
+
+  test('a cut reply that the team holds under its old key is not doubled', async () => {
+    const own = await server.createDatabase()
+    const tree = { 'app/s1.jsonl': jsonl(cut) }
+    await (await syncedLedger(tree)).push({ url: own })
+    await query(
+      own,
+      "update interkit.requests set key = 'msg_cut_msg_a' || chr(10) || '5' || chr(10) || '0' || chr(10) || '0'",
+    )
+    await (await syncedLedger(tree)).push({ url: own })
+    const team = await openLedger({ database: own })
+    expect(await inLedger(team).finally(team.close)).toEqual(inMemory(tree))
+  })
 })

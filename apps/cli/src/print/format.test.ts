@@ -42,6 +42,7 @@ test('a duration has its two largest units', () => {
 })
 
 test('a time follows its zone', () => {
+  expect(localTime('2026-05-31T15:00:00Z', 'UTC+09:00')).toBe('2026-06-01 00:00')
   expect(localTime('2026-05-31T18:30:00Z', 'Asia/Kolkata')).toBe('2026-06-01 00:00')
 })
 

@@ -1,5 +1,5 @@
 import type { Usage } from '@interkit/stat-core'
-import { counted, withCommas } from '@interkit/stat-core/internal'
+import { counted, intlZone, withCommas } from '@interkit/stat-core/internal'
 
 export const NO_VALUE = '-'
 
@@ -62,8 +62,8 @@ export function duration(milliseconds: number): string {
 }
 
 /** As `2026-06-01 14:00`. */
-export function localTime(iso: string, timeZone?: string): string {
-  return new Date(iso).toLocaleString('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' })
+export function localTime(iso: string, timezone?: string): string {
+  return new Date(iso).toLocaleString('sv-SE', { timeZone: intlZone(timezone), dateStyle: 'short', timeStyle: 'short' })
 }
 
 export function shortModel(id: string): string {

@@ -24,7 +24,7 @@ function someOf(models: readonly string[]): string {
 /** What the totals leave out, a sentence each. */
 export function gapSentences(report: Gaps & { totals: Usage }): string[] {
   const { totals, unpricedModels, estimatedModels, unattributedUsd, unattributedUnpricedTokens } = report
-  const { damagedLines, unreadableFiles, misdatedRequests, unloggedRequests } = report
+  const { damagedLines, unreadableFiles, misdatedRequests, unloggedRequests, missingSubagents } = report
   const incomplete = `${count(totals.incompleteRequests, 'request')} (${percent(totals.incompleteRequests / totals.requests)})`
   return [
     totals.unpricedRequests > 0 &&
@@ -37,6 +37,8 @@ export function gapSentences(report: Gaps & { totals: Usage }): string[] {
       `At least ${usd(unattributedUsd)} that Claude Code counted but never itemised (titles, searches).`,
     unattributedUnpricedTokens > 0 &&
       `${compact(unattributedUnpricedTokens)} tokens that were never itemised and have no price.`,
+    missingSubagents > 0 &&
+      `The cost of ${count(missingSubagents, 'subagent')} that these sessions started: no transcript was found.`,
     damagedLines > 0 && `${count(damagedLines, 'unreadable line')} in the transcripts. See \`interkit status\`.`,
     unreadableFiles > 0 && `${count(unreadableFiles, 'unreadable file')}. See \`interkit status\`.`,
     misdatedRequests > 0 && `${count(misdatedRequests, 'request')} with no date, or one in the future.`,

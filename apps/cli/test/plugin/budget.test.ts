@@ -116,6 +116,12 @@ test('the status line shows every part, marks a lower bound, and keeps labels as
   expect(await statusLine(payload)).toBe(
     '$4.00 session (25% subagents) · $4.00 today · context 35% · b\ufffd[2J · session budget 40% · 5h 23% · 7d 41%',
   )
+  const seconds = Math.round(Date.now() / 1000)
+  const limits = (five_hour) => ({
+    rate_limits: { five_hour, seven_day: { used_percentage: 41, resets_at: seconds + 999 } },
+  })
+  for (const stale of [{ used_percentage: 1776950400 }, { used_percentage: 97, resets_at: seconds - 1 }])
+    expect(await statusLine(limits(stale))).toMatch(/budget 40% · 7d 41%$/)
   spend(1, { model: 'mystery' })
   expect(await statusLine()).toMatch(/^\$4.00\+ session · \$4.00\+ today/)
 })

@@ -13,6 +13,9 @@ import { dollars, label, percentUsed } from './wording.ts'
 /** Claude Code asks again within 300 ms. Each call stops early and the next goes on, so calls never pile up. */
 const ALLOWED_MS = 100
 
+/** A limit can be overrun by the request that reaches it, but not by as much again. */
+const MOST_PERCENT = 200
+
 /**
  * The line for what Claude Code sends a status line command. It opens no database and never throws.
  *
@@ -38,11 +41,11 @@ export async function statusLine(stdin: string, env: Environment = process.env):
       trouble && ALARMS[trouble],
       sessionPart(spend, objectOf(payload.cost).total_cost_usd),
       `${dollars(spendDuring(spend.history, spend.day), spend.isBehind || !spend.isSynced)} today`,
-      usedPart('context', payload.context_window),
+      usedPart('context', payload.context_window, context.now),
       [spend.bead, spend.phase].flatMap((part) => (part === null ? [] : label(part))).join(' '),
       budgetPart(checkBudgets(limits, spend.history, spend)),
-      usedPart('5h', five_hour),
-      usedPart('7d', seven_day),
+      usedPart('5h', five_hour, context.now),
+      usedPart('7d', seven_day, context.now),
     ]
       .filter(Boolean)
       .join(' · ')
@@ -60,9 +63,12 @@ function sessionPart({ session: { spend }, subagents, isBehind }: LiveSpend, cli
   return isShareKnown ? `${cost} (${Math.round((100 * subagents.costUsd) / spend.costUsd)}% subagents)` : cost
 }
 
-function usedPart(name: string, meter: unknown): string {
-  const used = objectOf(meter).used_percentage
-  return typeof used === 'number' ? `${name} ${Math.round(used)}%` : ''
+/** In a new window, some clients send the time of its reset as the share. `resets_at` is in seconds. */
+function usedPart(name: string, meter: unknown, now: number): string {
+  const { used_percentage: used, resets_at: resetsAt } = objectOf(meter)
+  const isShare = typeof used === 'number' && used >= 0 && used <= MOST_PERCENT
+  const hasEnded = typeof resetsAt === 'number' && resetsAt * 1000 <= now
+  return isShare && !hasEnded ? `${name} ${Math.round(used)}%` : ''
 }
 
 function budgetPart(budgets: Budget[]): string {

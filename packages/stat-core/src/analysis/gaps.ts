@@ -27,6 +27,8 @@ export interface Gaps extends UnattributedTotals, PriceGaps, ReadingGaps {
   misdatedRequests: number
   /** Sent, but they left no usage on disk, as when a stream is cut off. A lower bound, and not part of `totals`. */
   unloggedRequests: number
+  /** Subagents that these sessions dispatched, whose transcripts are missing. What they used is unknown. */
+  missingSubagents: number
 }
 
 export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
@@ -39,6 +41,7 @@ export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
     ...(await scope.history.readingGaps()),
     misdatedRequests: await misdatedIn(scope),
     unloggedRequests: await scope.history.unloggedRequests(scope),
+    missingSubagents: await scope.history.missingSubagents(scope),
   }
 }
 

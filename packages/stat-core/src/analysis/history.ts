@@ -85,7 +85,7 @@ export type Summarisers<TSummaries> = { [TName in keyof TSummaries]: Summariser<
 export type Summarised<TSummaries> = Pick<Session, 'id' | 'project'> & TSummaries
 
 /** Raise it when any summary changes for the same facts, so that those which a ledger keeps are made again. */
-export const SUMMARY_VERSION = 1
+export const SUMMARY_VERSION = 2
 
 /** A user's machine that pushes to a team's database. */
 export interface TeamMachine {
@@ -139,6 +139,8 @@ export interface History {
   misdatedRequests(selection: Selection, future: number): Promise<number>
   /** How many requests are known to have left no usage on disk. They have no model and no bead. */
   unloggedRequests(selection: Selection): Promise<number>
+  /** How many subagents the sessions that the selection touches name, of which no line was read anywhere. */
+  missingSubagents(selection: Selection): Promise<number>
   /** What the clients' own totals hold beyond the requests. It belongs to no bead. */
   unattributed(selection: Selection): Promise<{ cost: Nanodollars; unpricedTokens: number }>
   /** All calls of the runs that the selection touches, by `Dimensions['run']`. */

@@ -156,6 +156,14 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
       sumOf(facts.omissions, ({ owner: { sessionId }, at, requests }) =>
         covers(selection, { sessionId, model: '' }, at) ? requests : 0,
       ),
+    async missingSubagents(selection) {
+      const touched = new Set(select(selection).map(([part]) => part.sessionId))
+      const read = new Set(runs.flatMap((run) => (run.startedAt !== null || run.parts.length > 0 ? run.agentId : [])))
+      const missing = runs.filter(
+        ({ sessionId, agentId }) => agentId !== MAIN && touched.has(sessionId) && !read.has(agentId),
+      )
+      return new Set(missing.map(({ agentId }) => agentId)).size
+    },
     async unattributed(selection) {
       const covered = gaps.filter((gap) => covers(selection, gap, gap.at))
       return {

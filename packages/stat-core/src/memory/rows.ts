@@ -10,6 +10,7 @@ import {
   type RunFact,
   type RunName,
   runKey,
+  type ToolUse,
   UNKNOWN_AGENT_TYPE,
 } from '../model/facts.ts'
 import type { Compaction } from '../model/session.ts'
@@ -17,6 +18,7 @@ import type { Charge } from '../model/tokens.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import { type Measures, measuresOf, priceRequest } from '../pricing/usage.ts'
 import { compareText, getOrAdd } from '../support/collections.ts'
+import { HOUR } from '../time/calendar.ts'
 
 /** A run, with all that belongs to it in order of time. */
 export interface RunRows extends RunRecord {
@@ -35,14 +37,19 @@ export interface PartRow extends Measures, Itemised {
 export function runRowsOf(facts: Facts, book: PriceBook): RunRows[] {
   const projects = new Map(facts.sessions.map(({ id, project }) => [id, project]))
   const uses = new Map(facts.toolCalls.map(({ id, use }) => [id, use]))
+  const named = facts.toolCalls
+    .flatMap(({ id, use }) => (use?.agentType && use.target !== null ? { ...use, id } : []))
+    .sort((a, b) => b.at - a.at || compareText(a.id, b.id))
   const recordOf = (run: RunFact): RunRows => {
-    const dispatch = uses.get(run.dispatchId ?? '')
+    const isNamed = run.dispatchTarget !== null
+    const dispatch = isNamed ? named.find((use) => mayHaveNamed(use, run)) : uses.get(run.dispatchId ?? '')
+    const statedType = isNamed ? null : run.metaType
     const dispatcher = dispatch && runKey(dispatch.owner) !== runKey(run) ? dispatch.owner.agentId : MAIN
     const isMain = run.agentId === MAIN
     return {
       ...run,
       project: projects.get(run.sessionId) ?? null,
-      agent: isMain ? 'main' : (run.metaType ?? dispatch?.agentType ?? run.hintedType ?? UNKNOWN_AGENT_TYPE),
+      agent: isMain ? 'main' : (statedType ?? dispatch?.agentType ?? run.hintedType ?? UNKNOWN_AGENT_TYPE),
       description: run.metaDescription ?? dispatch?.description ?? null,
       parentAgentId: isMain ? null : (run.metaParentAgentId ?? dispatcher),
       parts: [],
@@ -76,6 +83,12 @@ export function runRowsOf(facts: Facts, book: PriceBook): RunRows[] {
     runOf(owner).compactions.push(compaction)
   }
   return [...runs.values()]
+}
+
+/** A run in a session of its own starts soon after its call. */
+function mayHaveNamed({ target, at, owner }: ToolUse, { dispatchTarget, startedAt, sessionId }: RunFact): boolean {
+  if (target !== dispatchTarget || startedAt === null || at > startedAt) return false
+  return owner.sessionId === sessionId || at > startedAt - HOUR
 }
 
 function partsOf(request: RequestFact, book: PriceBook): PartRow[] {

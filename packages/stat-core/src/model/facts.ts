@@ -54,7 +54,7 @@ export interface ToolUse {
   /** Orders the calls of one run that share a millisecond. */
   position: number
   filePath: string | null
-  /** A fingerprint of the command, pattern, address or line range. */
+  /** A fingerprint of the command, pattern, address, line range or name of a subagent. */
   target: number | null
   /** For a call that dispatches a subagent. */
   agentType: string | null
@@ -94,6 +94,8 @@ export interface RunFact extends RunName {
   /** The dispatching call. A continued agent has several, and the earliest counts. */
   dispatchId: string | null
   dispatchSeenAt: number | null
+  /** For a run that knows only what it was named: the `target` of the call that named it. */
+  dispatchTarget: number | null
   workflow: string | null
 }
 
@@ -233,6 +235,7 @@ export function blankRun({ source, sessionId, agentId }: RunName): RunFact {
     hintedType: null,
     dispatchId: null,
     dispatchSeenAt: null,
+    dispatchTarget: null,
     workflow: null,
   }
 }

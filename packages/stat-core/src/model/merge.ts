@@ -19,6 +19,7 @@ import type {
   ToolUse,
   WorktreeFact,
 } from './facts.ts'
+import { UNDATED } from './facts.ts'
 import { type Quantities, type Tokens, totalTokens } from './tokens.ts'
 
 /** As much of a request as merging looks at. */
@@ -49,6 +50,15 @@ const BY_CONTENT: TieBreaks<Sighting> = {
 }
 
 const KEY_SEPARATOR = '\n'
+const QUARTER_HOUR = 15 * 60_000
+
+/** Claude Code writes a reply that was cut short under its id with this before it. Format 1 stored such keys. */
+export const CUT_PREFIX = 'msg_cut_'
+
+/** The key of the reply that was cut short, or any other key as it is. */
+export function uncutKey(key: string): string {
+  return key.startsWith(CUT_PREFIX) ? (relayedMessageId(key) ?? key).slice(CUT_PREFIX.length) : key
+}
 
 /** Some relays drop the request id and give every reply one message id, so the prompt's counts join the key. */
 export function relayedKey(messageId: string, tokens: Tokens): string {
@@ -139,6 +149,7 @@ export function mergeRuns(a: RunFact, b: RunFact): RunFact {
     hintedType: leastText(a.hintedType, b.hintedType),
     dispatchId: dispatched.dispatchId,
     dispatchSeenAt: dispatched.dispatchSeenAt,
+    dispatchTarget: leastPresent(a.dispatchTarget, b.dispatchTarget, (x, y) => x - y),
     workflow: leastText(a.workflow, b.workflow),
   }
 }
@@ -194,14 +205,23 @@ export function compareClaims(a: Claim, b: Claim): number {
   )
 }
 
-/** The highest output, then the most tokens, then the later line of a reply. An account has one line, so a later one is a copy. */
+/** The highest output, then the most tokens, then the time. An account has one line, so a later one is a copy. */
 function compareUsage(a: Sighting, b: Sighting): number {
   return (
     b.charges[0].outputTokens - a.charges[0].outputTokens ||
     tokensOf(b) - tokensOf(a) ||
     b.charges[0].webSearches - a.charges[0].webSearches ||
-    (isInGroup(a.key) ? a.at - b.at : b.at - a.at)
+    (isInGroup(a.key) ? a.at - b.at : compareTimes(a.at, b.at))
   )
+}
+
+/**
+ * A reply's lines are moments apart, and the last one dates it. A fork may stamp its copy with the time of forking, so
+ * of two quarters of an hour the earlier wins. They are rounded to, so that none of them ends where a day does.
+ */
+function compareTimes(a: number, b: number): number {
+  if (a === UNDATED || b === UNDATED) return b - a
+  return Math.round(a / QUARTER_HOUR) - Math.round(b / QUARTER_HOUR) || b - a
 }
 
 function tokensOf({ charges }: Sighting): number {

@@ -12,7 +12,7 @@ export interface TranscriptFile {
 /** All that analyses may ask about an agent. It is applied when history is read, so a better rule reaches all of it. */
 export interface Vocabulary extends ToolVocabulary {
   /** Whether a run is the client's own, such as a compaction, and so nobody's decision to delegate. */
-  isHelper(agentId: string): boolean
+  isHelper(agentId: string, agentType: string): boolean
   /** What advice calls the agent, its file of instructions, two of its commands and one of its settings. */
   words: { agent: string; instructions: string; compact: string; clear: string; shellOutputLimit: string }
 }

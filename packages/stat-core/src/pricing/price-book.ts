@@ -22,7 +22,7 @@ import type { PriceTable } from './table.ts'
 import { OPENAI_AND_GOOGLE } from './tables/openai-and-google.ts'
 
 /** Raise it with any change to how prices are found or applied, so that stored history is priced again. */
-const RULES_VERSION = 1
+const RULES_VERSION = 2
 
 /** What to lay over the built-in prices. */
 export interface PriceOptions {
@@ -52,8 +52,11 @@ export interface PriceBook {
   contextWindow(spelling: string): number | null
   /** The models that a person means by any spelling of an id, or by a family such as `opus`. */
   search(name: string): ListedModel[]
-  /** The cost of one request's charge at a time in milliseconds, or `null` if no price is known. */
-  price(charge: Charge, at: number): Cost | null
+  /**
+   * The cost of one request's charge at a time in milliseconds, or `null` if no price is known. Bedrock answers under
+   * the plain id, so only `requestedModel`, the name that the client asked for, shows a regional profile.
+   */
+  price(charge: Charge, at: number, requestedModel?: string | null): Cost | null
   /** The cost at standard rates, for quantities whose requests are not known one by one. */
   priceAtStandardRates(model: string, quantities: Quantities, at: number): Cost | null
 }
@@ -115,7 +118,15 @@ export function createPriceBook(options: PriceOptions = {}): PriceBook {
       if (model !== null) return [model]
       return (makerOf(name) === 'anthropic' ? models : all()).filter(({ id }) => isOfFamily(id, name))
     },
-    price: (charge, at) => priceCharge(resolve(charge.model), charge, at),
+    price(charge, at, requestedModel) {
+      const answered = resolve(charge.model)
+      const isRegional = Boolean(requestedModel && resolve(requestedModel).name.regional)
+      return priceCharge(
+        isRegional ? { ...answered, name: { ...answered.name, regional: true } } : answered,
+        charge,
+        at,
+      )
+    },
     priceAtStandardRates(model, quantities, at) {
       const period = periodAt(resolve(model), at)
       return period === undefined ? null : costOf(quantities, period.rates, 1, period)

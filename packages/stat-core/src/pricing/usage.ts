@@ -92,10 +92,13 @@ export interface PricedCharge {
   flagsUnpriced: boolean
 }
 
-export function priceRequest({ charges, at }: Pick<RequestFact, 'charges' | 'at'>, book: PriceBook): PricedCharge[] {
+export function priceRequest(
+  { charges, at, requestedModel }: Pick<RequestFact, 'charges' | 'at' | 'requestedModel'>,
+  book: PriceBook,
+): PricedCharge[] {
   let flagged = false
   return charges.map((charge) => {
-    const cost = book.price(charge, at)
+    const cost = book.price(charge, at, requestedModel)
     const flagsUnpriced = cost === null && !flagged
     flagged ||= flagsUnpriced
     return { charge, modelId: book.modelId(charge.model), cost, flagsUnpriced }

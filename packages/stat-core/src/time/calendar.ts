@@ -53,15 +53,23 @@ export function createCalendar(timezone?: string): Calendar {
   }
 }
 
-/** With `TZ` empty or unknown, the clock is on UTC and the zone has no usable name. */
+/** With `TZ` empty, unknown or as in `JST-9`, the zone has no usable name, so it is called by its offset. */
 function zoneOf(format: Intl.DateTimeFormat): string {
   const { timeZone } = format.resolvedOptions()
-  return !timeZone || timeZone === 'Etc/Unknown' ? 'UTC' : timeZone
+  if (timeZone && timeZone !== 'Etc/Unknown') return timeZone
+  const offset = /GMT([+-](?!00:00)\d\d:\d\d)/.exec(format.format(0))?.[1]
+  return `UTC${offset ?? ''}`
+}
+
+/** What `Intl` calls a calendar's zone. Its name for `UTC+09:00` has the other sign. */
+export function intlZone(timezone: string | undefined): string | undefined {
+  const [, sign, hours] = /^UTC([+-])(\d\d):00$/.exec(timezone ?? '') ?? []
+  return sign === undefined ? timezone : `Etc/GMT${sign === '+' ? '-' : '+'}${Number(hours)}`
 }
 
 function offsetFormat(timezone: string | undefined): Intl.DateTimeFormat {
   try {
-    return new Intl.DateTimeFormat('en-US', { timeZone: timezone, timeZoneName: 'longOffset' })
+    return new Intl.DateTimeFormat('en-US', { timeZone: intlZone(timezone), timeZoneName: 'longOffset' })
   } catch (cause) {
     const message = `There is no time zone "${timezone}". Use a name such as Europe/Berlin, America/New_York or UTC.`
     throw new InterkitError('INVALID_INPUT', message, { cause })

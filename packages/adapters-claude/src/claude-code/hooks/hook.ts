@@ -82,3 +82,8 @@ export function readHookInput(payload: Readonly<Record<string, unknown>>): HookI
           },
   }
 }
+
+/** On Windows, the shell tool may be PowerShell. */
+export function isShell(tool: ToolEvent | null): boolean {
+  return tool?.name === 'Bash' || tool?.name === 'PowerShell'
+}

@@ -21,7 +21,7 @@ export function estimateInline(run: Run, book: PriceBook): InlineEstimate | null
   const { parent, turns } = run
   const [first, last] = [turns[0], turns.at(-1)]
   if (parent === null || first === undefined || last === undefined || turns.some((turn) => !turn.isPriced)) return null
-  // Nothing shows that anyone dispatched it. Old clients' warm-up requests look like this.
+  // Nothing shows that anyone dispatched it.
   if (run.agent === UNKNOWN_AGENT_TYPE) return null
   const dispatchIndex = firstTurnAfter(parent, run.startedAt ?? first.startedAt) - 1
   const dispatch = parent.turns[dispatchIndex]

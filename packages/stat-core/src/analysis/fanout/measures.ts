@@ -20,7 +20,10 @@ export interface FanoutMeasures {
   unpricedRequests: number
   /** Of the sessions that these runs belong to. */
   mainCostUsd: number
-  /** The two together over the main threads' cost. `null` if any of it is unpriced. */
+  /**
+   * The two together over the main threads' cost. `null` if any of it is unpriced. A session with no main thread, such
+   * as a teammate's own, is left out.
+   */
   multiplier: number | null
   /**
    * Overlap with any subagent of the session counts, whatever its type. So a type with a single run can show a ratio
@@ -64,6 +67,8 @@ export function measureFanout(sessions: readonly FanoutSummary[]): FanoutMeasure
   const mains = sessions.map(({ main }) => main)
   const runs = delegations.map(({ thread }) => thread)
   const [subagents, main] = [sumScopedCosts(runs), sumScopedCosts(mains)]
+  const led = sessions.filter((session) => session.main.contexts.length > 0)
+  const ledRuns = sumScopedCosts(led.flatMap((session) => session.runs.map(({ thread }) => thread)))
   const workingMs = sumOf(delegations, (one) => one.workingMs)
   const wallMs = Math.round(sumOf(delegations, (one) => one.wallMs))
   const files = (pick: (delegation: DelegationSummary) => number[]) =>
@@ -78,7 +83,7 @@ export function measureFanout(sessions: readonly FanoutSummary[]): FanoutMeasure
     subagentCostUsd: toUsd(subagents.cost),
     unpricedRequests: subagents.unpriced,
     mainCostUsd: toUsd(main.cost),
-    multiplier: multiplierOf(main, subagents),
+    multiplier: multiplierOf(main, ledRuns),
     parallelism: {
       workingMs,
       wallMs,

@@ -42,7 +42,7 @@ export class RunBuilder {
 
   constructor(record: RunRecord, vocabulary: Vocabulary, selection: Selection) {
     this.record = record
-    this.run = emptyRun(record, vocabulary.isHelper(record.agentId))
+    this.run = emptyRun(record, vocabulary.isHelper(record.agentId, record.agent))
     this.#vocabulary = vocabulary
     this.#selection = selection
     this.#stay = selection.stays?.get(record.sessionId)

@@ -200,6 +200,9 @@ export const MIGRATIONS: readonly string[] = [
   alter table runs add column source text not null default 'claude-code';
   alter table runs add column tags text;
   create index runs_by_dispatch on runs (dispatch_id) where dispatch_id is not null;
+  alter table runs add column dispatch_target integer;
+  create index runs_by_target on runs (dispatch_target) where dispatch_target is not null;
+  create index dispatches_by_target on tool_calls (target, at) where agent_type is not null;
   alter table sources add column edition integer not null default 1;
 
   create table prompts (
@@ -263,7 +266,11 @@ export const MIGRATIONS: readonly string[] = [
     sessions.project,
     case when runs.agent_id = '' then 'main' else 'subagent' end as lane,
     case when runs.agent_id = '' then 'main'
-      else coalesce(runs.meta_type, dispatch.agent_type, runs.hinted_type, 'unknown') end as agent,
+      else coalesce(
+        -- What a teammate's meta file calls its type is its name.
+        case when runs.dispatch_target is null then runs.meta_type end,
+        dispatch.agent_type, runs.hinted_type, 'unknown'
+      ) end as agent,
     coalesce(runs.meta_description, dispatch.description) as description,
     case when runs.agent_id <> '' then coalesce(runs.meta_parent_agent_id, dispatcher.agent_id, '') end as parent_agent_id,
     runs.dispatch_id,
@@ -272,7 +279,12 @@ export const MIGRATIONS: readonly string[] = [
     runs.ended_at
   from runs
   left join sessions on sessions.id = runs.session_id
-  left join tool_calls as dispatch on dispatch.id = runs.dispatch_id
+  left join tool_calls as dispatch on dispatch.id = case when runs.dispatch_target is null then runs.dispatch_id else (
+    select call.id from tool_calls as call join runs as caller on caller.id = call.run_id
+    where call.agent_type is not null and call.target = runs.dispatch_target and call.at <= runs.started_at
+      and (caller.session_id = runs.session_id or call.at > runs.started_at - 3600000)
+    order by call.at desc, call.id limit 1
+  ) end
   left join runs as dispatcher on dispatcher.id = dispatch.run_id and dispatcher.id <> runs.id;
 
   create table summaries (

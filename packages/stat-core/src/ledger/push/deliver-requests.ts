@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import { foldRequest, keptIn, twinKeyOf } from '../../model/merge.ts'
+import { CUT_PREFIX, foldRequest, keptIn, twinKeyOf, uncutKey } from '../../model/merge.ts'
 import { MEASURE_KEYS } from '../../pricing/usage.ts'
 import { groupBy } from '../../support/collections.ts'
 import { BUCKET_OF_REQUEST } from '../projects/whereabouts.ts'
@@ -20,10 +20,15 @@ import { type Db, isSame, readClaimed, replaceRows, withoutNames } from './store
 /** Gives the runs whose requests have changed. */
 export async function storeRequests(db: Db, own: number[], rows: Claimed<SentRequest>[]): Promise<Set<number>> {
   const sent = requestsOf(rows)
-  const keys = sent.flatMap((request) => [request.key, twinKeyOf(request)])
+  const keys = sent.flatMap((request) => [request.key, twinKeyOf(request)]).flatMap((key) => [key, CUT_PREFIX + key])
   const stored = await readClaimed<SentRequest>(db, 'requests', 'key', keys)
-  const requests = new Map(requestsOf(stored).map((request) => [request.key, request]))
+  const held = requestsOf(stored)
+  const requests = new Map(held.map((request) => [request.key, request]))
   const kept = keptIn(requests)
+  for (const cut of held.filter(({ key }) => key.startsWith(CUT_PREFIX))) {
+    requests.delete(cut.key)
+    foldRequest(kept, { ...cut, key: uncutKey(cut.key) }, mergeTeamRequests)
+  }
   for (const request of sent)
     foldRequest(kept, request, (known, other) => mergeTeamRequests(known, underKnownName(known, other, own)))
 

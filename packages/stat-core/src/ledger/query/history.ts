@@ -3,7 +3,7 @@ import type { Dimensions, History, RunUsage, Selection } from '../../analysis/hi
 import { type FolderHistory, isPlace } from '../../analysis/projects/with-projects.ts'
 import type { QueryContext } from '../../analysis/scope.ts'
 import { type CallOutcomes, countFailure, noOutcomes } from '../../analysis/tools/outcomes.ts'
-import { UNDATED } from '../../model/facts.ts'
+import { MAIN, UNDATED } from '../../model/facts.ts'
 import { classOfKept, keptDescription } from '../../model/kept-text.ts'
 import { TOKEN_KEYS } from '../../model/tokens.ts'
 import { sourceNamed, sourceNames } from '../../sources/index.ts'
@@ -135,6 +135,7 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHisto
       return requests ?? 0
     },
     unloggedRequests: (selection) => unloggedIn(db, selection),
+    missingSubagents: (selection) => missingSubagentsIn(db, selection),
     unattributed: (selection) => unattributedIn(db, selection),
     callOutcomes: (selection) => callOutcomesOf(snapshot, selectRunIds(db, selection)),
 
@@ -164,6 +165,27 @@ async function unloggedIn(db: Kysely<Schema>, selection: Selection): Promise<num
   if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
   const sum = await query.select(sql<number | null>`sum(gap.requests)`.as('requests')).executeTakeFirst()
   return sum?.requests ?? 0
+}
+
+/** A fork names its original's subagents too, so they are told apart by their own ids. */
+async function missingSubagentsIn(db: Kysely<Schema>, selection: Selection): Promise<number> {
+  const subagents = db.selectFrom('agentRuns').where('agentId', '<>', MAIN)
+  const read = subagents
+    .select('agentId')
+    .where((eb) =>
+      eb.or([
+        eb('startedAt', 'is not', null),
+        eb.exists(eb.selectFrom('usageBuckets').select('runId').whereRef('runId', '=', 'agentRuns.id')),
+      ]),
+    )
+  const touched = db.selectFrom('agentRuns').select('sessionId').where('id', 'in', selectRunIds(db, selection))
+  const missing = await subagents
+    .select('agentId')
+    .where('startedAt', 'is', null)
+    .where('sessionId', 'in', touched)
+    .except(read)
+    .execute()
+  return missing.length
 }
 
 async function unattributedIn(db: Kysely<Schema>, selection: Selection): ReturnType<History['unattributed']> {

@@ -34,6 +34,7 @@ type RunRow = [
   source: string,
   project: string | null,
   firstAt: number | null,
+  agent: string,
 ]
 
 export async function querySessionTotals(snapshot: LedgerContext, changedAfter: number): Promise<SessionTotals[]> {
@@ -48,7 +49,15 @@ export async function querySessionTotals(snapshot: LedgerContext, changedAfter: 
     .where('runId', '=', sql.ref<number>('run.id'))
     .where('at', '>', UNDATED)
   await eachRow<RunRow>(
-    changed.select(['run.id', 'run.sessionId', 'run.agentId', 'run.source', 'run.project', firstAt.as('firstAt')]),
+    changed.select([
+      'run.id',
+      'run.sessionId',
+      'run.agentId',
+      'run.source',
+      'run.project',
+      firstAt.as('firstAt'),
+      'run.agent',
+    ]),
     (run) => runs.push(run),
   )
   const sums = await sumBy<Sum<'run'>>(snapshot, selectUsage(db, EVERYTHING).where('usage.runId', 'in', ids), {
@@ -63,7 +72,7 @@ export async function querySessionTotals(snapshot: LedgerContext, changedAfter: 
     const usedBy = (members: RunRow[]) => sumMeasures(members.flatMap(([run]) => usage.get(run) ?? []))
     const subagents = own.filter(([, , agentId]) => agentId !== MAIN)
     const delegated = usedBy(
-      subagents.filter(([, , agentId, source]) => !sourceNamed(source).vocabulary.isHelper(agentId)),
+      subagents.filter(([, , agentId, source, , , agent]) => !sourceNamed(source).vocabulary.isHelper(agentId, agent)),
     )
     const main = usedBy(own.filter(([, , agentId]) => agentId === MAIN))
     const calls = sumOutcomes(own.flatMap(([run]) => outcomes.get(run) ?? []))

@@ -1,6 +1,14 @@
 import { groupsOf, keyRangeOf, supersededKeys } from '../../model/accounts.ts'
 import type { RequestFact } from '../../model/facts.ts'
-import { foldRequest, type KeptRequests, mergeRequests, relayedMessageId, twinKeyOf } from '../../model/merge.ts'
+import {
+  CUT_PREFIX,
+  foldRequest,
+  type KeptRequests,
+  mergeRequests,
+  relayedMessageId,
+  twinKeyOf,
+  uncutKey,
+} from '../../model/merge.ts'
 import { type Charge, modesOf, readModes } from '../../model/tokens.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { MEASURE_KEYS, measuresOf, priceRequest } from '../../pricing/usage.ts'
@@ -62,6 +70,17 @@ export class RequestStore implements KeptRequests<RequestFact> {
     return this.#hasRelayedKeys || relayedMessageId(key) === null ? requestOf(this.#byKey(key), this.#runs) : undefined
   }
 
+  /** Moves the rows that format 1 kept under the key of a cut reply to that reply. */
+  foldCutReplies(): void {
+    const rows = this.#table.where('key > ? and key < ? order by key, part')(CUT_PREFIX, `${CUT_PREFIX}\uffff`)
+    for (const [key, parts] of groupBy(rows, (row) => row.key)) {
+      const request = requestOf(parts, this.#runs) as RequestFact
+      this.#deleteByKey(key)
+      this.#touch(request)
+      foldRequest(this, { ...request, key: uncutKey(key) }, mergeRequests)
+    }
+  }
+
   /** Prices every stored request again, from its tokens. Only those that change are written. */
   reprice(): void {
     const page = this.#table.where(
@@ -71,14 +90,15 @@ export class RequestStore implements KeptRequests<RequestFact> {
       for (const parts of groupBy(rows, (row) => row.key).values()) {
         const [first] = parts
         if (first === undefined) continue
-        const isCurrent = priceRequest({ at: first.at, charges: chargesOf(first, parts) }, this.#book).every(
-          (priced, part) => {
-            const measures = measuresOf(priced, part, first.incompleteRequests === 0)
-            return (
-              parts[part]?.model === priced.modelId && MEASURE_KEYS.every((key) => parts[part]?.[key] === measures[key])
-            )
-          },
-        )
+        const isCurrent = priceRequest(
+          { at: first.at, requestedModel: first.requestedModel, charges: chargesOf(first, parts) },
+          this.#book,
+        ).every((priced, part) => {
+          const measures = measuresOf(priced, part, first.incompleteRequests === 0)
+          return (
+            parts[part]?.model === priced.modelId && MEASURE_KEYS.every((key) => parts[part]?.[key] === measures[key])
+          )
+        })
         const request = isCurrent ? undefined : requestOf(parts, this.#runs)
         if (request !== undefined) this.replace([request], request)
       }

@@ -29,14 +29,17 @@ export class ToolCallStore {
     this.#lastOldRow = connection.prepare('select coalesce(max(rowid), 0) from tool_calls').pluck().get()
     this.#dispatchedSince = connection
       .prepare(
-        'select distinct session_id from tool_calls as call cross join runs on dispatch_id = call.id where call.rowid > ?',
+        `select session_id from tool_calls as call cross join runs on dispatch_id = call.id where call.rowid > :last
+        union select session_id from runs cross join tool_calls as call on target = dispatch_target
+        where dispatch_target is not null and agent_type is not null and call.rowid > :last`,
       )
       .pluck()
   }
 
   /** A run takes its type, description and parent from its dispatching call, which may be another session's. */
   touchDispatchedRuns(): void {
-    for (const sessionId of this.#dispatchedSince.all(this.#lastOldRow)) this.#runs.touched.add(sessionId as string)
+    for (const sessionId of this.#dispatchedSince.all({ last: this.#lastOldRow }))
+      this.#runs.touched.add(sessionId as string)
   }
 
   addAll(calls: readonly ToolCallFact[]): void {

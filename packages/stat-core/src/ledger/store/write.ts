@@ -91,6 +91,7 @@ export function storeBatches(
     writeSetting(connection, 'changed-at', new Date().toISOString())
   }
 
+  requests.foldCutReplies()
   toolCalls.touchDispatchedRuns()
   applyMoves(connection, buckets, runs.touched)
   beads.refresh(runs.touched)

@@ -5,6 +5,7 @@ import { asLabel, asObject, type JsonObject } from '../../support/json.ts'
 import type { FileRole } from './file-role.ts'
 import { type ReaderState, recall, remember, take } from './reader-state.ts'
 import { RunTracker } from './run-tracker.ts'
+import { asTeammate, teammateOf } from './teammates.ts'
 import { textsOf } from './tool-blocks.ts'
 import { CLAUDE_CODE } from './vocabulary.ts'
 
@@ -43,10 +44,14 @@ export class Attribution {
   claim(line: JsonObject, at: number): Claim {
     const agentId = this.#agentOf(line, at)
     const owner = asLabel(line.requestSessionId)
-    const evidence = agentId !== MAIN ? ClaimRank.subagentFile : owner ? ClaimRank.namedOwner : ClaimRank.mainThread
+    const teammate = agentId === MAIN ? teammateOf(asLabel(line.teamName), asLabel(line.agentName)) : null
+    const evidence =
+      agentId !== MAIN ? ClaimRank.subagentFile : (owner ?? teammate) ? ClaimRank.namedOwner : ClaimRank.mainThread
     this.place(asLabel(line.cwd), at)
     if (owner !== null && owner !== this.sessionId) this.#noteCopy(line, owner, at)
-    return this.#visit(owner ?? this.sessionId, agentId, evidence, at)
+    const claim = this.#visit(owner ?? this.sessionId, teammate ?? agentId, evidence, at)
+    if (teammate !== null) this.#facts.runs.add(asTeammate(blankRun(claim), teammate))
+    return claim
   }
 
   /** The claim of a subagent's message that a `progress` line repeats. */

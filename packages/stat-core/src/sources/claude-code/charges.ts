@@ -28,6 +28,16 @@ export function readCharges(usage: JsonObject, modelName: unknown): [Charge, ...
   return charges.some((charge) => Number.isNaN(totalTokens(charge) + charge.webSearches)) ? 'invalid' : charges
 }
 
+/** The earlier responses of a turn that the API paused. Each was billed, and the message's own usage leaves them out. */
+export function pausedCharges(message: JsonObject): Charge[] {
+  const { speed, inference_geo, service_tier } = asObject(message.usage)
+  return asArray(message.pausedResponses).flatMap((response) => {
+    const usage = { input_tokens: 0, speed, inference_geo, service_tier, ...asObject(asObject(response).usage) }
+    const charges = readCharges(usage, message.model)
+    return typeof charges === 'string' ? [] : charges
+  })
+}
+
 /** Old clients give no split by lifetime. If the total and the split differ, the larger counts. */
 export function shortLivedWrites(total: number, split5m: number, split1h: number): number {
   return Math.max(split5m, total - split1h)

@@ -9,7 +9,7 @@ export const QUEUED_PROMPT = 'queued_command'
  * that goes to the model opens with `<command-message>`, and is a prompt.
  */
 const CLIENT_TEXT =
-  /^\s*(?:<(?:command-name|local-command-\w+|bash-\w+|task-notification)>|\[Request interrupted by user)/
+  /^\s*(?:<(?:command-name|local-command-\w+|bash-\w+|task-notification)>|<teammate-message[ >]|\[Request interrupted by user)/
 
 export function isPrompt(line: JsonObject): boolean {
   if (line.type === 'user') return isFromPerson(line, asObject(line.message).content)

@@ -33,6 +33,11 @@ export interface ReaderState {
   /** The folder that the worktree was entered from. */
   enteredFrom: string | null
   relocatedTo: string | null
+  /** The skill in use, on a client that does not say so, and the call that may load the next. */
+  skill: string | null
+  skillCall: { id: string; name: string } | null
+  /** The file opened with a reply, and nothing has answered it. */
+  isLoneReply: boolean
 }
 
 export function initialReaderState(): ReaderState {
@@ -56,6 +61,9 @@ export function initialReaderState(): ReaderState {
     worktreePath: null,
     enteredFrom: null,
     relocatedTo: null,
+    skill: null,
+    skillCall: null,
+    isLoneReply: false,
   }
 }
 

@@ -1,19 +1,22 @@
 import type { FactSet } from '../../model/fact-set.ts'
-import { type Claim, ClaimRank, MAIN, type RequestFact, UNDATED } from '../../model/facts.ts'
-import { relayedKey } from '../../model/merge.ts'
+import { blankRun, type Claim, ClaimRank, MAIN, type RequestFact, UNDATED } from '../../model/facts.ts'
+import { CUT_PREFIX, relayedKey, uncutKey } from '../../model/merge.ts'
 import { countUnknownType } from '../../model/skipped.ts'
 import type { LineReader } from '../../model/source.ts'
 import { type Tokens, totalTokens } from '../../model/tokens.ts'
 import { asArray, asCount, asLabel, asObject, isObject, type JsonObject } from '../../support/json.ts'
+import { MINUTE } from '../../time/calendar.ts'
 import { readTimestamp } from '../../time/timestamps.ts'
 import { Attribution } from './attribution.ts'
-import { readCharges } from './charges.ts'
+import { pausedCharges, readCharges } from './charges.ts'
 import { type FileRole, fileRoleOf } from './file-role.ts'
 import { isPrompt } from './prompts.ts'
 import { initialReaderState, MAX_RECENT, type ReaderState, recall, remember } from './reader-state.ts'
 import { moveTo, readAgentMeta, readCostState, readPullRequest, readWorktree } from './records.ts'
+import { noteSkillCall, noteTurn } from './skills.ts'
 import { readToolResult, readToolUse } from './tool-blocks.ts'
 import { toolKind, vocabulary } from './vocabulary.ts'
+import { warmUpHintOf } from './warm-up.ts'
 
 /** Types of line that are known to hold nothing for the ledger. Any other unread type is reported. */
 export const IGNORED_LINE_TYPES: ReadonlySet<string> = new Set([
@@ -38,6 +41,9 @@ export const IGNORED_LINE_TYPES: ReadonlySet<string> = new Set([
   'tools-used',
 ])
 
+/** A reply follows the line above it by less than this. */
+const LONGEST_REPLY = 15 * MINUTE
+
 /**
  * Turns the lines of one file into facts. Fields are checked one by one, not by a schema:
  * only what is read may disqualify a line, and this is the hot path of a sync.
@@ -56,21 +62,16 @@ export class TranscriptReader implements LineReader {
   }
 
   read(line: JsonObject): void {
-    const at = this.pass(readTimestamp(line.timestamp), asLabel(line.sessionId))
+    const at = this.pass(this.#timeOf(line), asLabel(line.sessionId))
     if (this.role.kind === 'model-calls') {
       this.#readModelCall(line, at)
       return
     }
     switch (line.type) {
       case 'assistant':
-      case 'user': {
-        const owner = this.attribution.claim(line, at)
-        this.state.firstMessageId ??= asLabel(line.uuid)
-        this.#readMessage(line, line, owner, at)
-        if (line.type === 'assistant') this.answer(owner)
-        else if (isPrompt(line)) this.ask(asLabel(line.uuid), owner, at)
+      case 'user':
+        this.#readOwnMessage(line, at)
         break
-      }
       case 'progress':
         this.#readEcho(line, at)
         break
@@ -79,7 +80,7 @@ export class TranscriptReader implements LineReader {
         if (isCompactionBoundary(line)) this.#readBoundary(line, at)
         else if (this.attribution.isInlineSubagent(line)) this.attribution.claim(line, at)
         else if (this.role.kind === 'main' && isPrompt(line))
-          this.ask(asLabel(line.uuid), this.attribution.claim(line, at), at)
+          this.ask(originalIdOf(line), this.attribution.claim(line, at), at)
         break
       case 'pr-link':
         this.#readPullRequest(line, at)
@@ -140,6 +141,37 @@ export class TranscriptReader implements LineReader {
     if (unanswered.push([id, at]) > MAX_RECENT) unanswered.shift()
   }
 
+  /** The Agent SDK stamps the last line that it copies into a fork with the time of forking. */
+  #timeOf(line: JsonObject): number | null {
+    const at = readTimestamp(line.timestamp)
+    const { latestAt } = this.state
+    const isCopiedReply = line.type === 'assistant' && isObject(line.forkedFrom)
+    return isCopiedReply && at !== null && latestAt !== UNDATED && at - latestAt > LONGEST_REPLY ? latestAt : at
+  }
+
+  #readOwnMessage(line: JsonObject, at: number): void {
+    const { state } = this
+    const owner = this.attribution.claim(line, at)
+    if (owner.evidence === ClaimRank.subagentFile) {
+      const opensRun =
+        this.role.kind === 'main' ? line.type === 'user' && line.parentUuid === null : state.firstMessageId === null
+      const hintedType = warmUpHintOf(line, opensRun, state)
+      if (hintedType !== null) this.#facts.runs.add({ ...blankRun(owner), hintedType })
+    }
+    state.firstMessageId ??= asLabel(line.uuid)
+    this.#readMessage(line, line, owner, at)
+    if (line.type === 'assistant') this.answer(owner)
+    else if (isPrompt(line)) {
+      this.ask(originalIdOf(line), owner, at)
+      if (this.role.kind === 'main' && this.#isOwnThread(owner)) noteTurn(state, line)
+    }
+  }
+
+  /** Not a subagent that a session's file holds or echoes. */
+  #isOwnThread({ evidence }: Claim): boolean {
+    return evidence < (this.role.kind === 'main' ? ClaimRank.subagentFile : ClaimRank.echo)
+  }
+
   #readPullRequest(line: JsonObject, at: number): void {
     const pullRequest = readPullRequest(line, this.attribution.sessionId, at)
     if (pullRequest !== null) this.#facts.pullRequests.add(pullRequest)
@@ -174,6 +206,7 @@ export class TranscriptReader implements LineReader {
     if (entry.type === 'assistant') this.#readRequest(entry, line, owner, at)
     for (const item of asArray(message.content)) {
       const block = asObject(item)
+      if (this.#isOwnThread(owner)) noteSkillCall(this.state, block, line)
       if (block.type === 'tool_use') this.#readToolUse(block, owner, at)
       else if (block.type === 'tool_result') this.#readToolResult(block, entry, owner, at)
     }
@@ -181,13 +214,16 @@ export class TranscriptReader implements LineReader {
 
   #readRequest(entry: JsonObject, line: JsonObject, owner: Claim, at: number): void {
     const message = asObject(entry.message)
+    // The client's own count leaves these lines out, unless one is what it kept of a reply that was cut short.
+    if (entry.isUnmetered === true && !asLabel(message.id)?.startsWith(CUT_PREFIX)) return
     const charges = this.#chargesOf(message.usage, message.model)
     if (charges === null) return
+    charges.push(...pausedCharges(message))
     const key = requestKeyOf(entry, message, charges[0]) ?? this.#keyForLoneLine(owner, at, charges)
     const requestedModel = asLabel(entry.requestedModel)
     if (entry === line && owner.sessionId === this.attribution.sessionId) this.state.ownWorkFrom ??= at
     this.#facts.requests.add({
-      key,
+      key: uncutKey(key),
       kind: 'turn',
       owner,
       at,
@@ -196,7 +232,7 @@ export class TranscriptReader implements LineReader {
       charges,
       requestedModel: requestedModel === charges[0].model ? null : requestedModel,
       branch: asLabel(line.gitBranch),
-      skill: asLabel(entry.attributionSkill),
+      skill: asLabel(entry.attributionSkill) ?? (this.#isOwnThread(owner) ? this.state.skill : null),
     })
   }
 
@@ -279,6 +315,11 @@ export class TranscriptReader implements LineReader {
   #keyForLoneLine(owner: Claim, at: number, [charge]: RequestFact['charges']): string {
     return ['line', owner.sessionId, owner.agentId, this.state.requestsWithoutId++, at, totalTokens(charge)].join(':')
   }
+}
+
+/** The Agent SDK gives the lines of a fork new ids. */
+function originalIdOf(line: JsonObject): string | null {
+  return asLabel(asObject(line.forkedFrom).messageUuid) ?? asLabel(line.uuid)
 }
 
 function isCompactionBoundary(line: JsonObject): boolean {

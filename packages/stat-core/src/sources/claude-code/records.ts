@@ -10,6 +10,7 @@ import {
 import { type Quantities, totalTokens } from '../../model/tokens.ts'
 import { asCount, asLabel, asObject, isObject, type JsonObject, parseJson } from '../../support/json.ts'
 import type { ReaderState } from './reader-state.ts'
+import { asTeammate } from './teammates.ts'
 import { CLAUDE_CODE } from './vocabulary.ts'
 
 const MAX_TOKENS = 1e11
@@ -53,7 +54,7 @@ export function readAgentMeta(text: string, sessionId: string, agentId: string):
   const meta = parseJson(text)
   if (!isObject(meta)) return null
   const dispatchId = asLabel(meta.toolUseId)
-  return {
+  const run = {
     ...blankRun({ source: CLAUDE_CODE, sessionId, agentId }),
     metaType: asLabel(meta.agentType),
     metaDescription: asLabel(meta.description),
@@ -62,6 +63,8 @@ export function readAgentMeta(text: string, sessionId: string, agentId: string):
     // Earlier than any line, so that it outranks the calls that only continued the agent.
     dispatchSeenAt: dispatchId === null ? null : -1,
   }
+  const name = meta.taskKind === 'in_process_teammate' ? (asLabel(meta.name) ?? run.metaType) : null
+  return name === null || dispatchId !== null ? run : asTeammate(run, name, run.metaType === name ? null : run.metaType)
 }
 
 export function readPullRequest(line: JsonObject, sessionId: string, at: number): PullRequestFact | null {

@@ -6,7 +6,7 @@ import { CLAUDE_CODE, vocabulary } from './vocabulary.ts'
 
 export const claudeCode: Source = {
   name: CLAUDE_CODE,
-  edition: 2,
+  edition: 3,
   vocabulary,
   isTranscript,
   sidecarOf: metaPathOf,

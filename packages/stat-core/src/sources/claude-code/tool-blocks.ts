@@ -3,6 +3,7 @@ import { sumOf } from '../../support/collections.ts'
 import { digest } from '../../support/digest.ts'
 import { asArray, asLabel, asObject, type JsonObject } from '../../support/json.ts'
 import { utf8Length } from '../../support/text.ts'
+import { targetOfName } from './teammates.ts'
 import { toolKind } from './vocabulary.ts'
 
 /** The inputs that say what a call was aimed at, apart from its file. */
@@ -21,13 +22,14 @@ export function targetOf(inputAt: (index: number) => unknown): number | null {
 export function readToolUse(block: JsonObject, place: { owner: Claim; at: number; position: number }): ToolUse {
   const input = asObject(block.input)
   const dispatches = toolKind(block.name) === 'dispatch'
+  const agentName = dispatches ? asLabel(input.name) : null
   return {
     owner: place.owner,
     name: asLabel(block.name) ?? 'unknown',
     at: place.at,
     position: place.position,
     filePath: asLabel(input.file_path ?? input.notebook_path ?? input.path),
-    target: targetOf((index) => input[TARGET_INPUTS[index] ?? '']),
+    target: agentName === null ? targetOf((index) => input[TARGET_INPUTS[index] ?? '']) : targetOfName(agentName),
     agentType: dispatches ? (asLabel(input.subagent_type) ?? 'general-purpose') : null,
     description: dispatches ? asLabel(input.description) : null,
   }

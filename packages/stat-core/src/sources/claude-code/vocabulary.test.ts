@@ -12,6 +12,19 @@ test.each([
   ['Edit', 'Found 3 matches of the string', null, 'edit-ambiguous'],
   ['Edit', 'File has been modified since read', null, 'file-changed'],
   ['Read', 'File content (30000 tokens) exceeds maximum', null, 'file-too-large'],
+  [
+    'Bash',
+    "Output redirection to '/var/a.log' was blocked. For security, Claude Code may only",
+    null,
+    'permission-denied',
+  ],
+  ['Bash', "Output redirection to '/var/a.log' was blocked by a deny rule.", null, 'permission-denied'],
+  ['Bash', "ls in '/etc' was blocked. For security, Claude Code may only list", null, 'permission-denied'],
+  ['PowerShell', "get-content targeting 'C:\\a' was blocked. For security, Claude Code", null, 'permission-denied'],
+  ['PowerShell', 'This PowerShell command contains multiple operations. The', null, 'permission-denied'],
+  ['PowerShell', 'The term is not recognized', null, 'command-failed'],
+  ['mcp__db__query', 'MCP error -32001: Request timed out', null, 'timed-out'],
+  ['mcp__db__query', 'MCP error -32602: Invalid params', null, 'other'],
   ['mcp__db__query', 'connection lost', 'something_new', 'other'],
 ])('%s failing with "%s" and code %s is %s', (tool, text, code, expected) => {
   expect(classifyFailure(vocabulary, tool, { text, code })).toBe(expected)
@@ -39,6 +52,8 @@ test.each([
   ['File content (30000 tokens) exceeds maximum allowed tokens', 'File content (…) exceeds the maximum'],
   ['Request failed with status code 504', 'Request failed with status code 504'],
   ['MCP error -32001: Request timed out', 'MCP error -32001'],
+  ['MCP server "db" tool "query" timed out after 60s', 'MCP server "…" tool "…" timed out'],
+  ["ls in '/etc' was blocked. For security, Claude Code may only list", "Access to '…' was blocked"],
 ])('of %j, "%s" is kept, which has the same class', (text, phrase) => {
   expect(vocabulary.errorPhrase(text)).toBe(phrase)
   expect(vocabulary.errorPhrase(phrase)).toBe(phrase)

@@ -3,6 +3,9 @@ import type { FailureClass, ToolKind } from '../../model/tools.ts'
 
 export const CLAUDE_CODE = 'claude-code'
 
+/** The type of the agents that older clients start by themselves, to fill the cache. */
+export const WARM_UP = 'warm-up'
+
 const TOOL_KINDS: Readonly<Record<string, ToolKind>> = {
   Read: 'read',
   Grep: 'search',
@@ -38,7 +41,13 @@ const CODES: readonly [RegExp, FailureClass][] = [
  * what matched, unless another is given.
  */
 const OPENINGS: readonly [start: RegExp, is: FailureClass | undefined, phrase?: string][] = [
-  [/^This (?:Bash )?command (?:requires approval|contains multiple(?: operations)?)/i, 'permission-denied'],
+  [/^This (?:Bash |PowerShell )?command (?:requires approval|contains multiple(?: operations)?)/i, 'permission-denied'],
+  [
+    /^(?:Output redirection to|[\w-]+ (?:in|targeting)) '.*' was blocked(?:\. For security| by a deny rule)/,
+    'permission-denied',
+    "Access to '…' was blocked",
+  ],
+  [/^Access to '…' was blocked/, 'permission-denied'],
   [/^Permission (?:for this|to use)/i, 'permission-denied', 'Permission to use the tool was denied'],
   [/^Claude requested permissions/i, 'permission-denied'],
   [/^(?:PreToolUse:\S+ )?hook (error|denied|blocked)/i, 'permission-denied', 'Hook $1'],
@@ -57,6 +66,8 @@ const OPENINGS: readonly [start: RegExp, is: FailureClass | undefined, phrase?: 
   [/^Request failed with status code(?: \d{3})?/, 'http-error'],
   [/^(?:Exit code \d+\s+)?(Command timed out)/, 'timed-out', '$1'],
   [/^Exit code -?\d{1,10}/, 'command-failed'],
+  [/^MCP error -32001\b/, 'timed-out'],
+  [/^MCP server ".*" tool ".*" timed out/, 'timed-out', 'MCP server "…" tool "…" timed out'],
   [/^MCP error -?\d{1,5}/, undefined],
 ]
 
@@ -70,7 +81,7 @@ export const vocabulary: Vocabulary = {
     const [start, , phrase = '$&'] = openingOf(text) ?? []
     return start?.exec(text)?.[0].replace(start, phrase)
   },
-  isHelper: (agentId) => helperTypeOf(agentId) !== null,
+  isHelper: (agentId, agentType) => agentType === WARM_UP || helperTypeOf(agentId) !== null,
   words: {
     agent: 'Claude',
     instructions: 'CLAUDE.md',

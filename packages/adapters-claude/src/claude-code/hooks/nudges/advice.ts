@@ -1,10 +1,10 @@
 import { discoverApp } from '@interkit/helm-kit/discover'
 import { textOf } from '../../../host/json.ts'
 import { isFirstToClaim, readState, sessionFile, writeState } from '../../../host/state-files.ts'
-import type { HookHandler, ToolEvent } from '../hook.ts'
+import { type HookHandler, isShell, type ToolEvent } from '../hook.ts'
 
 const QUIET_MS = 30 * 60_000
-const GIT_COMMIT = /git(?: -[Cc] \S+| --\S+)* commit/
+const GIT_COMMIT = /git(?:\.exe)?(?: -[Cc] \S+| --\S+)* commit/
 
 const JOURNEYS_ADVICE =
   'interkit: this project has a diagnostic server. If this commit changes what users can do, verify their journeys on the running app: see the skill interkit:cuj-verification.'
@@ -40,13 +40,13 @@ const MAX_COMMAND_LENGTH = 10_000
 const QUOTED = /'[^']*'|"[^"]*"/g
 const PRELUDE = /^(?:(?:\w+=\S*|npx|bunx|pnpm exec|then|do) )*/
 
-/** Whether a Bash call has a command that starts with `program`. It reads the shell well enough for advice only. */
-function runs({ name, input }: ToolEvent, program: RegExp): boolean {
-  if (name !== 'Bash') return false
+/** Whether a shell call has a command that starts with `program`. It reads the shell well enough for advice only. */
+function runs(tool: ToolEvent, program: RegExp): boolean {
+  if (!isShell(tool)) return false
   const start = new RegExp(`${PRELUDE.source}(?:${program.source})(?: |$)`)
-  return (textOf(input.command) ?? '')
+  return (textOf(tool.input.command) ?? '')
     .slice(0, MAX_COMMAND_LENGTH)
     .replace(QUOTED, '_')
-    .split(/[;&|()\n]/)
+    .split(/[;&|(){}\n]/)
     .some((command) => start.test(command.trim().replace(/\s+/g, ' ')))
 }

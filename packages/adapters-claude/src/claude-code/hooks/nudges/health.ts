@@ -2,7 +2,7 @@ import { dirname, resolve } from 'node:path'
 import { discoverApp } from '@interkit/helm-kit/discover'
 import { textOf } from '../../../host/json.ts'
 import { readState, sessionFile, writeState } from '../../../host/state-files.ts'
-import type { HookHandler, HookInput } from '../hook.ts'
+import { type HookHandler, type HookInput, isShell } from '../hook.ts'
 import type { Baseline } from './look.ts'
 
 const BETWEEN_LOOKS_MS = 5000
@@ -25,7 +25,7 @@ interface Watch {
 /** After a source edit and the commands that follow it, says so if the project's app is less healthy than it was. */
 export const warnOfWorseHealth: HookHandler = async (input, { locations, now }) => {
   const url = urlOfEditedApp(input)
-  if (url === null && input.tool?.name !== 'Bash') return undefined
+  if (url === null && !isShell(input.tool)) return undefined
 
   const path = sessionFile(locations, input.sessionId, 'health-nudge')
   const known = readState<Watch>(path)

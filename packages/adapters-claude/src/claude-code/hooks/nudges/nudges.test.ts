@@ -73,6 +73,7 @@ test.each([
   SCREENSHOT,
   ['mcp__plugin_tuivision_tuivision__get_screenshot', {}],
   ['mcp__claude-in-chrome__computer', { action: 'screenshot' }],
+  ['PowerShell', { command: 'Set-Location app; if ($?) { npx playwright screenshot page.html a.png }' }],
   ['Bash', { command: 'cd app && npx playwright screenshot page.html a.png' }],
 ])('%s is pointed to JSON', async (...call) => {
   expect(await declared().run(call)).toContain('interkit:runtime-diagnostics')

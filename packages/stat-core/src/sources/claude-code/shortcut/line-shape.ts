@@ -34,7 +34,14 @@ export const USAGE = object({
   iterations: ITERATION,
 })
 
-export const MESSAGE = object({ id: TEXT, model: TEXT, stop_reason: VALUE, content: BLOCK, usage: USAGE })
+export const MESSAGE = object({
+  id: TEXT,
+  model: TEXT,
+  stop_reason: VALUE,
+  content: BLOCK,
+  usage: USAGE,
+  pausedResponses: VALUE,
+})
 export const OUTCOME = object({ agentId: VALUE, agentType: VALUE })
 
 /** A message's own line, or its echo inside a `progress` line. */
@@ -44,6 +51,7 @@ const entry = {
   requestId: VALUE,
   requestedModel: TEXT,
   attributionSkill: TEXT,
+  isUnmetered: VALUE,
   message: MESSAGE,
   toolUseResult: OUTCOME,
 }
@@ -64,6 +72,9 @@ export const LINE = object({
   cwd: VALUE,
   gitBranch: TEXT,
   requestSessionId: VALUE,
+  forkedFrom: VALUE,
+  teamName: TEXT,
+  agentName: TEXT,
   parentToolUseID: VALUE,
   data: DATA,
   isMeta: VALUE,

@@ -5,6 +5,7 @@ import { type Cell, Skimmer } from '../../../support/skim/skimmer.ts'
 import { readTimestamp } from '../../../time/timestamps.ts'
 import { QUEUED_PROMPT } from '../prompts.ts'
 import { IGNORED_LINE_TYPES, type TranscriptReader } from '../reader.ts'
+import { teammateOf } from '../teammates.ts'
 import { vocabulary } from '../vocabulary.ts'
 import { ATTACHMENT, DATA, ENTRY, LINE } from './line-shape.ts'
 import { type SkimmedEntry, skimEntry, skimsAsPrompt } from './skimmed-entry.ts'
@@ -59,6 +60,7 @@ export class LineShortcut implements Shortcut {
     const skimmer = this.#skimmer
     const { state, attribution } = reader
     const isMain = reader.role.kind === 'main'
+    if (this.#needsReader(line, reader)) return false
     const namedAgent = isMain ? null : skimmer.label(line + LINE.at.agentId)
     const owner = attribution.runs.claim(
       sessionId,
@@ -71,19 +73,35 @@ export class LineShortcut implements Shortcut {
     const project = state.placedSessionId === sessionId ? null : skimmer.label(line + LINE.at.cwd)
     const asks = isMain && entry.request === null && !entry.calls.some(isResult) && skimsAsPrompt(skimmer, line)
     const promptId = asks ? skimmer.label(line + LINE.at.uuid) : null
-    if (skimmer.isUnsure || skimmer.has(line + LINE.at.requestSessionId)) return false
+    if (skimmer.isUnsure) return false
 
     reader.pass(at, sessionId)
     state.firstMessageId = firstMessageId
     state.agentId = namedAgent ?? state.agentId
     if (entry.request !== null) {
       state.ownWorkFrom ??= at
+      entry.request.skill ??= state.skill
       reader.answer(owner)
     }
-    if (asks) reader.ask(promptId, owner, at)
+    if (asks) {
+      reader.ask(promptId, owner, at)
+      state.skill = null
+    }
     if (project !== null) attribution.place(project, at)
     record(entry, at, reader, facts)
     return true
+  }
+
+  /** A copy, a teammate's line, one that may load a skill, or one that may show a warm-up. */
+  #needsReader(line: Cell, { role, state }: TranscriptReader): boolean {
+    const skimmer = this.#skimmer
+    return (
+      skimmer.has(line + LINE.at.requestSessionId) ||
+      skimmer.has(line + LINE.at.forkedFrom) ||
+      teammateOf(skimmer.label(line + LINE.at.teamName), skimmer.label(line + LINE.at.agentName)) !== null ||
+      state.skillCall !== null ||
+      (role.kind === 'subagent' && (state.firstMessageId === null || state.isLoneReply))
+    )
   }
 
   #readEcho(line: Cell, sessionId: string, lineAt: number, reader: TranscriptReader, facts: FactSet): boolean {

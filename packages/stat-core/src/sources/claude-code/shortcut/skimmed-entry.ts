@@ -1,11 +1,13 @@
 // The parts of an ordinary message, read from a skim. Anything out of the ordinary makes the skimmer unsure.
 
 import type { Claim, RequestFact, ToolCallFact } from '../../../model/facts.ts'
+import { CUT_PREFIX } from '../../../model/merge.ts'
 import type { Charge } from '../../../model/tokens.ts'
 import { asLabel } from '../../../support/json.ts'
 import type { Cell, Skimmer } from '../../../support/skim/skimmer.ts'
 import { SYNTHETIC_MODEL, shortLivedWrites } from '../charges.ts'
 import { isFromPerson } from '../prompts.ts'
+import { commandIn, SKILL_TOOL } from '../skills.ts'
 import { TARGET_INPUTS, targetOf } from '../tool-blocks.ts'
 import { toolKind } from '../vocabulary.ts'
 import {
@@ -77,13 +79,17 @@ export function skimsAsPrompt(skimmer: Skimmer, line: Cell): boolean {
   for (let item = skimmer.firstItem(content); item !== 0; item = skimmer.nextItem(item)) {
     blocks.push({ text: skimmer.scalar(skimmer.members(item) + BLOCK.at.text) })
   }
-  return isFromPerson(marks, blocks.length > 0 ? blocks : skimmer.scalar(content))
+  const said = blocks.length > 0 ? blocks : skimmer.scalar(content)
+  if (commandIn(said) !== null) skimmer.isUnsure = true
+  return isFromPerson(marks, said)
 }
 
 function skimRequest(skimmer: Skimmer, entry: Cell, line: Cell, owner: Claim, at: number): RequestFact {
   const message = skimmer.members(entry + ENTRY.at.message)
   const key = skimmer.label(message + MESSAGE.at.id)
   if (key === null || !skimmer.hasText(entry + ENTRY.at.requestId)) skimmer.isUnsure = true
+  if (key?.startsWith(CUT_PREFIX) || skimmer.isTrue(entry + ENTRY.at.isUnmetered)) skimmer.isUnsure = true
+  if (skimmer.has(message + MESSAGE.at.pausedResponses)) skimmer.isUnsure = true
   const charge = skimCharge(skimmer, message)
   const requestedModel = skimmer.label(entry + ENTRY.at.requestedModel)
   return {
@@ -137,7 +143,7 @@ function skimToolUse(skimmer: Skimmer, block: Cell, owner: Claim, at: number, po
   const id = skimmer.label(block + BLOCK.at.id)
   const name = skimmer.label(block + BLOCK.at.name)
   const input = skimmer.members(block + BLOCK.at.input)
-  if (id === null || name === null || toolKind(name) === 'dispatch') skimmer.isUnsure = true
+  if (id === null || name === null || name === SKILL_TOOL || toolKind(name) === 'dispatch') skimmer.isUnsure = true
 
   const path =
     skimmer.scalar(input + INPUT.at.file_path) ??
