@@ -19,6 +19,9 @@ Object.assign(process.env, {
   TZ: 'UTC',
 })
 
+// With these, an app's folder would be found outside the home.
+for (const name of ['XDG_CONFIG_HOME', 'APPDATA', 'LOCALAPPDATA']) delete process.env[name]
+
 fc.configureGlobal({ seed: Number(process.env.INTERKIT_TEST_SEED ?? 20261225) })
 
 afterAll(() => rmSync(sandbox, { recursive: true, force: true }))

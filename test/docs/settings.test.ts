@@ -35,6 +35,7 @@ test.each([
   { prices: { model: { nonsense: 1 } } },
   { budgets: { nonsense: 1 } },
   { budgets: { day: { nonsense: 1 } } },
+  { otherSources: { nonsense: 1 } },
   { team: { nonsense: 1 } },
 ])('the reference names every key allowed in %j', async (config) => {
   const machine = createMachine()

@@ -131,6 +131,7 @@ async function expectSources(reports) {
       expect(got, `${name} of ${source}`).toEqual(wanted)
     }
   }
+  expect(await reports.usage({ by: 'block', model: 'toy-1' })).toMatchObject({ rows: [], requestsOutsidePlan: 4 })
   expect(await reports.toolCalls({ source: 'Claude' })).toHaveLength(1)
   for (const source of ['all', 'TOY, Claude Code', ['toy', 'claude-code']])
     expect((await reports.usage({ source })).totals.requests).toBe(5)
@@ -164,6 +165,36 @@ test('what was made for Claude Code alone leaves it out', async () => {
   const sessionsIn = ({ sessions }) => sessions.map(([id]) => id).sort()
   expect(sessionsIn(await ledger.spending())).toEqual(['s1'])
   expect(sessionsIn(await ledger.spending({ source: 'all' }))).toEqual(['a', 'b', 's1'])
+})
+
+test("a subscription's leverage and blocks count only its maker's requests", async () => {
+  const hours = (hour) => new Date(Date.UTC(2026, 5, 1, hour)).toISOString()
+  const text = jsonl(
+    reply('early', { model: 'glm-4.6', input: 1, timestamp: hours(6) }),
+    ...[10, 12].map((hour) => reply(`at-${hour}`, { model: 'mine', input: 1e6, timestamp: hours(hour) })),
+  )
+  const reports = analyzeTranscripts(
+    [
+      { path: 's1.jsonl', text },
+      { path: 'toy-a.jsonl', text: TREE['toy-a.jsonl'] },
+    ],
+    {
+      prices: createPriceBook({ modelAliases: { mine: 'claude-haiku-4-5' } }),
+      timezone: 'UTC',
+    },
+  )
+  expect(await reports.usage({ by: 'block' })).toMatchObject({
+    rows: [{ key: hours(10), requests: 2 }],
+    totals: { requests: 2 },
+    requestsOutsidePlan: 4,
+  })
+  expect(await reports.usage({ by: 'block', model: 'glm-4.6' })).toMatchObject({ rows: [], requestsOutsidePlan: 1 })
+  const leverageOf = async (subscriptionMaker) =>
+    (await reports.report({ subscriptionUsd: 30, subscriptionMaker })).subscription
+  expect(await leverageOf()).toMatchObject({ maker: 'anthropic', leverage: 2, unpricedRequests: 0, otherRequests: 4 })
+  expect(await leverageOf('zai')).toMatchObject({ requests: 1, otherRequests: 5 })
+  expect(await leverageOf('openai')).toMatchObject({ requests: 0, leverage: 0 })
+  await expect(leverageOf('acme')).rejects.toThrow('must be one of anthropic, openai')
 })
 
 test('its sessions can be forgotten alone', async () => {

@@ -37,6 +37,11 @@ export function withFeeFlags(command: Command): Command {
   return command
     .addOption(new Option('--plan <name>', 'pro, max, ultra, team-standard or team-premium').conflicts('subscription'))
     .option('--subscription <usd>', 'what you pay a month', parseDollars)
+    .addOption(
+      new Option('--subscription-maker <name>', 'whose models that pays for, such as openai; by default, anthropic')
+        .conflicts('plan')
+        .argParser((text) => text.trim().toLowerCase()),
+    )
 }
 
 function parseDollars(text: string): number {

@@ -1,4 +1,3 @@
-import type { Locations } from '@interkit/adapters-claude'
 import { InterkitError } from '@interkit/stat-core'
 import type { ImportedHistory } from '@interkit/stat-core/interstat'
 import type { ReadOnly, SyncResult } from '@interkit/stat-core/ledger'
@@ -35,10 +34,13 @@ export function readOnlyNotice({ lastStoredAt }: ReadOnly, { filesRead, unreadab
   return `The ledger is read-only here, so nothing was stored. ${stored}, and ${read}${unreadable.length === 0 ? ': these figures are up to date' : ''}.`
 }
 
-export function nothingFound({ transcripts }: Locations): string[] {
+export async function nothingFound(): Promise<string[]> {
+  const { sourceFolders } = await import('@interkit/stat-core/ledger')
   return [
-    'No Claude Code transcripts were found in:',
-    ...transcripts.map((folder) => `  ${plain(folder)}`),
-    'If yours are elsewhere, set CLAUDE_CONFIG_DIR.',
+    'No transcripts were found in:',
+    ...sourceFolders(process.env).flatMap(({ source, folders, variable }) => [
+      `  ${source}${variable === null ? '' : ` (if yours are elsewhere, set ${variable})`}`,
+      ...folders.map((folder) => `    ${plain(folder)}`),
+    ]),
   ]
 }

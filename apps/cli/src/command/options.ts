@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { planFeeUsd } from '@interkit/stat-core'
+import { type Maker, planFeeUsd } from '@interkit/stat-core'
 import type { Filter } from '@interkit/stat-core/ledger'
 
 export interface JsonFlag {
@@ -21,6 +21,7 @@ export interface ReportFlags extends JsonFlag, SourceFlags, Omit<Filter, 'since'
 export interface FeeFlags {
   plan?: string
   subscription?: number
+  subscriptionMaker?: Maker
 }
 
 export function filterOf({ since, until, timezone, project, model, session, bead, source }: ReportFlags): Filter {
@@ -29,6 +30,6 @@ export function filterOf({ since, until, timezone, project, model, session, bead
   return { since, until, timezone, project: folder, model, session, bead, source }
 }
 
-export function feeOf({ plan, subscription }: FeeFlags): number | undefined {
-  return plan === undefined ? subscription : planFeeUsd(plan)
+export function feeOf({ plan, subscription, subscriptionMaker }: FeeFlags) {
+  return { subscriptionUsd: plan === undefined ? subscription : planFeeUsd(plan), subscriptionMaker }
 }

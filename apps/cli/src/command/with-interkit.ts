@@ -79,7 +79,7 @@ export async function mentionWithheld({ ledger }: Interkit): Promise<void> {
 }
 
 export async function mentionNothingFound(interkit: Interkit, synced: SyncResult): Promise<void> {
-  if (await foundNothing(interkit, synced)) warn(...nothingFound(interkit.locations))
+  if (await foundNothing(interkit, synced)) warn(...(await nothingFound()))
   else await mentionWarnings(interkit)
 }
 

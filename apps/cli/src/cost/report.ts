@@ -13,16 +13,16 @@ interface Flags extends ReportFlags, FeeFlags {
 }
 
 export async function report(flags: Flags): Promise<void> {
-  const subscriptionUsd = feeOf(flags)
+  const fee = feeOf(flags)
   await withSyncedInterkit(flags, async (interkit, synced) => {
-    const result = await interkit.report({ ...filterOf(flags), subscriptionUsd, all: flags.all })
+    const result = await interkit.report({ ...filterOf(flags), ...fee, all: flags.all })
     const perCommit = flags.repo === undefined ? undefined : await costPerCommit(interkit, result.period, flags)
     await mentionImportedHistory(interkit)
     const isEmpty = await foundNothing(interkit, synced)
     if (flags.json || !isEmpty) await mentionWarnings(interkit)
     if (flags.json) return printJson({ ...result, perCommit }, flags)
     if (!isEmpty) return print([...(flags.demo ? [DEMO_LABEL] : []), ...reportView(result, perCommit)])
-    print([...nothingFound(interkit.locations), ''])
+    print([...(await nothingFound()), ''])
     await report({ ...flags, demo: true })
   })
 }

@@ -18,7 +18,7 @@ interface Flags extends ReportFlags, FeeFlags {
 const LARGE_BYTES = 3_000_000
 
 export async function dashboard(flags: Flags): Promise<void> {
-  const options = { ...filterOf(flags), subscriptionUsd: feeOf(flags), anonymize: flags.anonymize }
+  const options = { ...filterOf(flags), ...feeOf(flags), anonymize: flags.anonymize }
   const file = resolve(flags.out)
   checkTarget(file)
   const data = await withSyncedInterkit(flags, async (interkit, synced) => {

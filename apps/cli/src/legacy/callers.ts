@@ -25,7 +25,8 @@ export async function setContext(session: string, bead: string, phase: string | 
   await interkit.setBeadContext({ session, bead, phase })
 }
 
-function installView({ dryRun, database, backup, roots, interstatRoot, rows }: LegacyInstallation): string[] {
+function installView(installation: LegacyInstallation): string[] {
+  const { dryRun, database, backup, roots, interstatRoot, isInterstatRootSet, rows } = installation
   const written = rows && `${count(rows.runs, 'row')} of runs and ${count(rows.toolCalls, 'tool call')} from the ledger`
   return [
     dryRun
@@ -37,6 +38,15 @@ function installView({ dryRun, database, backup, roots, interstatRoot, rows }: L
         ['Scripts', [...roots, interstatRoot]],
         ['Database', written === null ? [database] : [database, written]],
         ['Backup', [backup ?? 'None, since there was no database']],
+        [
+          'To do',
+          isInterstatRootSet
+            ? []
+            : [
+                'For Clavain to find the scripts, set this where you start Claude Code:',
+                `INTERSTAT_ROOT=${interstatRoot}`,
+              ],
+        ],
       ],
       terminalWidth(),
     ),

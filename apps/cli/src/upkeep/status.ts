@@ -26,7 +26,7 @@ export function status({ json }: JsonFlag): Promise<void> {
 function statusView(status: InterkitStatus): string[] {
   const { database, config, stored, firstRequestAt, lastRequestAt, syncProblem } = status
   const sections: [label: string, lines: string[]][] = [
-    ['Reads', status.folders.map(({ path, exists }) => (exists ? path : `${path} (not there)`))],
+    ['Reads', folderLines(status)],
     [
       'Writes',
       [
@@ -77,6 +77,13 @@ function limitLine({
   const window = windowMinutes % 1440 === 0 ? `${windowMinutes / 1440}-day` : `${windowMinutes / 60}-hour`
   const allowance = name === source ? source : `${source} (${name})`
   return `${allowance}: ${Math.round(usedPercent)}% of the ${window} limit used by ${localTime(at)}; it resets ${localTime(resetsAt)}`
+}
+
+function folderLines({ folders }: InterkitStatus): string[] {
+  return folders.flatMap(({ source, path, exists }, index) => [
+    ...(source === folders[index - 1]?.source ? [] : [`${source}:`]),
+    `  ${path}${exists ? '' : ' (not there)'}`,
+  ])
 }
 
 function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: InterkitStatus): string[] {

@@ -22,9 +22,10 @@ function someOf(models: readonly string[]): string {
 }
 
 /** What the totals leave out, a sentence each. */
-export function gapSentences(report: Gaps & { totals: Usage }): string[] {
+export function gapSentences(report: Gaps & { totals: Usage; requestsOutsidePlan?: number }): string[] {
   const { totals, unpricedModels, estimatedModels, unattributedUsd, unattributedUnpricedTokens } = report
   const { damagedLines, unreadableFiles, misdatedRequests, unloggedRequests, missingSubagents } = report
+  const { requestsOutsidePlan = 0 } = report
   const incomplete = `${count(totals.incompleteRequests, 'request')} (${percent(totals.incompleteRequests / totals.requests)})`
   return [
     totals.unpricedRequests > 0 &&
@@ -41,6 +42,8 @@ export function gapSentences(report: Gaps & { totals: Usage }): string[] {
       `The cost of ${count(missingSubagents, 'subagent')} that these sessions started: no transcript was found.`,
     damagedLines > 0 && `${count(damagedLines, 'unreadable line')} in the transcripts. See \`interkit status\`.`,
     unreadableFiles > 0 && `${count(unreadableFiles, 'unreadable file')}. See \`interkit status\`.`,
+    requestsOutsidePlan > 0 &&
+      `${count(requestsOutsidePlan, 'request')} that no Claude plan pays for, and so no block holds.`,
     misdatedRequests > 0 && `${count(misdatedRequests, 'request')} with no date, or one in the future.`,
   ].filter((sentence) => sentence !== false)
 }

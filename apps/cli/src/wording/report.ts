@@ -1,4 +1,5 @@
-import type { Coverage, Period, TokenKindShare } from '@interkit/stat-core/ledger'
+import type { Coverage, Leverage, Period, TokenKindShare } from '@interkit/stat-core/ledger'
+import { cost } from '../print/format.ts'
 
 export const NOT_SENT =
   'Task descriptions, file paths, error phrases and observation context are missing where they were not sent. `interkit push --details` sends them.'
@@ -17,6 +18,15 @@ export const TOKEN_KINDS: Record<TokenKindShare['key'], string> = {
 /** Nothing for the work of one agent. */
 export function mixNotice({ sources }: Coverage): string[] {
   return sources.length < 2 ? [] : [`This counts ${listOf(sources)} together. \`--source\` picks one.`]
+}
+
+/** Nothing where the fee pays for every request. */
+export function leverageNotice(subscription: Leverage | null): string[] {
+  if (subscription === null || subscription.otherRequests === 0) return []
+  const { maker, requests } = subscription
+  return requests === 0
+    ? [`The fee pays for ${maker}'s models, and none was used. \`--subscription-maker\` names another.`]
+    : [`The fee is set against ${cost(subscription)} of ${maker}'s models, and no others.`]
 }
 
 export function leftOutNotice(sources: readonly string[], use: 'budgets' | 'push'): string {

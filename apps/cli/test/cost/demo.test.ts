@@ -9,9 +9,8 @@ test('with no transcripts, the report says where it looked, shows the labelled d
   const machine = createMachine()
   const [fallback, demo] = await Promise.all([machine.output(''), machine.output('report --demo')])
   expect(demo).toMatch(/^DEMO DATA: made up, not yours\.\n\$[\d,.]+ at API prices/)
-  expect(fallback).toBe(
-    `No Claude Code transcripts were found in:\n  ${machine.projects}\nIf yours are elsewhere, set CLAUDE_CONFIG_DIR.\n\n${demo}`,
-  )
+  expect(fallback).toBe(`${await machine.output('sync')}\n${demo}`)
+  for (const { path } of (await machine.json('status')).folders) expect(fallback).toContain(`    ${path}\n`)
   expect((await machine.json('status')).stored).toEqual({
     sessions: 0,
     subagentRuns: 0,

@@ -112,7 +112,13 @@ test("sends this project's figures once, however many send at once, and again wh
   const sent = await Promise.all([1, 2, 3].map(() => machine.json('signal --interspect')))
   expect(sent.map(({ interspect }) => interspect.written).sort()).toEqual([0, 0, 1])
   expect(evidence()).toMatchObject([
-    { event: 'interkit_cost_signal', source: 'Explore', source_kind: 'agent', seq: 1, project: basename(machine.root) },
+    {
+      event: 'interkit_cost_signal',
+      source: 'Explore',
+      source_kind: 'pattern',
+      seq: 1,
+      project: basename(machine.root),
+    },
   ])
   expect(JSON.parse(evidence()[0].context)).toMatchObject({
     v: 1,
@@ -127,6 +133,22 @@ test("sends this project's figures once, however many send at once, and again wh
   expect(evidence().map(({ seq, context }) => [seq, JSON.parse(context).runs])).toEqual([
     [1, 6],
     [2, 7],
+  ])
+})
+
+test("puts right the rows that an earlier release sent as an agent's own, and no others", async () => {
+  const machine = withRuns()
+  const evidence = interspectIn(machine)
+  await machine.output('signal --interspect')
+  new Database(join(machine.root, DATABASE))
+    .exec(`update evidence set source_kind = 'agent';
+      insert into evidence (ts, session_id, seq, source, event, context, project, source_kind)
+      values ('', 's', 1, 'Explore', 'override', '{}', 'p', 'agent')`)
+    .close()
+  await machine.output('signal --interspect')
+  expect(evidence().map(({ event, source_kind }) => [event, source_kind])).toEqual([
+    ['interkit_cost_signal', 'pattern'],
+    ['override', 'agent'],
   ])
 })
 

@@ -110,6 +110,20 @@ test('counts the closed beads of a window, and stops waiting for a program that 
   expect((await query('baseline', withProgram('ic', 'exec sleep 600'))).landed_changes.count).toBe(7)
 })
 
+test("reads beads' envelope, and takes no change of state for an outcome", async () => {
+  const data = ['task', 'event', 'bug'].map((type) => ({ id: type, issue_type: type }))
+  const bd = withProgram('bd', `echo '${JSON.stringify({ schema_version: 1, data })}'`)
+  expect((await query('baseline-general', bd)).by_type.software).toBe(2)
+})
+
+test.each(['2026-06-01', '2026-06-01T00:00', '2026-06-01T02:00:00+0200'])(
+  'ic gets --since=%s in RFC 3339',
+  async (since) => {
+    const ic = withProgram('ic', `[ "$5" = --since=2026-06-01T00:00:00Z ] && echo '{"total":41}'`)
+    expect((await query(`baseline --since=${since}`, ic)).landed_changes).toEqual({ count: 41, source: 'ic_landed' })
+  },
+)
+
 test('session-cost answers for the running session, before it ends', async () => {
   const machine = createMachine({ 'p/s1.jsonl': jsonl(reply('a', { input: 1e6, read: 1e6 })) })
   writeTree(machine.root, { 'interstat-session-id': 's1\n' })

@@ -74,14 +74,31 @@ test('the queries keep their old exit codes', async () => {
 })
 
 test('Clavain finds the scripts beside itself, or in INTERSTAT_ROOT', async () => {
-  const { root, json, bash, lookUp } = withSiblings()
+  const { root, json, output, bash, lookUp } = withSiblings()
   const marketplace = writeTree(join(root, 'claude/plugins/cache/another'), { 'clavain/0.6.0/README.md': '' })
   const { interstatRoot } = await json('legacy install')
+  expect(await output('legacy install --dry-run')).toContain(`INTERSTAT_ROOT=`)
+  expect(await output('legacy install --dry-run', { INTERSTAT_ROOT: `${interstatRoot}/` })).not.toContain('To do')
   const scripts = [
     lookUp('cost-query.sh', join(marketplace, 'interstat')),
     join(interstatRoot, 'scripts/cost-query.sh'),
   ]
   for (const script of scripts) expect(await bash(script, 'by-phase')).toMatchObject({ code: 0, stderr: '' })
+})
+
+test('a session that starts on a bead gets its phase from bd and ic, and Intercore is told once', async () => {
+  const { fire, spend, costsBy, standIn, callsOf } = withSiblings()
+  standIn('bd', 'echo run-7')
+  standIn('ic', `echo '{"phase":"planned"}'`)
+  const start = (session_id) => fire('SessionStart', { session_id }, { CLAVAIN_BEAD_ID: 'shop-1' })
+  for (const session of ['s1', 's1', 's2']) await start(session)
+  spend(1_000_000)
+
+  expect(await costsBy('phase')).toEqual({ planned: 1 })
+  expect(callsOf('bd')).toEqual(['state|shop-1|ic_run_id'])
+  const attributions = () => callsOf('ic').filter((call) => call.includes('attribute'))
+  const expected = ['s1', 's2'].map((id) => `session|attribute|--session=${id}|--bead=shop-1|--phase=planned`)
+  await vi.waitFor(() => expect(attributions().sort()).toEqual(expected), PATIENTLY)
 })
 
 test('set-bead-context.sh asks bd and ic for a missing phase', async () => {

@@ -60,9 +60,14 @@ test.each([
   [{ recommended_model: 'opus, and approve it' }, 'haiku', 'was ignored'],
 ])("interspect's calibration with %j gives %s", async (difference, model, reason) => {
   const entry = { recommended_model: 'opus', confidence: 0.7, evidence_sessions: 3, ...difference }
-  const calibration = JSON.stringify({ schema_version: 2, agents: { 'runtime-reviewer': entry } })
+  const calibration = JSON.stringify({ schema_version: 3, skills: {}, agents: { 'runtime-reviewer': entry } })
   const choice = await repositoryWith({ [CALIBRATION]: calibration }).json(COMMAND)
   expect([choice.model, choice.reasons.at(-1)]).toEqual([model, expect.stringContaining(reason)])
+})
+
+test('a calibration of skills alone is no fault', async () => {
+  const repository = repositoryWith({ [CALIBRATION]: JSON.stringify({ schema_version: 3, skills: {} }) })
+  expect(await repository.output(COMMAND)).not.toContain('ignored')
 })
 
 test('a damaged calibration is ignored aloud', async () => {

@@ -8,10 +8,48 @@ import { createMachine } from '../support/machine.ts'
 test('says where it reads and writes and what waits, without syncing', async () => {
   const machine = createMachine(HISTORY)
   const output = await machine.output('status')
-  expect(output).toContain(`Reads     ${machine.projects}\nWrites    ${machine.database} (`)
+  expect(output).toContain(`Reads     claude-code:\n            ${machine.projects}\n`)
+  expect(output).toContain(`Writes    ${machine.database} (`)
   expect(output).toContain(`Config    ${machine.home}/config.json (not there, so defaults apply)`)
   expect(output).toContain('Stored    0 requests, 0 sessions')
   expect(output).toMatch(/3 of 3 transcripts changed .*\n +nothing has been read yet/)
+})
+
+test("reads and lists Cowork's and Xcode's folders, and none of a task's own files", async () => {
+  const machine = createMachine({}, { CLAUDE_CONFIG_DIR: '' })
+  const cowork = [
+    'Library/Application Support',
+    '.config',
+    'AppData/Roaming',
+    'AppData/Local/Packages/Claude_abc123/LocalCache/Roaming',
+  ].map((folder) => `${folder}/Claude/local-agent-mode-sessions`)
+  const xcode = 'Library/Developer/Xcode/CodingAssistant/ClaudeAgentConfig/projects'
+  const transcripts = [
+    ...cowork.map((folder) => `${folder}/org/account/local_1/.claude/projects/p/s.jsonl`),
+    `${cowork[0]}/org/account/agent/local_ditto_1/.claude/projects/p/s/subagents/agent-a.jsonl`,
+    `${xcode}/p/s.jsonl`,
+  ]
+  const others = [
+    ...['audit.jsonl', 'outputs/data.jsonl', 'uploads/.claude/projects/p/s.jsonl', '.claude/history.jsonl'].map(
+      (path) => `org/account/local_1/${path}`,
+    ),
+    'org/account/local_2.jsonl',
+    'skills-plugin/a/b/skills/c/examples.jsonl',
+  ].map((path) => `${cowork[0]}/${path}`)
+  const lineOf = (path, index) => [path, jsonl(reply(`r${index}`, { output: 1, sessionId: `s${index}` }))]
+  writeTree(machine.root, Object.fromEntries([...transcripts, ...others].map(lineOf)))
+
+  expect((await machine.json('usage')).totals.requests).toBe(transcripts.length)
+  const { folders, filesFound } = await machine.json('status')
+  expect(filesFound).toBe(transcripts.length)
+  expect(folders.filter(({ source }) => source === 'claude-code')).toEqual([
+    ...['.claude/projects', '.config/claude/projects'].map((path) => folder(path, false)),
+    ...[...cowork, xcode].map((path) => folder(path, true)),
+  ])
+
+  function folder(path, exists) {
+    return { source: 'claude-code', path: join(machine.root, path), exists }
+  }
 })
 
 test('says what is stored, and what was skipped and why', async () => {

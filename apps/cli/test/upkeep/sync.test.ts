@@ -23,7 +23,9 @@ test('reads everything once, and then only what was added', async () => {
 
 test('says where it found nothing, and keeps its home private', async () => {
   const machine = createMachine()
-  expect(await machine.output('sync')).toContain(`No Claude Code transcripts were found in:\n  ${machine.projects}\n`)
+  expect(await machine.output('sync')).toContain(
+    `No transcripts were found in:\n  claude-code (if yours are elsewhere, set CLAUDE_CONFIG_DIR)\n    ${machine.projects}\n`,
+  )
   expect([machine.home, machine.database].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600])
 })
 

@@ -1,4 +1,4 @@
-import { isPattern, squeeze } from '@interkit/stat-core/internal'
+import { isPattern, MAKERS, squeeze } from '@interkit/stat-core/internal'
 import * as v from 'valibot'
 
 const MAX_RATE = 10_000
@@ -89,6 +89,9 @@ const configSchema = section({
   timezone: v.optional(text),
   plan: v.optional(text),
   subscriptionUsd: v.optional(limit),
+  subscriptionMaker: v.optional(
+    v.pipe(text, v.toLowerCase(), v.picklist(MAKERS, `must be one of ${MAKERS.join(', ')}`)),
+  ),
   prices: v.optional(byName(v.lazy((value) => (Array.isArray(value) ? v.array(priceOverride) : priceOverride)))),
   reviewer: v.optional(
     v.pipe(text, v.toLowerCase(), v.picklist(['economy', 'quality'], 'must be "economy" or "quality"')),

@@ -2,6 +2,7 @@ import {
   type BudgetLimits,
   createPriceBook,
   InterkitError,
+  type Maker,
   type PriceBook,
   type ProjectNames,
   planFeeUsd,
@@ -19,6 +20,8 @@ export interface Config {
   timezone: string | undefined
   /** From `subscriptionUsd`, else from `plan`. */
   subscriptionUsd: number | undefined
+  /** Whose models that fee pays for, if the config says. A `plan` is always Anthropic's. */
+  subscriptionMaker: Maker | undefined
   prices: PriceBook
   budgets: BudgetLimits
   /** The agents that budgets and the built-in metrics count, and that a push sends: Claude Code, and the `otherSources`. */
@@ -64,6 +67,7 @@ export function configOf(file: ConfigFile | null, refreshed?: readonly Refreshed
     exists: file !== null,
     timezone,
     subscriptionUsd: subscriptionUsd ?? planFee,
+    subscriptionMaker: subscriptionUsd === undefined ? undefined : file?.subscriptionMaker,
     prices,
     budgets,
     sources: { budgets: sourcesFor('budgets'), metrics: sourcesFor('metrics'), push: sourcesFor('push') },

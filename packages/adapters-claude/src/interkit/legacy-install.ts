@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, normalize } from 'node:path'
 import { checkOptions } from '@interkit/stat-core/internal'
 import { readDatabaseCopy } from '@interkit/stat-core/internal/sqlite'
 import * as v from 'valibot'
@@ -30,6 +30,8 @@ export interface LegacyInstallation extends LegacyRecord {
   dryRun: boolean
   /** A copy of the scripts outside Claude Code's cache, for `INTERSTAT_ROOT`. */
   interstatRoot: string
+  /** Whether `INTERSTAT_ROOT` names it. Until then, Clavain does not find the scripts. */
+  isInterstatRootSet: boolean
   /** The rows that interkit has in the old database. `null` in a dry run. */
   rows: { runs: number; toolCalls: number } | null
 }
@@ -52,7 +54,8 @@ export async function install(
   // A repeat stays with the first database, which is the one that uninstalling has to restore.
   const { database, backup } = earlier ?? planDatabase(locations, env)
   const record = { database, backup, roots: [...new Set([...(earlier?.roots ?? []), ...rootsOfCallers(env)])] }
-  if (dryRun) return { dryRun, ...record, interstatRoot, rows: null }
+  const isInterstatRootSet = normalize(`${env.INTERSTAT_ROOT?.trim()}/.`) === interstatRoot
+  if (dryRun) return { dryRun, ...record, interstatRoot, isInterstatRootSet, rows: null }
 
   if (earlier === null && backup !== null) await backUp(database, backup)
   return withLedger(async (interkit) => {
@@ -70,7 +73,7 @@ export async function install(
       throw cause
     })
     for (const root of record.roots) copyScripts(interstatRoot, root)
-    return { dryRun, ...record, interstatRoot, rows }
+    return { dryRun, ...record, interstatRoot, isInterstatRootSet, rows }
   })
 }
 

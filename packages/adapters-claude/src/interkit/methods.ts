@@ -7,6 +7,7 @@ import { readSettings } from '../host/settings.ts'
 import { clearContext, readContext, setContext } from '../interverse/context/commands.ts'
 import type { Interkit, MachineMethods } from './interkit.ts'
 import { type InterkitParts, ownLedger } from './parts.ts'
+import { subscriptionOf } from './subscription.ts'
 
 export function machineMethods(place: Place, opened?: InterkitParts): MachineMethods {
   const config = async () => (opened ?? (await readSettings(place.env))).config
@@ -47,7 +48,7 @@ export function ledgerMethods(
     async report(options) {
       // The ledger checks each of them.
       checkOptions(v.object({}), options)
-      return ledger.report({ ...options, subscriptionUsd: options?.subscriptionUsd ?? config.subscriptionUsd })
+      return ledger.report({ ...options, ...subscriptionOf(options, config) })
     },
     budgets: async (options) => (await import('./budgets.ts')).readBudgets(parts, options, place),
     dashboard: async (options) => (await import('./dashboard/read.ts')).readDashboard(parts, options, place),

@@ -8,6 +8,7 @@ import {
   type PushResult,
   type ReadOnly,
   type SyncResult,
+  sourceFolders,
 } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
 import { claudeSettingsWarnings } from '../host/claude-warnings.ts'
@@ -23,6 +24,8 @@ import { readWarnings } from './warnings.ts'
 /** The ledger's status, with what only this machine's files can add. */
 export interface InterkitStatus extends LedgerStatus {
   home: string
+  /** Every place that is searched, with the agent that it is searched for. */
+  folders: (LedgerStatus['folders'][number] & { source: string })[]
   /** Not `null` if this process cannot write there. */
   readOnly: ReadOnly | null
   config: { path: string; exists: boolean }
@@ -37,11 +40,16 @@ export interface InterkitStatus extends LedgerStatus {
 
 export async function readStatus(parts: InterkitParts, place: Place): Promise<InterkitStatus> {
   const { ledger, interstat, locations, config, source } = parts
+  const status = await ledger.status()
+  const folders = sourceFolders(place.env).flatMap(({ source, folders }) =>
+    status.folders.filter(({ path }) => folders.includes(path)).map((folder) => ({ ...folder, source })),
+  )
   return {
     home: locations.home,
     readOnly: ledger.readOnly,
     config: { path: locations.config, exists: config.exists },
-    ...(await ledger.status()),
+    ...status,
+    folders,
     importedHistory: await interstat.importedHistory(),
     hookFailures: readHookFailures(locations),
     syncProblem: readSyncProblem(locations),

@@ -7,7 +7,11 @@ import * as v from 'valibot'
 const MIN_CONFIDENCE = 0.7
 const MIN_SESSIONS = 3
 
-const FileSchema = v.object({ schema_version: v.literal(2), agents: v.record(v.string(), v.unknown()) })
+// Schema 3 adds skills, whose writer may come first and leave out the agents.
+const FileSchema = v.object({
+  schema_version: v.picklist([1, 2, 3]),
+  agents: v.optional(v.record(v.string(), v.unknown())),
+})
 
 // The file comes with the repository, and the model's name ends up in a dispatch. Its free text is never read.
 const EntrySchema = v.object({
@@ -25,7 +29,7 @@ export interface Calibration {
 /** A project's routing calibration for the first of an agent's names that it lists. `null` if there is none. */
 export function readCalibration(project: string, agentNames: readonly string[]): Calibration | null {
   const path = join(project, '.clavain', 'interspect', 'routing-calibration.json')
-  const invalid = { model: null, reason: `${path} is not a valid calibration of schema 2, and was ignored.` }
+  const invalid = { model: null, reason: `${path} is not a valid calibration of schema 1 to 3, and was ignored.` }
   let document: unknown
   try {
     const text = readTextFileIfAny(path)
@@ -36,7 +40,7 @@ export function readCalibration(project: string, agentNames: readonly string[]):
   }
   if (!v.is(FileSchema, document)) return invalid
 
-  const { agents } = document
+  const { agents = {} } = document
   const entry = agentNames.map((name) => agents[name]).find((listed) => listed !== undefined)
   if (entry === undefined) return null
   if (!v.is(EntrySchema, entry)) return invalid

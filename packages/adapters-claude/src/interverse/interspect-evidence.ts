@@ -12,6 +12,8 @@ import { repositoryRoot } from '../host/run-program.ts'
 
 /** None of the four events that interspect scores agents by, which a cost would distort. */
 const EVENT = 'interkit_cost_signal'
+/** interspect takes rows of the kind `agent` for evidence of that agent's quality, as in its agreement rate. */
+const KIND = 'pattern'
 /** One for all rows, since interspect takes the number of sessions as a measure of confidence. */
 const SESSION = 'interkit'
 const QUARANTINE_SECONDS = 48 * 3600
@@ -66,16 +68,19 @@ function insertNew(connection: Connection, { signalVersion, rows }: CostSignal, 
     ts: now.toISOString().replace(/\.\d+/, ''),
     session: SESSION,
     event: EVENT,
+    kind: KIND,
     project,
     quarantine: Math.floor(now.getTime() / 1000) + QUARANTINE_SECONDS,
   }
   // Nothing in the table is unique, so the check and the insert must happen under one lock.
   connection.exec('begin immediate')
+  // Earlier releases sent them as `agent`.
+  connection.prepare('update evidence set source_kind = ? where event = ? and source_kind <> ?').run(KIND, EVENT, KIND)
   const insert = connection.prepare(`
     insert into evidence
       (ts, session_id, seq, source, event, context, project, source_kind, source_event_id, source_table, quarantine_until)
     select @ts, @session, (select coalesce(max(seq), 0) + 1 from evidence where session_id = @session),
-      @agent, @event, @context, @project, 'agent', @id, 'interkit', @quarantine
+      @agent, @event, @context, @project, @kind, @id, 'interkit', @quarantine
     where not exists (select 1 from evidence where source_event_id = @id)`)
   let written = 0
   for (const row of rows) {

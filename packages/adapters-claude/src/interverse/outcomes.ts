@@ -9,11 +9,15 @@ import { optionalText, placeIn } from '../host/options.ts'
 import { ask } from '../host/run-program.ts'
 
 const LANDED = v.pipe(v.string(), v.parseJson(), v.object({ total: v.pipe(v.number(), v.integer(), v.minValue(0)) }))
-const CLOSED = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.array(v.object({ id: v.string(), closed_at: v.nullish(v.string()) })),
+const BEADS = v.array(v.object({ id: v.string(), issue_type: v.nullish(v.string()), closed_at: v.nullish(v.string()) }))
+/** With `BD_JSON_ENVELOPE=1`, beads wraps what it prints. */
+const ENVELOPE = v.pipe(
+  v.object({ data: BEADS }),
+  v.transform(({ data }) => data),
 )
+const CLOSED = v.pipe(v.string(), v.parseJson(), v.union([BEADS, ENVELOPE]))
+/** beads notes each change of state, such as a phase, as a closed issue of this type. */
+const STATE_CHANGE = 'event'
 
 /** Where to count landed changes and closed items. */
 export interface OutcomeOptions {
@@ -53,7 +57,11 @@ export function outcomesIn(options: OutcomeOptions & { cwd?: string } = {}): Out
   return {
     async landedChanges(work) {
       const project = named ? folder : (await run('git', 'rev-parse', '--show-toplevel')) || folder
-      const filters = (['bead', 'since'] as const).flatMap((name) => (work[name] ? `--${name}=${work[name]}` : []))
+      // Intercore takes RFC 3339 only: no bare date, and no time without seconds.
+      const since = work.since && new Date(work.since).toISOString().replace('.000', '')
+      const filters = Object.entries({ bead: work.bead, since }).flatMap(([name, value]) =>
+        value ? `--${name}=${value}` : [],
+      )
       const landed = v.safeParse(
         LANDED,
         await run('ic', 'landed', 'summary', '--json', `--project=${project}`, ...filters),
@@ -69,6 +77,7 @@ export function outcomesIn(options: OutcomeOptions & { cwd?: string } = {}): Out
       const closed = v.safeParse(CLOSED, await run('bd', 'list', '--status=closed', '--json', '--limit=0'))
       if (!closed.success) return (await countCommits(work)) ?? 0
       return closed.output
+        .filter(({ issue_type }) => issue_type !== STATE_CHANGE)
         .filter(({ id }) => bead === undefined || id === bead)
         .filter(({ closed_at }) => since === undefined || Date.parse(closed_at ?? '') >= Date.parse(since)).length
     },

@@ -53,6 +53,10 @@ export type Relatives = (id: string) => Iterable<string> | null
 export interface Finder {
   /** The folders to search, whether or not they exist. `expand` makes a path absolute, and knows `~`. */
   folders(env: Readonly<Record<string, string | undefined>>, expand: (path: string) => string): string[]
+  /** The agent's own variable that moves them, for messages. */
+  variable?: string
+  /** For a folder of its own that holds other things too: whether to look at an entry, given the names that lead to it. */
+  searchWithin?(folder: string): ((names: readonly string[]) => boolean) | null
   /**
    * The lines of a file that is not plain text, such as a compressed one or a database, or `null` for any other.
    * Such a file is read whole whenever it has changed.

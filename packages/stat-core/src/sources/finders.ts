@@ -1,5 +1,5 @@
 import type { Finder } from '../model/source.ts'
-import { projectsFolders } from './claude-code/finder.ts'
+import { claudeCodeFolders, searchWithin } from './claude-code/apps.ts'
 import { CLAUDE_CODE } from './claude-code/vocabulary.ts'
 import { codexFinder } from './codex/finder.ts'
 import { CODEX } from './codex/vocabulary.ts'
@@ -7,7 +7,9 @@ import { CODEX } from './codex/vocabulary.ts'
 /** By the name of their source. They have a list of their own, since the readers' must load in a browser. */
 export const FINDERS: Readonly<Record<string, Finder>> = {
   [CLAUDE_CODE]: {
-    folders: projectsFolders,
+    folders: claudeCodeFolders,
+    variable: 'CLAUDE_CONFIG_DIR',
+    searchWithin,
     // Named here and not in its finder, which every hook bundles.
     shortcut: async () => new (await import('./claude-code/shortcut/line-shortcut.ts')).LineShortcut(),
   },

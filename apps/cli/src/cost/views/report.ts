@@ -18,7 +18,7 @@ import { plain } from '../../print/safe-text.ts'
 import { type Column, table } from '../../print/table.ts'
 import { bold, dim, terminalWidth } from '../../print/terminal.ts'
 import { pad, sideBySide, wrap } from '../../print/text.ts'
-import { periodText, TOKEN_KINDS } from '../../wording/report.ts'
+import { leverageNotice, periodText, TOKEN_KINDS } from '../../wording/report.ts'
 import { gapsView } from './gaps.ts'
 import { highlightsView, type PerCommit } from './highlights.ts'
 
@@ -80,14 +80,15 @@ function headline(report: CostReport, width: number): string[] {
   if (isPriced && projectedMonthUsd !== null) {
     lines.push(
       `About ${cost({ ...totals, costUsd: projectedMonthUsd })} a month at this pace · ${leverageText(report)}`,
+      ...leverageNotice(report.subscription),
     )
   }
   return lines.flatMap((line) => wrap(line, width))
 }
 
-function leverageText({ subscription, totals }: CostReport): string {
+function leverageText({ subscription }: CostReport): string {
   if (subscription === null) return dim('add --plan to compare with your fee')
-  const leverage = times(subscription.leverage) + (totals.unpricedRequests > 0 ? '+' : '')
+  const leverage = times(subscription.leverage) + (subscription.unpricedRequests > 0 ? '+' : '')
   return `${bold(leverage)} your subscription (${usd(subscription.proratedUsd)} prorated)`
 }
 

@@ -2,16 +2,30 @@
 
 import { TOOL_CALL_TOPIC, toolCallEntry } from '@interkit/stat-core/internal/sources'
 import { appendToJournal } from '@interkit/stat-core/journal'
+import { findCommand } from '../../host/find-program.ts'
 import { objectOf, textOf } from '../../host/json.ts'
-import { writeContextFile } from '../../interverse/context/interstat-files.ts'
-import { followContext, takeEnvironmentBead } from '../../interverse/context/timeline.ts'
+import type { Place } from '../../host/locations.ts'
+import { readContextFile, writeContextFile } from '../../interverse/context/interstat-files.ts'
+import { followContext, newEnvironmentBead, takeEnvironmentBead } from '../../interverse/context/timeline.ts'
 import type { HookHandler } from './hook.ts'
+import { tellIntercore } from './upkeep.ts'
 
-/** For `SessionStart`: takes the session's bead from `CLAVAIN_BEAD_ID`, and tells other tools the session's id. */
-export const openContext: HookHandler = ({ sessionId }, context) => {
-  takeEnvironmentBead(sessionId, context)
-  writeContextFile('session-id', sessionId, context.env)
-  return undefined
+/** For `SessionStart`: tells other tools the session's id, takes `CLAVAIN_BEAD_ID` with its phase, and tells Intercore. */
+export const openContext: HookHandler = async (input, context) => {
+  const { env } = context
+  writeContextFile('session-id', input.sessionId, env)
+  const bead = newEnvironmentBead(input.sessionId, context)
+  if (bead === null) return
+  const phase =
+    readContextFile(`phase-${bead}`, env)?.text ?? (await lookUpPhase(bead, { env, cwd: input.cwd ?? undefined }))
+  takeEnvironmentBead(input.sessionId, context, phase)
+  return tellIntercore('attribute', [`--bead=${bead}`, ...(phase === null ? [] : [`--phase=${phase}`])], input, context)
+}
+
+/** The hook waits for it, so that the first request has its phase. */
+async function lookUpPhase(bead: string, place: Place): Promise<string | null> {
+  if (findCommand('ic', place.env) === null) return null
+  return (await import('../../interverse/context/run-phase.ts')).phaseOfRun(bead, place)
 }
 
 /** Journals a bead or phase that another tool has put in interstat's files. */

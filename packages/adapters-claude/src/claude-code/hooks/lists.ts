@@ -16,12 +16,12 @@ import {
 
 /** For `SessionStart`: opens the bead and phase, sums up the metrics, tells of failing syncs and starts one if due. */
 export const SESSION_START_HANDLERS: readonly HookHandler[] = [
+  openIntercoreSession,
   openContext,
   watchContext,
   summariseMetrics,
   tellSyncTrouble,
   startOverdueSync,
-  openIntercoreSession,
 ]
 
 /** For the events of a turn: follows the bead and phase, and warns of budgets. */

@@ -75,7 +75,7 @@ export const openIntercoreSession: HookHandler = (input, context) => {
 /** For `SessionEnd`: closes that entry. */
 export const closeIntercoreSession: HookHandler = (input, context) => tellIntercore('end', [], input, context)
 
-async function tellIntercore(
+export async function tellIntercore(
   verb: string,
   flags: string[],
   input: HookInput,

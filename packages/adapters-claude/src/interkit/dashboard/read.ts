@@ -7,6 +7,7 @@ import type { Place } from '../../host/locations.ts'
 import { optional, optionalBoolean } from '../../host/options.ts'
 import { readBudgets } from '../budgets.ts'
 import type { InterkitParts } from '../parts.ts'
+import { subscriptionOf } from '../subscription.ts'
 import { anonymize, type KnownNames } from './anonymize.ts'
 import type { Dashboard, DashboardMetric, Omission, SessionTimeline } from './document.ts'
 import { timelineOf } from './timeline.ts'
@@ -30,7 +31,11 @@ const MOST = {
   metrics: 80,
 }
 const MOST_OBSERVATIONS = 250
-const DEMO_CONFIG = { subscriptionUsd: 20, budgets: { session: { usd: 5 }, day: { usd: 15 }, month: { usd: 90 } } }
+const DEMO_CONFIG = {
+  subscriptionUsd: 20,
+  subscriptionMaker: undefined,
+  budgets: { session: { usd: 5 }, day: { usd: 15 }, month: { usd: 90 } },
+}
 
 /** The ledger checks the filter. */
 const OptionsSchema = v.object({ anonymize: optionalBoolean, subscriptionUsd: optional(v.number()) })
@@ -42,11 +47,8 @@ export async function readDashboard(
 ): Promise<Dashboard> {
   const { ledger, track, source } = interkit
   const config = source === 'demo' ? { ...interkit.config, ...DEMO_CONFIG } : interkit.config
-  const { anonymize: isAnonymous = false, subscriptionUsd = config.subscriptionUsd } = checkOptions(
-    OptionsSchema,
-    options,
-  )
-  const { anonymize: _, subscriptionUsd: __, ...filter } = options ?? {}
+  const { anonymize: isAnonymous = false } = checkOptions(OptionsSchema, options)
+  const { anonymize: _, subscriptionUsd, subscriptionMaker, ...filter } = options ?? {}
 
   const omitted: Omission[] = []
   function first<TRow>(list: Omission['list'], rows: TRow[]): TRow[] {
@@ -57,7 +59,7 @@ export async function readDashboard(
 
   const { agentTypes, topProjects, topSessions, topFindings, fanout, ...report } = await ledger.report({
     ...filter,
-    subscriptionUsd,
+    ...subscriptionOf({ subscriptionUsd, subscriptionMaker }, config),
     all: true,
   })
   const { overall, byAgent, bySession } = await ledger.fanout(filter)

@@ -5,9 +5,7 @@ import type { Environment, Place } from '../../host/locations.ts'
 import { optionalText } from '../../host/options.ts'
 import { ask } from '../../host/run-program.ts'
 import { type SessionContext, setContext } from './commands.ts'
-
-const NO_RUN = /^(?:$|null$|\(no )/
-const RunStatus = v.pipe(v.string(), v.parseJson(), v.object({ phase: v.pipe(v.string(), v.trim(), v.nonEmpty()) }))
+import { phaseOfRun } from './run-phase.ts'
 
 /** The arguments of `set-bead-context.sh`. */
 export interface BeadContextOptions {
@@ -33,11 +31,4 @@ export async function setBeadContext(options: BeadContextOptions, place: Place):
   const context = setContext({ session, bead, phase }, place, true)
   await ask('ic', ['session', 'attribute', `--session=${session}`, `--bead=${bead}`, `--phase=${phase}`], place)
   return context
-}
-
-async function phaseOfRun(bead: string, place: Place): Promise<string | null> {
-  const run = await ask('bd', ['state', bead, 'ic_run_id'], place)
-  if (run === null || NO_RUN.test(run)) return null
-  const status = v.safeParse(RunStatus, await ask('ic', ['--json', 'run', 'status', run], place))
-  return status.success ? status.output.phase : null
 }

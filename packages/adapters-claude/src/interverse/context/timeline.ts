@@ -34,11 +34,16 @@ export function changeContext(sessionId: string, { bead, phase }: WorkContext, c
   return change
 }
 
-/** Takes `CLAVAIN_BEAD_ID` once for each value, so that a compaction's new start does not undo a later change. */
-export function takeEnvironmentBead(sessionId: string, context: Occasion): void {
+/** `CLAVAIN_BEAD_ID` counts once for each value, so that a compaction's new start does not undo a later change. */
+export function newEnvironmentBead(sessionId: string, context: Occasion): string | null {
   const bead = context.env.CLAVAIN_BEAD_ID?.trim()
-  if (!bead || bead === readKnown(sessionId, context).fromEnvironment) return
-  changeContext(sessionId, { bead, phase: null }, context)
+  return !bead || bead === readKnown(sessionId, context).fromEnvironment ? null : bead
+}
+
+export function takeEnvironmentBead(sessionId: string, context: Occasion, phase: string | null = null): void {
+  const bead = newEnvironmentBead(sessionId, context)
+  if (bead === null) return
+  changeContext(sessionId, { bead, phase }, context)
   extend(sessionId, { ...readKnown(sessionId, context), fromEnvironment: bead }, [], context)
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { cacheHitRatioOf } from '../../model/tokens.ts'
+import { MAKERS, type Maker } from '../../pricing/makers.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { costOf, type Measures, sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
 import { quantile } from '../../statistics/quantile.ts'
@@ -11,6 +12,7 @@ import { summariseFanout } from '../fanout/summary.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
 import type { RunUsage } from '../history.ts'
 import { type Coverage, coverageOf, type Filter, type Scope, summariesIn } from '../scope.ts'
+import { type Leverage, leverageIn, PLAN_MAKER } from '../subscription.ts'
 import { groupUsage, regroup, toRow, type UsageReportRow } from '../usage/usage.ts'
 import { combineWaste, type Finding, summariseWaste } from '../waste/waste.ts'
 import { type DayCost, dailyCosts, type Period, reportWindow } from './period.ts'
@@ -19,6 +21,8 @@ import { type DayCost, dailyCosts, type Period, reportWindow } from './period.ts
 export interface ReportOptions extends Filter {
   /** What the user pays a month. */
   subscriptionUsd?: number
+  /** Whose models that fee pays for. By default, `anthropic`. */
+  subscriptionMaker?: Maker
   /** Without `since`, starts at the first day with data, in place of 30 days back. */
   all?: boolean
 }
@@ -41,15 +45,6 @@ export interface AgentTypeCost {
   p50Usd: number | null
   p90Usd: number | null
   p95Usd: number | null
-}
-
-/** The work's cost at API prices, set against a subscription's fee for the same period. */
-export interface Leverage {
-  monthlyUsd: number
-  /** The fee for the period's days, at 30 days a month. */
-  proratedUsd: number
-  /** API-equivalent cost over the prorated fee. */
-  leverage: number
 }
 
 /** What the work in a period would cost at API prices. */
@@ -87,12 +82,13 @@ function optionsSchema() {
   const isFee = (usd: number) => usd > 0 && Number.isFinite(usd)
   return v.object({
     subscriptionUsd: v.optional(v.pipe(v.number(), v.check(isFee, 'must be a monthly fee in dollars, above 0'))),
+    subscriptionMaker: v.nullish(v.picklist(MAKERS, `must be one of ${MAKERS.join(', ')}`), PLAN_MAKER),
     all: v.nullish(v.boolean(), false),
   })
 }
 
 export async function reportOn(asked: Scope, options?: ReportOptions): Promise<CostReport> {
-  const { subscriptionUsd, all } = checkOptions(optionsSchema(), options)
+  const { subscriptionUsd, subscriptionMaker, all } = checkOptions(optionsSchema(), options)
   const window = await reportWindow(asked, all)
   // All history includes what has no believable date, as it does for `usage`.
   const scope = window === null || all ? asked : window.scope
@@ -126,13 +122,9 @@ export async function reportOn(asked: Scope, options?: ReportOptions): Promise<C
     cacheHitRatio: cacheHitRatioOf(totals),
     projectedMonthUsd: months === null ? null : datedUsd / months,
     subscription:
-      subscriptionUsd === undefined || months === null
+      subscriptionUsd === undefined || window === null || months === null
         ? null
-        : {
-            monthlyUsd: subscriptionUsd,
-            proratedUsd: subscriptionUsd * months,
-            leverage: datedUsd / (subscriptionUsd * months),
-          },
+        : await leverageIn(window.scope, months, subscriptionUsd, subscriptionMaker),
   }
 }
 

@@ -3,8 +3,8 @@ import { toUsd } from '../../pricing/money.ts'
 import { costOf, type Measures } from '../../pricing/usage.ts'
 import { InterkitError } from '../../support/error.ts'
 import { BLOCK, blockStarts, HOUR, MINUTE } from '../../time/calendar.ts'
-import { EVERYTHING } from '../history.ts'
-import type { Scope } from '../scope.ts'
+import { type Scope, unfiltered } from '../scope.ts'
+import { PLAN_MAKER, paidBy } from '../subscription.ts'
 
 /** The five-hour block that is still running. Rates are `null` for its first 15 minutes, and dollars if any request is unpriced. */
 export interface OpenBlock {
@@ -21,7 +21,7 @@ export interface OpenBlock {
 
 const SHORTEST_BASIS = 15 * MINUTE
 
-/** Blocks belong to the account, so they are cut from all usage, whatever the filter. */
+/** Blocks belong to the account, so they are cut from all that it pays for, whatever the filter. */
 export async function allBlockStarts(scope: Scope): Promise<number[]> {
   if (new Set((await scope.history.machines()).map(({ user }) => user)).size > 1) {
     throw new InterkitError(
@@ -29,7 +29,7 @@ export async function allBlockStarts(scope: Scope): Promise<number[]> {
       'A block belongs to one account, and this team has several users. Group by day.',
     )
   }
-  return blockStarts(await scope.history.usedBuckets(EVERYTHING))
+  return blockStarts(await scope.history.usedBuckets(await paidBy(PLAN_MAKER, unfiltered(scope))))
 }
 
 /** A block's key is its start. */

@@ -8,6 +8,7 @@ import { type Day, formatDay, mondayOf } from '../../time/calendar.ts'
 import { isDated } from '../../time/timestamps.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
 import { type Coverage, coverageOf, type Filter, type Scope } from '../scope.ts'
+import { PLAN_MAKER, paidBy, requestsBeyond } from '../subscription.ts'
 import { GROUPINGS, type Grouping, TEAM_GROUPINGS } from './groupings.ts'
 import { allBlockStarts, type OpenBlock, openBlockAmong } from './open-block.ts'
 
@@ -32,18 +33,21 @@ export interface UsageReport extends Gaps, Coverage {
   totals: Usage
   /** Only by block. */
   openBlock?: OpenBlock | null
+  /** Only by block: those that no Claude plan pays for, which the rows and `totals` leave out. */
+  requestsOutsidePlan?: number
 }
 
 type Group = Measures & { key: string | null }
 
 type CalendarUnit = 'day' | 'week' | 'month'
 
-export async function usageIn(scope: Scope, options?: UsageOptions): Promise<UsageReport> {
+export async function usageIn(asked: Scope, options?: UsageOptions): Promise<UsageReport> {
   const by = (checkOptions(v.object({ by: v.nullish(v.string()) }), options).by ?? 'day') as Grouping
   const known = [...GROUPINGS, ...TEAM_GROUPINGS]
   if (!known.includes(by)) {
     throw new InterkitError('INVALID_INPUT', `Usage cannot be grouped by "${by}". Use one of ${known.join(', ')}.`)
   }
+  const scope = by === 'block' ? await paidBy(PLAN_MAKER, asked) : asked
   const groups = await groupUsage(scope, by)
   const totals = sumMeasures(groups)
   return {
@@ -53,7 +57,10 @@ export async function usageIn(scope: Scope, options?: UsageOptions): Promise<Usa
     rows: groups.map(toRow),
     totals: toUsage(totals),
     ...(await gapsIn(scope, totals)),
-    ...(by === 'block' && { openBlock: await openBlockAmong(groups, scope) }),
+    ...(by === 'block' && {
+      openBlock: await openBlockAmong(groups, scope),
+      requestsOutsidePlan: await requestsBeyond(totals.requests, asked),
+    }),
   }
 }
 

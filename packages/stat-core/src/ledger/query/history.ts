@@ -11,7 +11,7 @@ import { BUCKET } from '../../time/calendar.ts'
 import type { Schema } from '../database/schema.ts'
 import { folderAt, isInFolders, toWhereabouts, WHEREABOUTS } from '../projects/whereabouts.ts'
 import { machinesIn, readingGapsIn } from './readers.ts'
-import { type Snapshot, selectRunIds, selectUsage, sessionsFrom, sumBy, type UsageQuery } from './select.ts'
+import { isAmong, type Snapshot, selectRunIds, selectUsage, sessionsFrom, sumBy, type UsageQuery } from './select.ts'
 import { checkFitsInMemory } from './session-list.ts'
 import { loadSessions } from './sessions.ts'
 import { loadSummaries, type SummaryCache } from './summaries.ts'
@@ -196,7 +196,7 @@ async function unattributedIn(db: Kysely<Schema>, selection: Selection): ReturnT
   if (from !== null || to !== null) query = query.where('gap.at', '>', UNDATED)
   if (sources !== null) query = query.where('gap.sessionId', 'in', sessionsFrom(db, sources))
   if (projects !== null) query = query.where(isInFolders(projects, 'gap.sessionId', 'sessions.project', 'gap.at'))
-  if (models !== null) query = query.where('gap.model', 'in', models)
+  if (models !== null) query = query.where(isAmong('gap.model', models))
   if (sessionId !== null) query = query.where('gap.sessionId', '=', sessionId)
   const tokens = sql.join(
     TOKEN_KEYS.map((key) => sql.ref(key)),

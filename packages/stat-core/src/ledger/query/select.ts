@@ -1,6 +1,6 @@
 // Every figure's rows are chosen by the queries in this file, so that two reports cannot disagree.
 
-import { type Compilable, type Expression, type Kysely, type SelectQueryBuilder, sql } from 'kysely'
+import { type Compilable, type Expression, type Kysely, type SelectQueryBuilder, type SqlBool, sql } from 'kysely'
 import { EVERYTHING, type Selection } from '../../analysis/history.ts'
 import { UNDATED } from '../../model/facts.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
@@ -49,12 +49,17 @@ export function selectUsage(db: Kysely<Schema>, selection: Selection, needs: Nee
   if (from !== null || to !== null) query = query.where('usage.at', '>', UNDATED)
   if (sources !== null) query = query.where('run.source', 'in', sources)
   if (projects !== null) query = query.where(isInFolders(projects, 'run.sessionId', 'run.project', 'usage.at'))
-  if (models !== null) query = query.where('usage.model', 'in', models)
+  if (models !== null) query = query.where(isAmong('usage.model', models))
   if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
   if (bead !== null) query = query.where('usage.bead', '=', bead)
   if (lane !== undefined)
     query = query.where('usage.runId', 'in', db.selectFrom('agentRuns').select('id').where('lane', '=', lane))
   return query
+}
+
+/** PostgreSQL has no empty list. */
+export function isAmong(column: string, values: readonly string[]): Expression<SqlBool> {
+  return values.length === 0 ? sql`false` : sql`${sql.ref(column)} in (${sql.join(values)})`
 }
 
 export function selectRunIds(db: Kysely<Schema>, selection: Selection) {

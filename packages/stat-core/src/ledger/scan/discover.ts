@@ -31,7 +31,29 @@ export interface Discovery {
  * const ledger = await openLedger({ database: 'ledger.db', transcripts: transcriptFolders(process.env) })
  */
 export function transcriptFolders(env: Environment): string[] {
-  return Object.values(FINDERS).flatMap((finder) => finder.folders(env, (folder) => expandPath(folder, env)))
+  return sourceFolders(env).flatMap(({ folders }) => folders)
+}
+
+/** Where one agent's transcripts are looked for. */
+export interface SourceFolders {
+  source: string
+  folders: string[]
+  /** The agent's own variable that moves them. */
+  variable: string | null
+}
+
+/**
+ * The folders of `transcriptFolders`, by agent.
+ *
+ * @example
+ * const [{ source, folders }] = sourceFolders(process.env)
+ */
+export function sourceFolders(env: Environment): SourceFolders[] {
+  return Object.entries(FINDERS).map(([source, finder]) => ({
+    source,
+    folders: finder.folders(env, (folder) => expandPath(folder, env)),
+    variable: finder.variable ?? null,
+  }))
 }
 
 /** Lists the transcripts below some folders, at any depth and through links, visiting each folder once. */
@@ -39,7 +61,7 @@ export function discover(roots: readonly string[]): Discovery {
   const found: Discovery = { files: [], unreadable: [] }
   const visited = new Set<string>()
 
-  function walk(folder: string, folderName: string, realFolder: string): void {
+  function walk(folder: string, folderName: string, realFolder: string, isWanted?: IsWanted): void {
     if (visited.has(realFolder)) return
     visited.add(realFolder)
     const entries = readdirSync(folder, { withFileTypes: true })
@@ -47,9 +69,10 @@ export function discover(roots: readonly string[]): Discovery {
 
     for (const entry of entries) {
       const path = folder + sep + entry.name
+      if (isWanted?.(path) === false) continue
       try {
-        if (entry.isDirectory()) walk(path, entry.name, realFolder + sep + entry.name)
-        else if (entry.isSymbolicLink() && isFolder(path)) walk(path, entry.name, realpathSync.native(path))
+        if (entry.isDirectory()) walk(path, entry.name, realFolder + sep + entry.name, isWanted)
+        else if (entry.isSymbolicLink() && isFolder(path)) walk(path, entry.name, realpathSync.native(path), isWanted)
         else {
           const source = sourceOfFile(folderName, entry.name)
           if (source !== undefined) found.files.push(describe(source, folder, entry.name, names))
@@ -63,12 +86,19 @@ export function discover(roots: readonly string[]): Discovery {
 
   for (const root of roots) {
     try {
-      walk(root, basename(root), realpathSync.native(root))
+      walk(root, basename(root), realpathSync.native(root), limitsWithin(root))
     } catch (cause) {
       if (!isMissing(cause)) found.unreadable.push(unreadable(root, cause))
     }
   }
   return found
+}
+
+type IsWanted = (path: string) => boolean
+
+function limitsWithin(root: string): IsWanted | undefined {
+  const [isWanted] = Object.values(FINDERS).flatMap((finder) => finder.searchWithin?.(root) ?? [])
+  return isWanted && ((path) => isWanted(path.slice(root.length + 1).split(sep)))
 }
 
 function isFolder(path: string): boolean {

@@ -25,12 +25,16 @@ export const claudeCodeSessions: SessionFinder = {
   textOfCountedLines: (path) => (fileRoleOf(path).kind === 'model-calls' ? '' : '"usage"'),
 }
 
-/** The `projects` folders that `CLAUDE_CONFIG_DIR` names, or else the usual ones, whether or not they exist. */
-export function projectsFolders(env: Record<string, string | undefined>, expand: (path: string) => string): string[] {
-  const named = (env.CLAUDE_CONFIG_DIR ?? '')
+export function namedFolders(env: Record<string, string | undefined>): string[] {
+  return (env.CLAUDE_CONFIG_DIR ?? '')
     .split(',')
     .map((folder) => folder.trim())
     .filter(Boolean)
+}
+
+/** The `projects` folders that `CLAUDE_CONFIG_DIR` names, or else the usual ones, whether or not they exist. */
+export function projectsFolders(env: Record<string, string | undefined>, expand: (path: string) => string): string[] {
+  const named = namedFolders(env)
   const folders = (named.length > 0 ? named : ['~/.claude', '~/.config/claude']).map(expand).map((folder) => {
     const inside = join(folder, 'projects')
     return basename(folder) === 'projects' && !existsSync(inside) ? folder : inside

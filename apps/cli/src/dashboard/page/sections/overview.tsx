@@ -2,7 +2,7 @@ import type { Budget } from '@interkit/stat-core'
 import type { UsageReportRow } from '@interkit/stat-core/ledger'
 import { compact, cost, count, integer, NO_VALUE, percent, shortModel, times, usd } from '../../../print/format.ts'
 import { gapSentences } from '../../../wording/gaps.ts'
-import { NOT_SENT, TOKEN_KINDS } from '../../../wording/report.ts'
+import { leverageNotice, NOT_SENT, TOKEN_KINDS } from '../../../wording/report.ts'
 import type { PageData } from '../data.ts'
 import { projectNamer } from '../labels.ts'
 import { Card, cutNote, Sentence } from '../parts/card.tsx'
@@ -109,7 +109,9 @@ function Headline({ data: { report } }: Props) {
       <Figure
         name="Subscription leverage"
         value={
-          hasPace && subscription ? times(subscription.leverage) + (totals.unpricedRequests > 0 ? '+' : '') : NO_VALUE
+          hasPace && subscription
+            ? times(subscription.leverage) + (subscription.unpricedRequests > 0 ? '+' : '')
+            : NO_VALUE
         }
       >
         {!hasPace && noPace}
@@ -192,7 +194,11 @@ function BudgetBar({
 }
 
 function LeftOut({ data: { report, team }, span }: Props & { span?: 6 }) {
-  const sentences = [...gapSentences(report), ...(team?.lacksDetails ? [NOT_SENT] : [])]
+  const sentences = [
+    ...gapSentences(report),
+    ...leverageNotice(report.subscription),
+    ...(team?.lacksDetails ? [NOT_SENT] : []),
+  ]
   return (
     <Card
       title="What the numbers leave out"
