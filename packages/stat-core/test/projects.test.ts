@@ -89,6 +89,27 @@ test('a folder that a session left before its first request is no project', asyn
   expect(await requestsBy(await syncedLedger(tree), 'project')).toEqual({ '/code/shop': 1 })
 })
 
+test('a Codex session that is resumed elsewhere moves, and a copied turn does not move it', async () => {
+  const id = (n) => `019e0000-0000-7000-8000-00000000000${n}`
+  const line = (second, type, payload) => ({ timestamp: at(second), type, payload })
+  const context = (n, cwd) => line(n, 'turn_context', { turn_id: id(n), model: 'gpt-5', cwd })
+  const count = (n) => {
+    const info = {
+      last_token_usage: { input_tokens: 1, total_tokens: 1 },
+      total_token_usage: { input_tokens: n, total_tokens: n },
+    }
+    return line(n, 'event_msg', { type: 'token_count', info })
+  }
+  const text = jsonl(
+    ...[line(0, 'session_meta', { id: id(2), cwd: '/code/app/.worktrees/1' }), context(1, '/code/parent')],
+    ...[context(3, '/code/app/.worktrees/1'), count(3), context(4, '/code/blog'), count(4)],
+  )
+  const ledger = await syncedLedger({ [`rollout-2026-06-01T10-00-00-${id(2)}.jsonl`]: text })
+  expect(await requestsBy(ledger, 'project')).toEqual({ '/code/app': 1, '/code/blog': 1 })
+  expect((await ledger.usage({ project: 'blog' })).totals.requests).toBe(1)
+  expect((await ledger.folders()).map(({ folder }) => folder)).toEqual(['/code/app/.worktrees/1', '/code/blog'])
+})
+
 test('names must have whole paths', () => {
   expect(() => analyze({}, { projects: { shop: 'shop' } })).toThrow(
     `"projects.shop" option must be a folder's whole path`,

@@ -35,3 +35,9 @@ test('any labels fit, stay in line, and leave the cost whole', () => {
     }),
   )
 })
+
+test('paths that would be cut to the same text start where they differ', () => {
+  const rows = ['ann', 'bob'].map((user) => ({ name: `/home/${user}/a-rather-long-folder/app` }))
+  const names = table([COLUMNS[0]], rows, { width: 20 }).slice(1)
+  expect(names).toEqual(['…/ann/a-rather-long…', '…/bob/a-rather-long…'])
+})

@@ -4,6 +4,10 @@ import type { WorktreeFact } from './facts.ts'
 
 export type Move = Pick<WorktreeFact, 'sessionId' | 'at' | 'path' | 'enteredFrom'>
 
+export function moveTo(path: string | null, sessionId: string, at: number): WorktreeFact {
+  return { sessionId, at, path, branch: null, enteredFrom: null, leftBranch: null }
+}
+
 /** Of a session's moves in order of time, the one that holds. A move bears the time of the last line before it. */
 export function moveAt<TMove extends { at: number }>(moves: readonly TMove[], at: number): TMove | undefined {
   return moves.findLast((move) => move.at < at)

@@ -73,10 +73,6 @@ export function readPullRequest(line: JsonObject, sessionId: string, at: number)
   return repository !== null && number > 0 ? { sessionId, repository, number, at } : null
 }
 
-export function moveTo(path: string | null, sessionId: string, at: number): WorktreeFact {
-  return { sessionId, at, path, branch: null, enteredFrom: null, leftBranch: null }
-}
-
 export function readWorktree(line: JsonObject, sessionId: string, at: number): WorktreeFact {
   const worktree = asObject(line.worktreeSession)
   return {

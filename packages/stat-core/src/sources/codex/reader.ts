@@ -119,6 +119,7 @@ export class RolloutReader implements LineReader {
     state.thread = thread
     state.latestAt = at
     state.cwd = asLabel(meta.cwd)
+    state.ownCwd = state.cwd
     this.#facts.runs.add(run)
     if (state.cwd !== null) {
       const evidence = run.agentId === MAIN ? ClaimRank.mainThread : ClaimRank.subagentFile

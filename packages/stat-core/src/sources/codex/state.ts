@@ -33,6 +33,8 @@ export interface RolloutState {
   model: string | null
   tier: string | null
   cwd: string | null
+  /** As `cwd`, but for turns that were copied. */
+  ownCwd: string | null
   /** Fingerprints of the running totals, newest last. */
   totals: number[]
   totalInput: number | null
@@ -70,6 +72,7 @@ export function initialState(): RolloutState {
     model: null,
     tier: null,
     cwd: null,
+    ownCwd: null,
     totals: [],
     totalInput: null,
     wasRepeated: false,

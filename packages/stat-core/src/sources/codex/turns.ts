@@ -1,6 +1,7 @@
 // How turns start and end, with their prompts and compactions, and what they show of requests that left no usage.
 
 import { MAIN } from '../../model/facts.ts'
+import { moveTo } from '../../model/moves.ts'
 import { promptTokens } from '../../model/tokens.ts'
 import { digest } from '../../support/digest.ts'
 import { asLabel, isObject, type JsonObject } from '../../support/json.ts'
@@ -19,7 +20,7 @@ export function startTurn(rollout: Rollout, { turn_id }: JsonObject): void {
   enterTurn(rollout, turnIdOf(turn_id), true)
 }
 
-export function readTurnContext(rollout: Rollout, context: JsonObject): void {
+export function readTurnContext(rollout: Rollout, context: JsonObject, at: number): void {
   const { state } = rollout
   const id = turnIdOf(context.turn_id)
   // A context without an id belongs to the open turn, unless an older client has taken the file over.
@@ -28,8 +29,16 @@ export function readTurnContext(rollout: Rollout, context: JsonObject): void {
   state.turn.hasContext = true
   state.model = asLabel(context.model) ?? state.model
   state.cwd = asLabel(context.cwd) ?? state.cwd
+  if (id !== null && isYoungerThan(rollout.thread, id)) noteMove(rollout, at)
   // The oldest clients write a context before each request, and its calls only after its count.
   state.repliedAt = null
+}
+
+/** A session may be resumed in another folder. */
+function noteMove({ state, thread, facts }: Rollout, at: number): void {
+  if (state.cwd === state.ownCwd || thread.owner.agentId !== MAIN) return
+  state.ownCwd = state.cwd
+  facts.worktrees.add(moveTo(state.cwd, thread.owner.sessionId, at - 1))
 }
 
 export function endTurn(rollout: Rollout): void {
