@@ -25,6 +25,11 @@ export function withoutWindowSuffix(spelling: string): string {
   return spelling.trim().replace(/\[\d+[km]\]$/i, '')
 }
 
+/** Gateways end a Claude's name so to switch thinking on, at the same rates. Others' thinking models have their own. */
+export function withoutThinkingSuffix(spelling: string): string {
+  return withoutWindowSuffix(spelling).replace(/(?<=claude-[^/]*)[-:]thinking$/i, '')
+}
+
 /** The whole id must match: a model that only starts like a known one is another model. */
 export function parseModelName(spelling: string): ModelName {
   const plain = withoutWindowSuffix(spelling).toLowerCase()

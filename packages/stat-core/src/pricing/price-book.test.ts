@@ -49,6 +49,8 @@ test.each([
   ['arn:aws:bedrock:us-east-1:1:inference-profile/us.anthropic.claude-opus-4-8', 'claude-opus-4-8'],
   ['claude-3-5-sonnet-v2@20241022', 'claude-3-5-sonnet-20241022'],
   ['claude-3-5-haiku-latest', 'claude-3-5-haiku-20241022'],
+  ['claude-opus-4-6-thinking', 'claude-opus-4-6'],
+  ['anthropic/claude-sonnet-4.5:thinking', 'claude-sonnet-4-5-20250929'],
   ['anthropic/claude-sonnet-5.5', 'claude-sonnet-5-5'],
   ['anthropic/claude-4.6-opus-20260205', 'claude-opus-4-6'],
 ])('%s is %s', (spelling, id) => {
@@ -136,6 +138,11 @@ describe("the user's prices", () => {
     expect(usd('anthropic/claude-opus-6', MILLION_OUT, '2026-12-01', book)).toBe(7)
     expect(usd('claude-opus-6', MILLION_OUT, '2026-11-30', book)).toBeNull()
     expect(usd('claude-opus-6', { ...MILLION_OUT, fast: true }, '2026-12-01', book)).toBeNull()
+  })
+
+  test("for a gateway's thinking form stay apart from the model's", () => {
+    const book = createPriceBook({ prices: { 'claude-opus-5-thinking': FIVE_RATES } })
+    expect(['-thinking', ''].map((end) => usd(`claude-opus-5${end}`, MILLION_OUT, undefined, book))).toEqual([7, 25])
   })
 
   test('name a model', () => {

@@ -4,7 +4,7 @@ import { compareText, getOrAdd } from '../support/collections.ts'
 import { digest } from '../support/digest.ts'
 import { InterkitError } from '../support/error.ts'
 import { makerOf } from './makers.ts'
-import { isOfFamily, type ModelName, parseModelName, withoutWindowSuffix } from './model-name.ts'
+import { isOfFamily, type ModelName, parseModelName, withoutThinkingSuffix, withoutWindowSuffix } from './model-name.ts'
 import {
   BATCH_ONLY,
   builtInModels,
@@ -97,7 +97,8 @@ export function createPriceBook(options: PriceOptions = {}): PriceBook {
   const resolve = (spelling: string): Resolved =>
     resolved.get(spelling) ??
     getOrAdd(resolved, spelling, () => {
-      const meant = aliases.get(aliasKey(spelling)) ?? spelling
+      const written = aliases.get(aliasKey(spelling)) ?? spelling
+      const meant = lookUp(written) === null ? withoutThinkingSuffix(written) : written
       const [name, model] = [parseModelName(meant), lookUp(meant)]
       return { name, model, starts: model?.periods.map(({ from }) => (from === null ? 0 : Date.parse(from))) ?? [] }
     })
