@@ -20,7 +20,14 @@ Object.assign(process.env, {
 })
 
 // With these, an app's folder would be found outside the home.
-for (const name of ['XDG_CONFIG_HOME', 'APPDATA', 'LOCALAPPDATA']) delete process.env[name]
+for (const name of Object.keys(process.env)) {
+  if (
+    /^(?:XDG_(?:CONFIG|DATA)_HOME|(?:LOCAL)?APPDATA|GEMINI_CLI_HOME|COPILOT_HOME|OPENCODE_DB|PI_CODING_AGENT_\w+)$/.test(
+      name,
+    )
+  )
+    delete process.env[name]
+}
 
 fc.configureGlobal({ seed: Number(process.env.INTERKIT_TEST_SEED ?? 20261225) })
 

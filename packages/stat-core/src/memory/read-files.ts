@@ -29,7 +29,7 @@ export function readFiles(files: Iterable<TranscriptFile>): Facts & { skipped: S
 
 function sourceOf(path: string): Source | undefined {
   const [fileName = '', folderName = ''] = path.split(/[\\/]/).reverse()
-  return sourceOfFile(folderName, fileName)
+  return sourceOfFile(folderName, fileName, path.slice(0, -fileName.length - 1))
 }
 
 function relativesAmong(texts: ReadonlyMap<string, string>): Relatives {

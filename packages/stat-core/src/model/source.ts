@@ -13,14 +13,16 @@ export interface TranscriptFile {
 export interface Vocabulary extends ToolVocabulary {
   /** Whether a run is the client's own, such as a compaction, and so nobody's decision to delegate. */
   isHelper(agentId: string, agentType: string): boolean
-  /** What advice calls the agent, its file of instructions, two of its commands and one of its settings. */
-  words: { agent: string; instructions: string; compact: string; clear: string; shellOutputLimit: string }
+  /** What advice calls the agent, its file of instructions, two of its commands and a setting, if it has it. */
+  words: { agent: string; instructions: string; compact: string; clear: string; shellOutputLimit: string | null }
 }
 
 /** Turns the lines of one file into facts. */
 export interface LineReader {
   /** What it must remember of the lines above, as plain JSON, so that reading can stop and go on later. */
   readonly state: { skipped: SkippedLines }
+  /** For a file that is unpacked: what its finder needs in order to leave out, next time, what has been read. */
+  readonly bookmark?: string | undefined
   read(line: JsonObject): void
   /** Returns whether the text could be used. It comes after the lines. */
   readSidecar?(text: string): boolean
@@ -34,11 +36,11 @@ export interface Source {
   /** Raise it when the reader learns a new fact, or its state changes shape. Its files are then read from the top. */
   edition: number
   vocabulary: Vocabulary
-  /** Whether a file of this name, in a folder of this name, can hold its usage. */
-  isTranscript(folderName: string, fileName: string): boolean
+  /** Whether a file of this name, in a folder of this name, can hold its usage. `folder` is the whole path. */
+  isTranscript(folderName: string, fileName: string, folder: string): boolean
   /** Whether the whole file is one JSON object, which the reader gets as its only line. */
   isDocument?(path: string): boolean
-  /** Where a file that says more about a transcript would lie beside it. A change in either has both read. */
+  /** Where a file that says more about a transcript would lie. A change in either has both read. */
   sidecarOf?(path: string): string | null
   /** For a source whose files refer to one another: the id by which they mean this one. */
   idOf?(path: string): string | null
@@ -59,9 +61,9 @@ export interface Finder {
   searchWithin?(folder: string): ((names: readonly string[]) => boolean) | null
   /**
    * The lines of a file that is not plain text, such as a compressed one or a database, or `null` for any other.
-   * Such a file is read whole whenever it has changed.
+   * Such a file is read whenever it has changed: whole, unless its last reader left a bookmark.
    */
-  unpack?(path: string): Iterable<string> | AsyncIterable<string> | null
+  unpack?(path: string, bookmark: string | null): Iterable<string> | AsyncIterable<string> | null
   /** For a source with `idOf`. Gives the function that reads any of its files, no further than is asked for. */
   opener?(): Promise<(path: string) => Iterable<string>>
   /** Without one, or if it fails to load, every line is parsed. */

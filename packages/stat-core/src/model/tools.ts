@@ -69,3 +69,19 @@ export function classifyFailure(vocabulary: ToolVocabulary, tool: string, error:
   if (Object.hasOwn(FAILURES, stated)) return stated as FailureClass
   return vocabulary.failureClass(error) ?? (vocabulary.toolKind(tool) === 'shell' ? 'command-failed' : 'other')
 }
+
+/** How an error starts, and what that means. The phrase that is kept of it is what matched. */
+export type ErrorOpening = readonly [start: RegExp, is: FailureClass]
+
+/** For an agent whose tools are known by their names, and whose errors by their first words. */
+export function toolVocabulary(
+  kinds: Readonly<Record<string, ToolKind>>,
+  openings: readonly ErrorOpening[],
+): ToolVocabulary {
+  const openingOf = (text: string) => openings.find(([start]) => start.test(text))
+  return {
+    toolKind: (name) => (Object.hasOwn(kinds, name) && kinds[name]) || 'other',
+    failureClass: ({ text }) => openingOf(text ?? '')?.[1],
+    errorPhrase: (text) => openingOf(text)?.[0].exec(text)?.[0],
+  }
+}

@@ -59,3 +59,9 @@ export function hasTooManyValues(json: string): boolean {
   }
   return values > MAX_VALUES
 }
+
+/** The text of a message's content, which is one text or a list of blocks. */
+export function textIn(content: unknown): string {
+  const texts = Array.isArray(content) ? content.map((block) => asObject(block).text) : [content]
+  return texts.filter((text) => typeof text === 'string').join('')
+}

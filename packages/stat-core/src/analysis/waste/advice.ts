@@ -3,9 +3,11 @@ import type { ToolKind } from '../../model/tools.ts'
 import type { WasteKind } from './claims.ts'
 
 function forLargeResults(kind: ToolKind, { agent, instructions, shellOutputLimit }: Vocabulary['words']): string {
+  const quieter =
+    shellOutputLimit === null ? ' or pipe them through tail' : `, pipe them through tail, or lower ${shellOutputLimit}`
   const remedies: Partial<Record<ToolKind, string>> = {
     read: `Tell ${agent} in ${instructions} to search these files and read only the lines it needs, or split them.`,
-    shell: `Make these commands quiet: add --quiet, pipe them through tail, or lower ${shellOutputLimit}.`,
+    shell: `Make these commands quiet: add --quiet${quieter}.`,
     search: 'Narrow the search with a path or glob, and ignore generated files.',
     list: 'Narrow the pattern, and ignore generated files.',
     fetch: 'Point the agent at smaller pages, or have it save a page and search it.',

@@ -74,7 +74,7 @@ export function discover(roots: readonly string[]): Discovery {
         if (entry.isDirectory()) walk(path, entry.name, realFolder + sep + entry.name, isWanted)
         else if (entry.isSymbolicLink() && isFolder(path)) walk(path, entry.name, realpathSync.native(path), isWanted)
         else {
-          const source = sourceOfFile(folderName, entry.name)
+          const source = sourceOfFile(folderName, entry.name, folder)
           if (source !== undefined) found.files.push(describe(source, folder, entry.name, names))
         }
       } catch (cause) {
@@ -117,9 +117,9 @@ function describe(source: Source, folder: string, name: string, names: ReadonlyS
     stamp: stampOf(stats),
     sidecar: null,
   }
-  const sidecarName = source.sidecarOf?.(name)
-  if (!sidecarName || !names.has(sidecarName)) return file
-  const sidecar = folder + sep + sidecarName
+  const sidecar = source.sidecarOf?.(path)
+  // For one in the same folder, the listing spares a look at the disk.
+  if (!sidecar || (sidecar.startsWith(folder + sep) && !names.has(sidecar.slice(folder.length + 1)))) return file
   const sidecarStats = statSync(sidecar, { throwIfNoEntry: false })
   return sidecarStats?.isFile() ? { ...file, sidecar, stamp: stampOf(sidecarStats, file.stamp) } : file
 }

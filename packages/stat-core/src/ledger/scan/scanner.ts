@@ -123,8 +123,8 @@ function readFromCursor(
 }
 
 /** `null` for plain lines, which are read from a cursor. */
-function wholeLinesOf({ source, path, size }: ScanJob): Iterable<string> | AsyncIterable<string> | null {
-  const unpacked = FINDERS[source]?.unpack?.(path) ?? null
+function wholeLinesOf({ source, path, size, cursor }: ScanJob): Iterable<string> | AsyncIterable<string> | null {
+  const unpacked = FINDERS[source]?.unpack?.(path, cursor?.state || null) ?? null
   if (unpacked !== null || !sourceNamed(source).isDocument?.(path)) return unpacked
   if (size > MAX_LINE_BYTES) throw new InterkitError('INVALID_INPUT', 'over 64 MB, too large for one JSON object')
   return [readFileSync(path, 'utf8')]
@@ -138,7 +138,7 @@ async function readWhole(
 ): Promise<Reading> {
   const reader = sourceNamed(job.source).open(job.path, facts, undefined, relatives)
   for await (const line of lines) readLine(reader, line)
-  const place = { fileStamp: UNFINISHED, inode: 0, size: job.size, readTo: 0, seam: 0, state: '' }
+  const place = { fileStamp: UNFINISHED, inode: 0, size: job.size, readTo: 0, seam: 0, state: reader.bookmark ?? '' }
   return { reader, place, bytesRead: job.size, reachedEnd: true, unfinishedLines: 0 }
 }
 

@@ -1,0 +1,15 @@
+import type { Source } from '../../model/source.ts'
+import { SessionReader, type SessionState } from './reader.ts'
+import { PI, vocabulary } from './vocabulary.ts'
+
+const USUAL_NAME = /^\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-\d{3}Z_/
+const USUAL_FOLDER = /\.pi[\\/]agent[\\/]sessions(?:[\\/]|$)/
+
+export const pi: Source = {
+  name: PI,
+  edition: 1,
+  vocabulary,
+  isTranscript: (_, fileName, folder) =>
+    fileName.endsWith('.jsonl') && (USUAL_NAME.test(fileName) || USUAL_FOLDER.test(folder)),
+  open: (path, facts, state) => new SessionReader(path, facts, state as SessionState | undefined),
+}
