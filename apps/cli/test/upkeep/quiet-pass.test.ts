@@ -7,17 +7,21 @@ import { createMachine, expectRefusal } from '../support/machine.ts'
 const TREE = { 'app/s1.jsonl': jsonl(reply('a', { input: 1_000_000 })) }
 const RATES = { input: 1, output: 5, cacheRead: 0.1, cacheWrite5m: 1.25, cacheWrite1h: 2 }
 
-test('budget --check does not pass with nothing stored, or with a folder that is not there', async () => {
+test('budget --check does not pass with nothing stored, and warns of a folder that is not there', async () => {
   const { run, json, configure, root, projects } = createMachine()
   configure({ budgets: { day: { usd: 5 } } })
   expectRefusal(await run('budget --check'), /could not run\. (No request is stored|CLAUDE_CONFIG_DIR names)/)
   expect(await json('budget')).toMatchObject({ passed: false, problem: expect.any(String) })
 
   writeTree(projects, TREE)
+  expectRefusal(await run('budget --check', { CLAUDE_CONFIG_DIR: join(root, 'cluade') }), /cluade, which is not there/)
   expect(await run('budget --check')).toMatchObject({ code: 0, stderr: '' })
   for (const CLAUDE_CONFIG_DIR of [join(root, 'cluade'), `${join(root, 'claude')},${join(root, 'cluade')}`]) {
-    expectRefusal(await run('budget --check --json', { CLAUDE_CONFIG_DIR }), /cluade, which is not there/)
-    for (const line of ['usage', 'report']) expect((await run(line, { CLAUDE_CONFIG_DIR })).stderr).toContain('cluade')
+    for (const line of ['usage', 'report', 'budget --check --json'])
+      expect(await run(line, { CLAUDE_CONFIG_DIR })).toMatchObject({
+        code: 0,
+        stderr: expect.stringContaining('cluade'),
+      })
   }
 })
 

@@ -64,9 +64,9 @@ export async function readBudgets(
 
 function whySpendIsUnknown(parts: InterkitParts, stored: string[], place: Place): string | null {
   if (parts.source !== 'machine') return null
+  if (stored.some((name) => parts.config.sources.budgets.includes(name))) return null
   const [missing] = missingFolders(parts, place)
   if (missing !== undefined) return missing
-  if (stored.some((name) => parts.config.sources.budgets.includes(name))) return null
   if (stored.length > 0)
     return `Only requests of ${stored.join(', ')} are stored, which no budget counts. Add "otherSources": {"budgets": "all"} to config.json.`
   const folders = parts.locations.transcripts.join(', ')
