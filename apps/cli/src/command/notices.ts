@@ -44,3 +44,7 @@ export async function nothingFound(): Promise<string[]> {
     ]),
   ]
 }
+
+export function richerBackupNotice(path: string): string {
+  return `The ledger lacks history that a backup holds. Run \`interkit merge ${path}\` to add it, or delete that file if you do not want it.`
+}

@@ -4,7 +4,7 @@ import type { Ledger, SyncProgress, SyncResult } from '@interkit/stat-core/ledge
 import { bytes, count } from '../print/format.ts'
 import { addToJson, showProgress, warn } from '../print/terminal.ts'
 import { NOT_SENT } from '../wording/report.ts'
-import { importedNotice, nothingFound, readOnlyNotice } from './notices.ts'
+import { importedNotice, nothingFound, readOnlyNotice, richerBackupNotice } from './notices.ts'
 import type { SourceFlags } from './options.ts'
 
 const LONG_SYNC_BYTES = 50e6
@@ -60,6 +60,7 @@ export async function syncAloud(ledger: Ledger): Promise<SyncResult> {
     warn(`Could not read ${count(result.unreadable.length, 'file')}. \`interkit status\` says which and why.`)
   }
   if (result.backupFailure !== undefined) warn(`No backup was made. ${result.backupFailure.message}`)
+  if (result.richerBackups?.[0] !== undefined) warn(richerBackupNotice(result.richerBackups[0]))
   for (const { user, machine, pushedAt } of await ledger.machines()) {
     if (pushedAt === null)
       warn(`Left out: Part of the work of ${user} on ${machine}, whose first push has not finished.`)

@@ -49,7 +49,7 @@ function consequences({ dryRun, forks, modulesLeftOut, hasPushed }: ForgetResult
       : "A team's database is never changed by this, and this ledger has been pushed to none.",
     "The agent's own transcripts stay on disk, but no sync or merge brings this back.",
     dryRun
-      ? 'Nothing has been removed yet. Add --yes to remove it for good. That also replaces all older backups with a new one.'
+      ? 'Nothing has been removed yet. Add --yes to remove it for good. That also replaces all older backups, and any ledger that a restore set aside, with a new backup.'
       : 'All older backups were replaced with a new one.',
   ].filter((line) => line !== false)
 }

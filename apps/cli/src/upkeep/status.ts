@@ -1,5 +1,5 @@
 import type { InterkitStatus, SyncProblem } from '@interkit/adapters-claude'
-import { importedNotice } from '../command/notices.ts'
+import { importedNotice, richerBackupNotice } from '../command/notices.ts'
 import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
 import { withInterkit } from '../command/with-interkit.ts'
@@ -100,12 +100,13 @@ function freshness({ filesFound, filesPending, bytesPending, lastChangeAt }: Int
 
 function backupLines({ backups }: InterkitStatus): string[] {
   if (backups === null) return []
-  const { folder, count: kept, bytes: size, latestAt, failure, setAside } = backups
+  const { folder, count: kept, bytes: size, latestAt, failure, richer, setAside } = backups
   return [
     latestAt === null ? 'none yet' : `${kept} in ${folder} (${bytes(size)}), the latest of ${localTime(latestAt)}`,
     ...(failure === null ? [] : [`${localTime(failure.at)} one failed: ${failure.message}`]),
+    ...richer.map(richerBackupNotice),
     ...setAside.map(
-      (file) => `${file.path} (${bytes(file.bytes)}) was set aside by a restore; remove it when you like`,
+      (file) => `${file.path} (${bytes(file.bytes)}) was set aside by a restore; remove it if you miss nothing`,
     ),
   ]
 }

@@ -7,6 +7,7 @@ import { lacks, writeTree } from '../../../../testing/files.ts'
 import { jsonl, reply } from '../../../../testing/lines.js'
 import { createMachine, expectRefusal } from '../support/machine.ts'
 
+const lacksSqlite = lacks('sqlite3', spawnSync('sqlite3', ['-version']).status === 0)
 const session = (name, requests) => ({
   [`app/${name}.jsonl`]: jsonl(
     ...Array.from({ length: requests }, (_, n) => reply(`${name}-${n}`, { sessionId: name, input: 9 })),
@@ -73,16 +74,13 @@ test.for([
   expect((await machine.json('status')).stored.requests).toBe(1200)
 })
 
-test.skipIf(lacks('sqlite3', spawnSync('sqlite3', ['-version']).status === 0))(
-  'a ledger rebuilt from a dump opens',
-  async () => {
-    const machine = await withOnlyCopy()
-    const dump = execFileSync('sqlite3', [machine.database, '.dump'])
-    rmSync(machine.database)
-    execFileSync('sqlite3', [machine.database], { input: dump })
-    expect(await requestsOf(machine)).toBe(300)
-  },
-)
+test.skipIf(lacksSqlite)('a ledger rebuilt from a dump opens', async () => {
+  const machine = await withOnlyCopy()
+  const dump = execFileSync('sqlite3', [machine.database, '.dump'])
+  rmSync(machine.database)
+  execFileSync('sqlite3', [machine.database], { input: dump })
+  expect(await requestsOf(machine)).toBe(300)
+})
 
 test('a backup of your own moves history to a new home', async () => {
   const machine = await withOnlyCopy()
@@ -124,4 +122,34 @@ test('a fault in the config does not stop a restore', async () => {
   const machine = await withOnlyCopy()
   writeTree(machine.home, { 'config.json': '{"plan":"max",}', 'ledger.db': '' })
   expect(await machine.json('restore')).toMatchObject({ requests: 300 })
+})
+
+test('a home from before there were backups is not started afresh in silence', async () => {
+  const machine = await withOnlyCopy()
+  rmSync(join(machine.home, 'backups'), { recursive: true })
+  writeFileSync(machine.database, '')
+  expectRefusal(await machine.run('usage'), /has been emptied.*It has no backup/)
+  rmSync(machine.database)
+  expectRefusal(await machine.run('sync'), /is missing.*--afresh/)
+  await machine.output('restore --afresh')
+  expect(await requestsOf(machine)).toBe(0)
+})
+
+test.skipIf(lacksSqlite)("the manual's recipe rescues the good pages of a damaged ledger", async () => {
+  const machine = await withOnlyCopy()
+  const connection = new Database(machine.database)
+  const leaf = "select pageno, ncell from dbstat where name = 'requests' and pagetype = 'leaf'"
+  const { pageno, ncell } = connection.prepare(leaf).get()
+  connection.close()
+  writeFileSync(machine.database, readFileSync(machine.database).fill(0, (pageno - 1) * 8192, pageno * 8192))
+  const { setAside } = await machine.json('restore --afresh')
+  const manual = readFileSync(new URL('../../../../docs/keeping.md', import.meta.url), 'utf8')
+  const recipe = /^sqlite3 \S+ (\.dump .*)$/m.exec(manual)[1]
+  execFileSync('sh', ['-c', `sqlite3 "$0" ${recipe}`, setAside], { cwd: machine.root })
+  await machine.output(`merge ${join(machine.root, 'rescued.db')}`)
+  expect(await requestsOf(machine)).toBe(300 - ncell)
+  for (const command of ['usage', 'status']) {
+    const { stdout, stderr } = await machine.run(command)
+    expect(stdout + stderr).toContain('The ledger lacks history that a backup holds')
+  }
 })

@@ -27,6 +27,11 @@ export function readSnapshot(locations: Locations): Snapshot | null {
   return snapshot?.format === FORMAT ? snapshot : null
 }
 
+/** Whether the last sync left history in the ledger. Every session with a request has observations. */
+export function showsHistory(locations: Locations): boolean {
+  return (readSnapshot(locations)?.metrics?.observations ?? 0) > 0
+}
+
 export function writeSnapshot(locations: Locations, snapshot: Snapshot): void {
   writeState(snapshotFile(locations), { format: FORMAT, ...snapshot })
 }

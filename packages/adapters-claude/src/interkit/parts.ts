@@ -6,6 +6,7 @@ import type { TrackQueries } from '@interkit/track-core/store'
 import { type Config, isTimezone } from '../host/config.ts'
 import type { Environment, Place } from '../host/locations.ts'
 import { readSettings, type Settings } from '../host/settings.ts'
+import { showsHistory } from '../host/snapshot.ts'
 
 /** An open ledger with its modules and settings. */
 export interface InterkitParts extends Settings {
@@ -78,7 +79,7 @@ export async function ledgerOptions(env: Environment, { locations, config }: Set
     ),
     readsGit: true,
     whenReadOnly: 'copy',
-    backups: { defer, restoreCommand: 'interkit restore' },
+    backups: { defer, restoreCommand: 'interkit restore', wasUsed: () => showsHistory(locations) },
     modules: [...shared, snapshotModule(locations, config.sources.budgets), legacyMirrorModule(locations)],
   } satisfies LedgerOptions<readonly LedgerModule[]>
   return { shared, own }

@@ -10,9 +10,9 @@ import { InterkitError } from '../support/error.ts'
 import { asObject } from '../support/json.ts'
 import { checkOptions } from '../support/options.ts'
 import { isPattern } from '../support/text.ts'
-import { checkBeforeOpening } from './backups/guard.ts'
+import { checkBeforeOpening, refuseIfGone } from './backups/guard.ts'
 import { BackupKeeper, explainWithBackups } from './backups/keeper.ts'
-import { lastFailure, markBackupDue } from './backups/schedule.ts'
+import { markBackupDue } from './backups/schedule.ts'
 import type { Ledger, LedgerModule, LedgerOptions, ModuleQueries } from './contract.ts'
 import { visitArrays } from './database/arrays.ts'
 import { connect, IN_MEMORY } from './database/connect.ts'
@@ -39,7 +39,13 @@ const OptionsSchema = v.object({
   transcripts: v.nullish(v.array(v.string())),
   modules: v.nullish(v.array(v.object({ name: v.string(), migrations: v.array(v.string()), open: v.function() }))),
   journal: v.optional(v.string()),
-  backups: v.optional(v.object({ defer: v.optional(v.function()), restoreCommand: v.optional(v.string()) })),
+  backups: v.optional(
+    v.object({
+      defer: v.optional(v.function()),
+      wasUsed: v.optional(v.function()),
+      restoreCommand: v.optional(v.string()),
+    }),
+  ),
   whenReadOnly: v.optional(v.picklist(['refuse', 'copy'])),
   prices: v.optional(
     v.custom((book) => typeof asObject(book).fingerprint === 'string', 'must come from createPriceBook'),
@@ -78,6 +84,7 @@ export async function openLedger<const TModules extends readonly LedgerModule[] 
   }
   const backups = database === IN_MEMORY ? undefined : options.backups
   try {
+    if (backups?.wasUsed !== undefined) refuseIfGone(database, backups.wasUsed)
     if (options.whenReadOnly === 'copy' && database !== IN_MEMORY) {
       const copy = await copyIfReadOnly(database, options.modules ?? [], backups !== undefined)
       if (copy !== null) return createLedger(copy.connection, { ...options, database }, copy)
@@ -111,7 +118,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
         ? null
         : inboxOf(resolve(options.journal), book, modules, options.backups !== undefined),
   }
-  const backups = new BackupKeeper({ connection, database, inbox: inputs.inbox, now }, options.backups, {
+  const backups = new BackupKeeper({ connection, database, modules, inbox: inputs.inbox, now }, options.backups, {
     isCopy: inputs.isForCopy,
   })
   const db = new Kysely<Schema>({
@@ -189,8 +196,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       })
       if (!syncOptions.storeOnly) await catchUpProjects()
       await afterChange(syncOptions.storeOnly ? [] : modules)
-      const backupFailure = await withConnection(lastFailure)
-      return backupFailure === null ? result : { ...result, backupFailure }
+      return { ...result, ...(await withConnection(() => backups.troubles())) }
     },
     async backup(backupOptions) {
       refuseIfReadOnly(readOnly)
@@ -221,7 +227,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       }
       const renewBackups = () => backups.renew()
       return forget(
-        { book, modules, connection, query, inTurn, sync: ledger.sync, catchUpModules, renewBackups },
+        { book, database, modules, connection, query, inTurn, sync: ledger.sync, catchUpModules, renewBackups },
         forgetOptions,
       )
     },

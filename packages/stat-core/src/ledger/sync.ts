@@ -40,6 +40,8 @@ export interface SyncResult {
   unreadable: Unreadable[]
   /** Only while the backup that is due cannot be made. */
   backupFailure?: BackupFailure
+  /** Only while backups hold history that the ledger lacks. `merge` takes it in. */
+  richerBackups?: string[]
 }
 
 /** What a ledger reads. */

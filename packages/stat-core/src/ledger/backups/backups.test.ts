@@ -20,6 +20,11 @@ const notes = {
       return { damaged: 0 }
     },
   },
+  merge: async () => (connection, other) => {
+    const insert = connection.prepare('insert or ignore into notes values (?)')
+    const ids = other.prepare('select id from notes').pluck().all()
+    return { added: { notes: ids.filter((id) => insert.run(id).changes > 0).length }, sessions: [] }
+  },
   open: (context) => ({ add: (id) => context.write((db) => db.prepare('insert into notes values (?)').run(id)) }),
 }
 
@@ -131,7 +136,67 @@ test('a backup that holds requests which the ledger lacks is neither thinned out
   for (let count = 0; count < 4; count++) await home.use((ledger) => ledger.backup())
   expect(home.backups()).toContain(richest)
   expect(home.backups()).toHaveLength(4)
-  await expect(home.use((ledger) => ledger.backup({ file: mine }))).rejects.toThrow('holds requests that this ledger')
+  await expect(home.use((ledger) => ledger.backup({ file: mine }))).rejects.toThrow('holds history that this ledger')
+})
+
+test.each([
+  ['requests', (home) => home.work(1)],
+  ["a module's rows", (home) => home.note('only')],
+])('a ledger that was replaced by one that lacks %s says so until the backup is merged', async (_, add) => {
+  const home = createHome()
+  const old = join(tempFolder(), 'old.db')
+  home.work(2)
+  await home.sync()
+  copyFileSync(home.database, old)
+  add(home)
+  await home.sync()
+  const { path: richest } = await home.use((ledger) => ledger.backup())
+  rmSync(home.projects, { recursive: true })
+  copyFileSync(old, home.database)
+  expect((await home.sync()).richerBackups).toContain(richest)
+  expect(home.notes()).toEqual([])
+
+  for (let count = 0; count < 3; count++) await home.use((ledger) => ledger.backup())
+  await home.use(async (ledger) => {
+    expect((await ledger.status()).backups.richer).toContain(richest)
+    await expect(ledger.backup({ file: richest })).rejects.toThrow('holds history that this ledger lacks')
+    await expect(ledger.forget({ session: 's1' })).rejects.toThrow(`${richest} holds history that the ledger lacks`)
+    await ledger.merge(richest)
+  })
+  expect(await home.sync()).not.toHaveProperty('richerBackups')
+  expect(home.requestsIn(home.database) + home.notes().length).toBe(3)
+})
+
+test('forgetting spares a set-aside ledger that holds more, and lets an earlier copy be replaced', async () => {
+  const home = createHome()
+  home.work(20)
+  await home.sync()
+  home.work(1)
+  await home.sync()
+  rmSync(home.projects, { recursive: true })
+  const { setAside } = await restoreLedger(home.options, { file: home.backups()[0] })
+  const file = join(tempFolder(), 'mine.db')
+  await home.use(async (ledger) => {
+    await expect(ledger.forget({ session: 's1' })).rejects.toThrow(`${setAside} holds history`)
+    await ledger.merge(setAside)
+    await ledger.backup({ file })
+    expect((await ledger.forget({ session: 's1' })).removed.requests).toBe(21)
+    expect((await ledger.backup({ file })).requests).toBe(0)
+  })
+})
+
+test('after a clock that ran ahead is put right, backups are daily again', async () => {
+  const home = createHome()
+  async function latestAfter(days) {
+    home.clock.now += days * DAY
+    home.work(1)
+    await home.sync()
+    return home.requestsIn(home.backups()[0])
+  }
+  home.work(99)
+  const counts = []
+  for (const days of [900, -900, 0, 0, 1]) counts.push(await latestAfter(days))
+  expect(counts).toEqual([100, 101, 101, 101, 104])
 })
 
 test('a damaged backup is passed over for the one before', async () => {

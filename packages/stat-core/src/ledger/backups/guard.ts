@@ -31,10 +31,14 @@ export async function checkBeforeOpening(database: string): Promise<void> {
 /** Throws if the ledger is missing or emptied. */
 export function needsExamining(database: string): boolean {
   if (!hasHeldHistory(database)) return false
+  refuseIfGone(database, () => true)
+  return !openHere.includes(database) && readStamp(database) !== String(stampOf(statSync(database)))
+}
+
+export function refuseIfGone(database: string, wasUsed: () => boolean): void {
   const stats = statSync(database, { throwIfNoEntry: false })
-  if (stats === undefined) throw damaged(database, 'is missing, and it held history')
-  if (stats.size === 0) throw damaged(database, 'has been emptied')
-  return !openHere.includes(database) && readStamp(database) !== String(stampOf(stats))
+  if (stats?.size || !wasUsed()) return
+  throw damaged(database, stats === undefined ? 'is missing, and it held history' : 'has been emptied')
 }
 
 export async function hasStaleLog(database: string): Promise<boolean> {

@@ -8,6 +8,7 @@ import { damagedWithRemedy, explainFailure, explainUnwritten, isDamage } from '.
 import { backupFolder, holdingBackups, listBackups, listSetAside, noteHistory, sizeOf } from './folder.ts'
 import { noteOpened } from './guard.ts'
 import { type BackupFailure, isBackupDue, lastFailure, noteFailure } from './schedule.ts'
+import { hasUnknownBackup, richerBackups } from './standing.ts'
 import type { Backup, Original } from './take.ts'
 
 /** How a ledger backs itself up. */
@@ -16,6 +17,8 @@ export interface BackupSettings {
   defer?: () => void
   /** What an error tells your users to run, such as `acme restore`. By default, it names `restoreLedger`. */
   restoreCommand?: string
+  /** Whether your own files show that the ledger held history before it had backups. Asked if it is missing or empty. */
+  wasUsed?: () => boolean
 }
 
 /** Where a backup goes. */
@@ -32,6 +35,8 @@ export interface BackupStatus {
   latestAt: string | null
   /** Why the last one that was due could not be made. */
   failure: BackupFailure | null
+  /** Backups with history that the ledger lacks, as after it was replaced. They stay until they are merged or removed. */
+  richer: string[]
   /** Ledgers that a restore replaced. They stay until someone removes them. */
   setAside: { path: string; bytes: number }[]
 }
@@ -91,7 +96,9 @@ export class BackupKeeper {
     this.refuseIfReplaced()
     try {
       const defer = this.#settings?.defer
-      if (mayDefer && defer !== undefined && sizeOf(database) + sizeOf(`${database}-wal`) > QUICK_BYTES) {
+      const isSlow = sizeOf(database) + sizeOf(`${database}-wal`) > QUICK_BYTES
+      // If the ledger was replaced, the very next report must be able to say what it lacks.
+      if (mayDefer && defer !== undefined && isSlow && !hasUnknownBackup(connection, database)) {
         noteHistory(database)
         defer()
         return null
@@ -104,6 +111,13 @@ export class BackupKeeper {
       noteFailure(connection, { at: new Date(now()).toISOString(), message: explained.message })
       return null
     }
+  }
+
+  /** What a sync has to tell of the backups. */
+  troubles(): { backupFailure?: BackupFailure; richerBackups?: string[] } {
+    const { connection, database } = this.#original
+    const [backupFailure, richer] = [lastFailure(connection), richerBackups(connection, database)]
+    return { ...(backupFailure && { backupFailure }), ...(richer.length > 0 && { richerBackups: richer }) }
   }
 
   /** For `forget`: leaves no earlier copy of the ledger, and one new backup if it keeps any. */
@@ -125,6 +139,7 @@ export class BackupKeeper {
       bytes: sumOf(backups, ({ path }) => sizeOf(path)),
       latestAt: backups[0] === undefined ? null : new Date(backups[0].at).toISOString(),
       failure: lastFailure(connection),
+      richer: richerBackups(connection, database),
       setAside: listSetAside(database)
         .filter((path) => path.endsWith('.db'))
         .map((path) => ({ path, bytes: sizeOf(path) })),

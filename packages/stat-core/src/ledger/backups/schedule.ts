@@ -3,6 +3,7 @@
 import type { Connection } from '../database/driver.ts'
 import { readRevision, readSetting, writeSetting } from '../store/settings.ts'
 import { listBackups } from './folder.ts'
+import { hasUnknownBackup } from './standing.ts'
 
 /** A ledger's state, as far as the schedule cares. */
 export interface Extent {
@@ -29,13 +30,13 @@ export function markBackupDue(connection: Connection): void {
 export function isBackupDue(connection: Connection, database: string, now: number): boolean {
   const failure = lastFailure(connection)
   if (failure !== null && Math.abs(now - Date.parse(failure.at)) < HOUR) return false
-  const [latest] = listBackups(database)
-  const saved: Extent | null = JSON.parse(readSetting(connection, 'backed-up') ?? 'null')
-  if (latest === undefined || saved === null) return holdsAnything(connection)
+  if (hasUnknownBackup(connection, database)) return true
+  const saved: (Extent & { at: number }) | null = JSON.parse(readSetting(connection, 'backed-up') ?? 'null')
+  if (saved === null || listBackups(database).length === 0) return holdsAnything(connection)
   const { revision, lastRequestRow } = extentOf(connection)
   return (
     revision > saved.revision &&
-    (Math.abs(now - latest.at) >= 24 * HOUR ||
+    (Math.abs(now - saved.at) >= 24 * HOUR ||
       lastRequestRow > saved.lastRequestRow * MUCH_GROWTH ||
       Number(readSetting(connection, 'only-copy-revision') ?? 0) > saved.revision)
   )
@@ -46,8 +47,9 @@ export function extentOf(connection: Connection): Extent {
   return { revision: readRevision(connection), lastRequestRow }
 }
 
-export function noteBackup(connection: Connection, extent: Extent): void {
-  writeSetting(connection, 'backed-up', JSON.stringify(extent))
+/** With the time, since a backup's name stays ahead of a clock that has been put back. */
+export function noteBackup(connection: Connection, extent: Extent, at: number): void {
+  writeSetting(connection, 'backed-up', JSON.stringify({ ...extent, at }))
   noteFailure(connection, null)
 }
 

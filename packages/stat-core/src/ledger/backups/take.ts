@@ -2,12 +2,11 @@ import { existsSync, realpathSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { errorCode, InterkitError } from '../../support/error.ts'
 import { backUp, removeDrafts } from '../database/backup.ts'
-import { type Connection, inWriteTransaction, loadDriver } from '../database/driver.ts'
-import { explainUnwritten, isDamage } from '../database/failures.ts'
-import { readDatabaseCopy } from '../database/foreign.ts'
-import { formatOf } from '../database/upgrade.ts'
+import { inWriteTransaction, loadDriver } from '../database/driver.ts'
+import { explainUnwritten } from '../database/failures.ts'
 import { type Inbox, releaseEntries, storedEntries } from '../modules/drain.ts'
 import { countHistory } from '../store/read.ts'
+import { type Compared, compare, holdsMore } from './compare.ts'
 import {
   backupFolder,
   inBackupFolder,
@@ -18,6 +17,7 @@ import {
   timeInName,
 } from './folder.ts'
 import { extentOf, noteBackup } from './schedule.ts'
+import { noteStanding, regularBackups, standingOf } from './standing.ts'
 
 /** A backup that has passed SQLite's integrity check, and what it holds. */
 export interface Backup {
@@ -28,15 +28,14 @@ export interface Backup {
 }
 
 /** An open ledger, as backups need it. */
-export interface Original {
-  connection: Connection
-  database: string
+export interface Original extends Compared {
   inbox: Inbox | null
   now: () => number
 }
 
 /** Adds one to the folder, and removes what it makes needless. Call it while holding the backups. */
-export async function takeBackup({ connection, database, inbox, now }: Original): Promise<Backup> {
+export async function takeBackup(original: Original): Promise<Backup> {
+  const { connection, database, inbox, now } = original
   // Noted first: the copy holds at least this much.
   const extent = extentOf(connection)
   const entries = storedEntries(connection)
@@ -46,12 +45,27 @@ export async function takeBackup({ connection, database, inbox, now }: Original)
   removeDrafts(backupFolder(database), `${basename(database)}.${timeInName(at)[0]}`)
   const backup = await copyTo(database, inBackupFolder(database, `${timeInName(at)}.db`))
 
-  inWriteTransaction(connection, () => noteBackup(connection, extent))
+  inWriteTransaction(connection, () => {
+    noteBackup(connection, extent, now())
+    noteStanding(connection, database, backup.path, 'held')
+  })
   if (inbox !== null) releaseEntries(connection, inbox, entries)
-  for (const { path } of surplusBackups(listBackups(database))) {
-    if (!(await holdsMore(path, connection).catch((cause) => !isDamage(cause)))) rmSync(path, { force: true })
-  }
+  await thinOut(original)
   return backup
+}
+
+/** Also finds out which backups hold more than the ledger. Those stay. */
+async function thinOut(original: Original): Promise<void> {
+  const { connection, database } = original
+  const surplus = surplusBackups(listBackups(database)).map(({ path }) => path)
+  for (const path of regularBackups(database)) {
+    const wasHeld = standingOf(connection, path) === 'held'
+    if (wasHeld && !surplus.includes(path)) continue
+    // A ledger that was repaired by hand may have lost rows since. Its requests tell, and need no write lock.
+    const standing = await compare(path, wasHeld ? { ...original, modules: [] } : original)
+    if (standing === 'held' && surplus.includes(path)) rmSync(path, { force: true })
+    else inWriteTransaction(connection, () => noteStanding(connection, database, path, standing))
+  }
 }
 
 /** Removes every earlier copy of the ledger, but for one backup. */
@@ -65,16 +79,17 @@ export function removeCopies(database: string, kept: string | null): void {
 }
 
 /** Writes one where the user says. It replaces only an earlier backup that it loses nothing of. */
-export async function exportBackup({ connection, database, now }: Original, file: string): Promise<Backup> {
+export async function exportBackup(original: Original, file: string): Promise<Backup> {
+  const { database, now } = original
   const isFolder = existsSync(file) && statSync(file).isDirectory()
   const path = resolve(isFolder ? join(file, `${basename(database)}.${timeInName(now())}.db`) : file)
   const refuse = (why: string) => new InterkitError('INVALID_INPUT', `${path} ${why}. Give the backup another name.`)
   if (existsSync(path)) {
     const own = ['', '-wal', '-shm'].map((ending) => realpathSync(database) + ending)
     if (own.includes(realpathSync(path))) throw refuse('is the ledger itself')
-    const isRicher = sizeOf(path) > 0 && (await holdsMore(path, connection).catch(() => null))
+    const isRicher = sizeOf(path) > 0 && (await holdsMore(path, original).catch(() => null))
     if (isRicher === null) throw refuse('exists, and is not a backup that this one could replace')
-    if (isRicher) throw refuse('holds requests that this ledger lacks, which would be lost')
+    if (isRicher) throw refuse('holds history that this ledger lacks, which would be lost')
     if (sizeOf(`${path}-wal`) > 0) throw refuse('is in use as a ledger')
   }
   return copyTo(database, path)
@@ -96,15 +111,4 @@ async function copyTo(database: string, path: string): Promise<Backup> {
   } finally {
     copy.close()
   }
-}
-
-/** As it does if the ledger was replaced by hand. A relayed key, which has a line feed, may since have joined its twin. */
-function holdsMore(backup: string, ledger: Connection): Promise<boolean> {
-  const has = ledger.prepare('select 1 from requests where key = ?')
-  return readDatabaseCopy(backup, (copy) => {
-    formatOf(copy, backup)
-    const keys = copy.prepare('select key from requests where part = 0 and instr(key, char(10)) = 0').pluck()
-    for (const key of keys.iterate()) if (has.get(key) === undefined) return true
-    return false
-  })
 }

@@ -4,6 +4,7 @@ import { type Filter, resolveScope } from '../../analysis/scope.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { InterkitError } from '../../support/error.ts'
 import { checkOptions } from '../../support/options.ts'
+import { refuseToLoseCopies } from '../backups/compare.ts'
 import { type Connection, inWriteTransaction } from '../database/driver.ts'
 import { moduleFormats } from '../merge/other-ledger.ts'
 import type { ForgetHandler, Forgetting, ModuleStorage } from '../modules/module.ts'
@@ -39,6 +40,7 @@ export interface ForgetResult {
 
 interface Target {
   book: PriceBook
+  database: string
   modules: readonly ModuleStorage[]
   connection: Connection
   query: RunQuery<LedgerContext>
@@ -61,6 +63,7 @@ export async function forget(target: Target, options: ForgetOptions | undefined)
   // What is not stored yet could not be chosen, and would arrive afterwards.
   await target.sync()
   const choice = await query(async (context) => choose(context, connection, await resolveScope(context, filter)))
+  await inTurn(() => refuseToLoseCopies(target))
   const result = await inTurn(async () =>
     inWriteTransaction(connection, () => remove(target, choice, handlers, dryRun)),
   )

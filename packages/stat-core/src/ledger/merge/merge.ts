@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { InterkitError } from '../../support/error.ts'
 import { markBackupDue } from '../backups/schedule.ts'
+import { noteStanding } from '../backups/standing.ts'
 import { type Connection, inWriteTransaction } from '../database/driver.ts'
 import { hasForgotten, hashOf, sessionKey } from '../forget/forgotten.ts'
 import type { MergeHandler, ModuleStorage } from '../modules/module.ts'
@@ -53,7 +54,10 @@ export async function merge(target: Target, path: string): Promise<MergeResult> 
     for (const { name, merge } of modules) if (merge && other.modules.includes(name)) handlers.set(name, await merge())
     const taken = await inTurn((connection) => {
       ensureRules(connection, book, beadPattern)
-      return inWriteTransaction(connection, () => takeIn(connection, other.connection, book, handlers.values()))
+      return inWriteTransaction(connection, () => {
+        noteStanding(connection, target.database, source, 'held')
+        return takeIn(connection, other.connection, book, handlers.values())
+      })
     })
     const modulesLeftOut = other.modules.filter((name) => !handlers.has(name))
     return { source, found: countHistory(other.connection), ...taken, modulesLeftOut }

@@ -14,6 +14,7 @@ export type SettingName =
   | 'format'
   | 'backed-up'
   | 'backup-failure'
+  | 'backup-standings'
   | 'only-copy-revision'
   | `settings-of-${string}`
 
