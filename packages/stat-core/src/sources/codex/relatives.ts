@@ -46,9 +46,8 @@ export function inheritanceOf(first: HistoryBase, relatives: Relatives): Inherit
   let base: HistoryBase | null = first
   while (base !== null && !visited.has(base.rolloutId) && (found.totals === null || found.model === null)) {
     visited.add(base.rolloutId)
-    const lines = relatives(base.rolloutId)
-    if (lines === null) return { ...found, isWhole: false }
-    const ending = endingOf(lines, base.end)
+    const ending = endingOf(relatives(base.rolloutId) ?? [], base.end)
+    if (ending === null) return { ...found, isWhole: false }
     found.totals ??= ending.totals
     found.model ??= ending.model
     base = ending.base
@@ -69,7 +68,7 @@ function endingOf(lines: Iterable<string>, end: number) {
     if (line.type === 'turn_context') model = asLabel(payload.model) ?? model
     if (payload.type === 'token_count') totals = readCounts(asObject(payload.info).total_token_usage) ?? totals
   }
-  return { totals, model, base: historyBaseOf(meta ?? {}) }
+  return meta === undefined ? null : { totals, model, base: historyBaseOf(meta) }
 }
 
 function parse(text: string): JsonObject {

@@ -7,6 +7,7 @@ export interface Turn {
   /** `null` if the client wrote none, or a migration made one up. */
   id: string | null
   isOpen: boolean
+  hasEnded: boolean
   hasContext: boolean
   hasRecord: boolean
   /** Whether anything but a compaction happened. */
@@ -60,7 +61,7 @@ export function remember<TItem>(recent: TItem[], item: TItem): void {
 }
 
 export function newTurn(id: string | null, isOpen: boolean): Turn {
-  return { id, isOpen, hasContext: false, hasRecord: false, hasWork: false, compactions: 0 }
+  return { id, isOpen, hasEnded: false, hasContext: false, hasRecord: false, hasWork: false, compactions: 0 }
 }
 
 export function initialState(): RolloutState {

@@ -44,6 +44,7 @@ function noteMove({ state, thread, facts }: Rollout, at: number): void {
 export function endTurn(rollout: Rollout): void {
   settleCompaction(rollout, rollout.state.turn.hasWork ? 'auto' : 'manual')
   rollout.state.turn.isOpen = false
+  rollout.state.turn.hasEnded = true
 }
 
 export function abortTurn(rollout: Rollout, event: JsonObject, at: number): void {
@@ -54,6 +55,8 @@ export function abortTurn(rollout: Rollout, event: JsonObject, at: number): void
 
 export function readPrompt(rollout: Rollout, text: string, at: number): void {
   const { state, thread, facts } = rollout
+  // The oldest clients mark no start, and a subagent's copy of their turn has no context either.
+  if (state.turn.hasEnded) enterTurn(rollout, null, false)
   state.turn.hasWork = true
   if (thread.owner.agentId !== MAIN) return
   facts.prompts.add({ id: `${placeOf(rollout)}:${digest(text) % PROMPT_NUMBERS}`, owner: thread.owner, at })
