@@ -12,3 +12,4 @@ overrides:
   better-sqlite3: 12.11.1
   # Later versions need Node 22.
   knip>strip-json-comments: 5.0.3
+  fastify>light-my-request: 6.6.0

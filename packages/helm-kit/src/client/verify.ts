@@ -29,7 +29,7 @@ const CANNOT_EVALUATE = 400
 export async function control(routes: Routes, name: string, input: Json): Promise<ControlReply> {
   if (await routes.isComplete()) return routes.post(controlPath(name), ControlReplySchema, input)
   const before = comparable(await observe(routes.target))
-  const result = (await routes.target.control(name, input)) as Json
+  const result = await routes.target.control(name, input)
   return { result, changes: compare(before, comparable(await observe(routes.target))) }
 }
 

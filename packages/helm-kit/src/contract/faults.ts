@@ -6,6 +6,8 @@ export const ActiveFaultSchema = v.object({ name: v.string(), expires_at: v.stri
 /** The reply of `POST /control/faults/inject`, and an entry of health's `faults`. */
 export type ActiveFault = v.InferOutput<typeof ActiveFaultSchema>
 
+export const FaultStatusSchema = v.picklist(['degraded', 'unhealthy'])
+
 /** `GET /diag/faults`. A fault has `expires_at` while it is in force. */
 export const FaultsReplySchema = v.object({
   faults: v.array(
@@ -14,6 +16,8 @@ export const FaultsReplySchema = v.object({
       description: v.optional(v.string()),
       /** The subsystem that should notice it. */
       subsystem: v.optional(v.string()),
+      /** The app's health under it. By default, `degraded`. */
+      expect: v.optional(FaultStatusSchema),
       expires_at: v.optional(v.string()),
     }),
   ),

@@ -1,8 +1,18 @@
 import { createContext, Script } from 'node:vm'
 import { InterkitError } from '@interkit/stat-core'
-import { Environment } from '@marcbachmann/cel-js'
+import { type ASTNode, Environment } from '@marcbachmann/cel-js'
 import { HEALTH_STATUSES, type HealthReply } from '../contract/health.ts'
 import { isJsonObject, type Json, type JsonObject, LIMITS } from '../contract/wire.ts'
+import { BY_ID, childrenOf, HAS_PATH, isById } from './reads.ts'
+
+interface MacroChecker {
+  check(node: ASTNode, context: unknown): unknown
+  getType(name: string): unknown
+}
+
+interface MacroEvaluator {
+  run(node: ASTNode, context: unknown): unknown
+}
 
 const ARITHMETIC: Record<string, (left: number, right: number) => number> = {
   '+': (left, right) => left + right,
@@ -50,9 +60,38 @@ function createBase(): Environment {
     environment.registerOperator(`int ${operator} double: double`, mixed)
   }
   environment.registerOperator('double % double: double', (left: number, right: number) => left % right)
+  environment.registerFunction(`list.${BY_ID}(dyn): dyn`, itemById)
+  environment.registerFunction(`${HAS_PATH}(ast): bool`, hasPathMacro)
   return environment.registerFunction('list.contains(dyn): bool', (items: unknown[], wanted: unknown) =>
     items.some((item) => asDouble(item) === asDouble(wanted)),
   )
+}
+
+function itemById(items: unknown[], id: unknown): unknown {
+  const item = items.find((each) => (each instanceof Map ? each.get('id') : Object(each).id) === asDouble(id))
+  if (item === undefined) throw new Error(`no item has the id ${JSON.stringify(asDouble(id))}`)
+  return item
+}
+
+/** As with CEL's `has()`, only the last step may be missing. */
+function hasPathMacro({ args: [path] }: { args: [ASTNode] }) {
+  const isPath = path.op === '.' || path.op === '[]' || isById(path)
+  const operands = childrenOf(path)
+  return {
+    typeCheck(checker: MacroChecker, _macro: unknown, context: unknown) {
+      if (!isPath) throw new Error('has() takes a path, such as todos[id=1]')
+      checker.check(path, context)
+      return checker.getType('bool')
+    },
+    evaluate(evaluator: MacroEvaluator, _macro: unknown, context: unknown) {
+      for (const operand of operands) evaluator.run(operand, context)
+      try {
+        return evaluator.run(path, context) !== undefined
+      } catch {
+        return false
+      }
+    },
+  }
 }
 
 function asDouble(value: unknown): unknown {

@@ -1,13 +1,19 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { diff } from './diff.ts'
 import { evaluate } from './evaluate.ts'
 import { parseExpression } from './expression.ts'
+import { comparable } from './scope.ts'
 import { snapshot } from './snapshot.ts'
 
 const scene = {
   state: snapshot({
     simulation: { tick: 150, period: 50 },
     orders: [{ total: 3 }],
+    todos: [
+      { id: 1, title: 'a', token: 'abc' },
+      { id: 'x]', title: 'b' },
+    ],
     none: [],
     many: Array.from({ length: 2000 }, (_, index) => index),
     huge: Array(30_000).fill(0),
@@ -44,6 +50,9 @@ test.each([
   "odd.constructor == 'x'",
   "users.all(u, u.name == 'Ann' && u.token != null && has(u.password)) && size(users[0]) == 3",
   "users[0].exists(key, key == 'token') && users == users",
+  `todos[id=1].title == 'a' && todos[id="x]"].title == 'b' && todos[id=size(orders)].title == 'a'`,
+  'has(todos[id=1]) && !has(todos[id=2]) && !has(todos[id=1].done) && has(todos[0].title) && !has(none[0])',
+  "'todos[id=1] has(a[0]) $b' == 'todos[' + 'id=1] has' + '(a[0]) $' + 'b'",
   'state.map.width == 3 && type(odd) == map',
 ])('holds: %s', (expression) => {
   const { result, error } = run(expression)
@@ -79,6 +88,17 @@ test.each([
   ['size(tokens) == 10', 'tokens is shown as [redacted]'],
   ['size(file) == 9', 'file is shown as [2 bytes]'],
   ['broken != null', 'broken is shown as [threw: not ready]'],
+  ['todos.length == 2', 'write size(todos).'],
+  ['active_view.length == 2', 'write size(active_view).'],
+  ['todos.all(t, t.title.length > 0)', 'write size(todos[0].title).'],
+  ['todos.filter(t, true).length == 2', 'write size(…)'],
+  ["todos[id=2].title == 'a'", 'no item has the id 2'],
+  ["todos[id=1].titel == 'a'", 'The nearest valid path is todos[id=1].title.'],
+  ["todos[id=1].token != ''", 'is shown as [redacted]'],
+  ["todos[id=size(orders)].token != ''", 'is shown as [redacted]'],
+  ['!has(tods[id=1])', 'Cannot evaluate'],
+  ['!has(todos[id=typo])', 'There is no typo.'],
+  ['result.id == 1', 'name the control to run'],
   ['map.width == 3', 'Write state.map.'],
   ["!all_subsystems('helthy')", 'a status is one of'],
   ['simulation.tick', 'neither true nor false'],
@@ -115,4 +135,38 @@ test('splitting into clauses never changes the verdict', () => {
   }))
   // These operators bind alike in CEL and JavaScript.
   fc.assert(fc.property(formula, (source) => run(source).result === new Function(`return ${source}`)()))
+})
+
+test("a control's result is `result`, or `control.result` where the state has that key", () => {
+  const holds = (source, state) => evaluate(parseExpression(source), { state, result: { id: 7 } }).result
+  expect(holds("todos[id=result.id].title == 'a'", { todos: [{ id: 7, title: 'a' }] })).toBe(true)
+  expect(holds("result == 'won' && control.result.id == 7", { result: 'won' })).toBe(true)
+})
+
+test('the paths that a diff prints can be asserted on', () => {
+  const key = fc.constantFrom('a', 'id', 'in', 'null', '$b', 'c$', 'a b', 'x"]', 'é', '0', 'for', 'has')
+  const id = fc.oneof(fc.integer({ min: -2, max: 2 }), fc.constantFrom(1.5, 'x]', '"', "it's"))
+  const { tree } = fc.letrec((tie) => ({
+    tree: fc.oneof(
+      { maxDepth: 3 },
+      fc.nat(3),
+      fc.dictionary(key, tie('tree'), { maxKeys: 3 }),
+      fc.array(fc.record({ id, value: tie('tree') }), { maxLength: 3 }),
+    ),
+  }))
+  const shaped = (value, ui) => ({ state: snapshot({ data: value, $meta: value, ui: 0 }), ui: snapshot(ui) })
+  // Doubling every number but the ids keeps the shape, so that the paths go deep.
+  const changed = (value) =>
+    JSON.parse(JSON.stringify(value), (key, each) =>
+      key !== 'id' && each >= 0 && typeof each === 'number' ? each * 2 + 1 : each,
+    )
+  fc.assert(
+    fc.property(tree, tree, (value, ui) => {
+      const [before, after] = [shaped(value, ui), shaped(changed(value), changed(ui))]
+      for (const [path, now] of Object.entries(diff(comparable(before), comparable(after)).after)) {
+        const source = `${path} == ${now} && ${path} > before.${path}`
+        expect(evaluate(parseExpression(source), { ...after, before }), source).toMatchObject({ result: true })
+      }
+    }),
+  )
 })

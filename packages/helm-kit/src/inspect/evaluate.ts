@@ -80,20 +80,22 @@ function findShadowed({ types, functions }: Clause, scope: JsonObject): string |
 function findTypo(path: Step[], scope: JsonObject, optional: ReadonlySet<string>): string | undefined {
   const { value, depth } = locate(scope, path, noSecrets)
   const isFound = depth === path.length
-  const mayAppear = value === null || (Array.isArray(value) && typeof path[depth] === 'number')
+  const mayAppear = value === null || (Array.isArray(value) && typeof path[depth] !== 'string')
   if (isFound || mayAppear || optional.has(formatPath(path.slice(0, depth + 1)))) return undefined
   if (depth === 0 && path[0] === 'before')
     return 'There is no earlier state for before. to read. Name a control or steps, wait, or send the earlier state.'
+  if (depth === 0 && (path[0] === 'result' || path[0] === 'control'))
+    return `There is no ${formatPath(path)}. To read what a control returns, name the control to run.`
   return describeMissing(scope, path, noSecrets)
 }
 
 function decide(
-  { source, itemPaths }: Clause,
+  { source, cel, itemPaths }: Clause,
   scope: JsonObject,
   run: (cel: string) => unknown,
 ): Pick<Verdict, 'result' | 'error'> {
   try {
-    const result = run(source)
+    const result = run(cel)
     if (typeof result === 'boolean') return { result }
     return { result: false, error: `${source} is neither true nor false. Compare it with something.` }
   } catch (thrown) {
@@ -102,7 +104,8 @@ function decide(
       const { depth } = locate(scope, path, noSecrets)
       return depth > 0 && reason === `No such key: ${path[depth]}`
     })
-    const error = mistyped ? describeMissing(scope, mistyped, noSecrets) : `Cannot evaluate ${source}: ${reason}`
+    const hint = /\.length\b/.test(source) ? '. For a length, write size(…)' : ''
+    const error = mistyped ? describeMissing(scope, mistyped, noSecrets) : `Cannot evaluate ${source}: ${reason}${hint}`
     return { result: false, error }
   }
 }

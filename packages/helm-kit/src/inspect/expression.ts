@@ -2,11 +2,13 @@ import { InterkitError } from '@interkit/stat-core'
 import { type ASTNode, ParseError } from '@marcbachmann/cel-js'
 import { LIMITS } from '../contract/wire.ts'
 import { celEnvironment } from './cel.ts'
-import { type Reads, readsOf } from './reads.ts'
+import { BY_ID, HAS_PATH, type Reads, readsOf } from './reads.ts'
 
 /** An operand of the outermost `&&`. */
 export interface Clause extends Reads {
   readonly source: string
+  /** The same, with its paths as the evaluator can read them. */
+  readonly cel: string
   readonly ast: ASTNode
 }
 
@@ -18,6 +20,15 @@ export interface Expression {
 
 const STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/.source
 const INFIX_CONTAINS = new RegExp(`${STRING}| contains +(${STRING}|[\\w.-]+)|( ?(?<!\\|)\\| *contains\\()`, 'g')
+const PATH_SYNTAX = new RegExp(
+  [
+    STRING,
+    `\\[id=(?!=)(?<id>(?:${STRING}|[^[\\]"'])+)\\]`,
+    /(?<has>\bhas\()(?=[^()]*[[$])/.source,
+    /(?<dot>\.)?(?<key>(?<![\w$])\w*\$[\w$]*|(?<=\.)(?:in|null|true|false)\b)/.source,
+  ].join('|'),
+  'g',
+)
 const TOKEN = new RegExp(`${STRING}|//.*|&&|\\|\\||[?()[\\]{}]`, 'g')
 
 /** With these, a short expression can fill the memory in one step, which no timer interrupts. */
@@ -28,7 +39,7 @@ const SUMS_WITH_A_LOOP = 8
 export function parseExpression(source: string): Expression {
   if (source.length > LIMITS.expressionLength) refuse(`it is longer than ${LIMITS.expressionLength} characters`)
   const cel = toCel(source)
-  parse(cel)
+  parse(withCelPaths(cel))
   return { source, clauses: splitClauses(cel).map(parseClause) }
 }
 
@@ -37,6 +48,17 @@ function toCel(source: string): string {
   return source.replace(INFIX_CONTAINS, (text, operand, pipe) => {
     if (pipe) return '.contains('
     return operand ? `.contains(${operand})` : text
+  })
+}
+
+/** Diffs print paths that CEL cannot parse, such as `todos[id=1]` and `$ui.view`, and `has()` takes no brackets. */
+function withCelPaths(source: string): string {
+  return source.replace(PATH_SYNTAX, (text, ...rest) => {
+    const { id, has, dot, key } = rest.at(-1) as Record<string, string | undefined>
+    if (id !== undefined) return `.${BY_ID}(${id})`
+    if (has !== undefined) return `${HAS_PATH}(`
+    if (key === '$ui') return `${dot ?? ''}_ui`
+    return key === undefined ? text : `${dot ? '' : 'state'}["${key}"]`
   })
 }
 
@@ -57,13 +79,14 @@ function splitClauses(cel: string): string[] {
 }
 
 function parseClause(source: string): Clause {
-  const ast = parse(source)
+  const cel = withCelPaths(source)
+  const ast = parse(cel)
   const reads = readsOf(ast)
   const refused = reads.functions.find((name) => REFUSED_FUNCTIONS.includes(name))
   if (refused) refuse(`${refused}() is not available`)
   if (reads.loops > 0 && reads.sums > SUMS_WITH_A_LOOP)
     refuse(`a clause with a loop may use + at most ${SUMS_WITH_A_LOOP} times`)
-  return { source, ast, ...reads }
+  return { source, cel, ast, ...reads }
 }
 
 function parse(cel: string): ASTNode {

@@ -10,6 +10,8 @@ interface Location {
   readonly depth: number
 }
 
+const LENGTH_NAMES: unknown[] = ['length', 'size', 'count']
+
 export function locate(root: unknown, steps: readonly Step[], isSecret: IsSecret): Location {
   let value = root
   for (const [depth, step] of steps.entries()) {
@@ -22,6 +24,10 @@ export function locate(root: unknown, steps: readonly Step[], isSecret: IsSecret
 
 /** Says that a path does not exist, and names the one that was most likely meant. */
 export function describeMissing(root: unknown, steps: readonly Step[], isSecret: IsSecret): string {
+  const { value, depth } = locate(root, steps, isSecret)
+  const isCountable = typeof value === 'string' || viewOf(value, isSecret).kind === 'list'
+  if (isCountable && LENGTH_NAMES.includes(steps[depth]))
+    return `There is no ${formatPath(steps)}. In an assertion, write size(${formatPath(steps.slice(0, depth))}).`
   const nearest = formatPath(nearestPath(root, steps, isSecret))
   return `There is no ${formatPath(steps)}. ${nearest ? `The nearest valid path is ${nearest}.` : 'The state has no keys.'}`
 }

@@ -20,6 +20,9 @@ export interface Reads {
 type LoopVariables = ReadonlyMap<Step | undefined, Step[] | undefined>
 
 export const LOOPS = ['all', 'exists', 'exists_one', 'map', 'filter']
+/** What `[id=` and `has(` are rewritten to. They are as long, so that an error's position still holds. */
+export const BY_ID = 'id'
+export const HAS_PATH = 'HAS'
 const TYPE_NAMES = ['bool', 'bytes', 'double', 'int', 'list', 'map', 'null_type', 'string', 'type', 'uint']
 
 export function readsOf(ast: ASTNode): Reads {
@@ -41,8 +44,8 @@ export function readsOf(ast: ASTNode): Reads {
       if (member) reads.optional.push(member)
     }
     if (node.op === 'call' || node.op === 'rcall') reads.functions.push(node.args[0])
-    if (node.op === 'call' && node.args[0] === 'has') {
-      const tested = node.args[1][0] && pathOf(node.args[1][0])
+    if (isHas(node)) {
+      const [tested] = childrenOf(node).map(pathOf)
       if (tested) return void reads.optional.push(tested)
     }
     if (node.op === 'rcall' && LOOPS.includes(node.args[0])) {
@@ -63,13 +66,32 @@ export function readsOf(ast: ASTNode): Reads {
 function pathOf(node: ASTNode): Step[] | undefined {
   if (node.op === 'id') return [node.args]
   if (node.op === '[]') return extend(pathOf(node.args[0]), node.args[1])
+  if (isById(node)) {
+    const id = literalOf(node.args[2][0])
+    return id === undefined ? undefined : pathOf(node.args[1])?.concat({ id })
+  }
   return node.op === '.' ? pathOf(node.args[0])?.concat(node.args[1]) : undefined
 }
 
 function extend(parent: Step[] | undefined, key: ASTNode): Step[] | undefined {
-  if (key.op !== 'value') return undefined
-  if (typeof key.args === 'bigint') return parent?.concat(Number(key.args))
-  return typeof key.args === 'string' ? parent?.concat(key.args) : undefined
+  const step = literalOf(key)
+  return step === undefined ? undefined : parent?.concat(step)
+}
+
+export function literalOf(node: ASTNode | undefined): string | number | undefined {
+  if (node?.op !== 'value') return undefined
+  if (typeof node.args === 'bigint') return Number(node.args)
+  return typeof node.args === 'string' ? node.args : undefined
+}
+
+export function isById(
+  node: ASTNode,
+): node is Extract<ASTNode, { op: 'rcall' }> & { args: [typeof BY_ID, ...unknown[]] } {
+  return node.op === 'rcall' && node.args[0] === BY_ID
+}
+
+export function isHas(node: ASTNode): boolean {
+  return node.op === 'call' && (node.args[0] === 'has' || node.args[0] === HAS_PATH)
 }
 
 export function childrenOf(node: ASTNode): ASTNode[] {

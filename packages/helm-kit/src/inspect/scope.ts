@@ -12,19 +12,22 @@ export interface Observation {
 export interface Scene extends Observation {
   readonly before?: Observation
   readonly input?: Json
+  /** What the action's control returned. */
+  readonly result?: Json
   /** Whose keys win when a bare name is ambiguous. By default, the state's. */
   readonly prefer?: keyof Observation
 }
 
 /** The names in an expression. interhelm puts the keys of state, UI and health all at the top, so each is there. */
-export function scopeOf({ state, ui, health, before, input, prefer = 'state' }: Scene): JsonObject {
+export function scopeOf({ state, ui, health, before, input, result, prefer = 'state' }: Scene): JsonObject {
   const bare = { health: keysOf(health as Json | undefined), ui: keysOf(ui), state: keysOf(state) }
   return {
     ...Object.fromEntries(HEALTH_STATUSES.map((status) => [status, status])),
+    ...(result !== undefined && { result, control: { result } }),
     ...bare.health,
     ...bare.ui,
     ...(state !== undefined && { state }),
-    ...(ui !== undefined && { ui }),
+    ...(ui !== undefined && { ui, _ui: ui }),
     ...(health && { health: healthByName(health) }),
     ...bare.state,
     ...bare[prefer],

@@ -1,7 +1,7 @@
 import type { ASTNode } from '@marcbachmann/cel-js'
 import { isJsonObject, type Json } from '../contract/wire.ts'
 import { formatPath, type Step } from './path.ts'
-import { childrenOf, LOOPS } from './reads.ts'
+import { childrenOf, isById, isHas, LOOPS, literalOf } from './reads.ts'
 import { isPlaceholder } from './snapshot.ts'
 
 /** A value that an expression may reach. */
@@ -35,6 +35,13 @@ export function findUnseen(ast: ASTNode, scope: Json): string | undefined {
       const isExact = key.op === 'value' && collection.op !== 'rcall'
       return use(inner(collection)).flatMap((parent) => (isExact ? member(parent, String(key.args)) : members(parent)))
     }
+    if (isById(node)) {
+      const [, list, [key]] = node.args
+      if (key) use(inner(key))
+      const id = literalOf(key)
+      const items = use(inner(list)).flatMap(members)
+      return items.filter(({ value }) => id === undefined || (isJsonObject(value) && value.id === id))
+    }
     if (node.op === 'rcall' && LOOPS.includes(node.args[0])) {
       const [name, collection, [variable, ...body]] = node.args
       const lists = use(inner(collection)).filter(({ value }) => Array.isArray(value))
@@ -59,7 +66,7 @@ export function findUnseen(ast: ASTNode, scope: Json): string | undefined {
 }
 
 function asksIfPresent(node: ASTNode): boolean {
-  if (node.op === 'call') return node.args[0] === 'has'
+  if (node.op === 'call') return isHas(node)
   return (node.op === '==' || node.op === '!=') && node.args.some(({ op, args }) => op === 'value' && args === null)
 }
 

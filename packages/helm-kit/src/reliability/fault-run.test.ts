@@ -3,10 +3,10 @@ import { serve } from '../../testing/serve.ts'
 import { connect, runFaults } from '../client/index.ts'
 
 /** An app whose one fault leaves the database with the status `during`, and `after` once it is cleared. */
-async function tryOut({ before = 'healthy', during, after = 'healthy', subsystem, crashes = false }) {
+async function tryOut({ before = 'healthy', during, after = 'healthy', crashes = false, ...declared }) {
   let status = before
   const outage = {
-    subsystem,
+    ...declared,
     inject() {
       status = during
       if (crashes) void server.close()
@@ -36,7 +36,13 @@ test('an app that degrades and recovers passes, and no fault is left behind', as
   await expect(runFaults(app, { faults: ['outgae'] })).rejects.toThrow('The nearest is outage.')
 })
 
+test('a fault may expect the app to be unhealthy', async () => {
+  const result = await tryOut({ during: 'unhealthy', expect: 'unhealthy', subsystem: 'db' })
+  expect(result).toMatchObject({ passed: true, during: 'unhealthy', after: 'healthy', affected: ['db'] })
+})
+
 test.for([
+  [{ during: 'degraded', expect: 'unhealthy' }, 'fail', 'where it should be unhealthy'],
   [{ during: 'healthy' }, 'fail', 'No health check noticed'],
   [{ during: 'unhealthy' }, 'fail', 'became unhealthy'],
   [{ during: 'degraded', after: 'degraded' }, 'fail', 'still degraded'],

@@ -47,7 +47,7 @@ const POLL_MS = 50
 const SPARE_MS = 15_000
 
 /**
- * Injects each fault in turn, expects `degraded` and not a crash, resets, and expects `healthy` again.
+ * Injects each fault in turn, expects `degraded` or the status that it declares, resets, and expects `healthy` again.
  *
  * @example
  * const { passed, faults } = await runFaults(connect(), { waitMs: 2000 })
@@ -71,7 +71,8 @@ function findFault(wanted: string, declared: Declared[]): Declared {
   throw noSuch('fault', wanted, names)
 }
 
-async function tryFault(app: DiagnosticsClient, { name, subsystem }: Declared, waitMs: number): Promise<FaultResult> {
+async function tryFault(app: DiagnosticsClient, fault: Declared, waitMs: number): Promise<FaultResult> {
+  const { name } = fault
   const seen: Seen = { name, during: null, after: null, affected: [] }
   const obstacle = await app.health().then(obstacleIn, describeThrown)
   if (obstacle !== undefined) return { ...seen, status: 'skip', detail: obstacle }
@@ -79,7 +80,7 @@ async function tryFault(app: DiagnosticsClient, { name, subsystem }: Declared, w
   try {
     try {
       await app.injectFault({ name, ttl_ms: Math.ceil(waitMs) + SPARE_MS })
-      const health = await pollHealth(app, waitMs, (health) => hasNoticed(health, subsystem))
+      const health = await pollHealth(app, waitMs, (health) => hasNoticed(health, fault))
       seen.during = health.status
       seen.affected = Object.keys(health.subsystems).filter((key) => health.subsystems[key]?.status !== 'healthy')
     } finally {
@@ -90,7 +91,7 @@ async function tryFault(app: DiagnosticsClient, { name, subsystem }: Declared, w
     const detail = `${hasCode(error, 'APP_UNREACHABLE') ? 'The app crashed or hung. ' : ''}${describeThrown(error)}`
     return { ...seen, status: 'fail', detail }
   }
-  const detail = shortcomingIn(seen, subsystem, waitMs)
+  const detail = shortcomingIn(seen, fault, waitMs)
   return detail === undefined ? { ...seen, status: 'pass' } : { ...seen, status: 'fail', detail }
 }
 
@@ -99,13 +100,20 @@ function obstacleIn({ status, faults: [active] = [] }: HealthReply): string | un
   return status === 'healthy' ? undefined : `The app was ${status} beforehand.`
 }
 
-function hasNoticed({ status, subsystems }: HealthReply, subsystem: string | undefined): boolean {
-  return status === 'unhealthy' || (subsystem === undefined ? status : subsystems[subsystem]?.status) === 'degraded'
+function hasNoticed({ status, subsystems }: HealthReply, { subsystem, expect = 'degraded' }: Declared): boolean {
+  const isWorse = status === 'unhealthy' && expect === 'degraded'
+  return isWorse || (subsystem === undefined ? status : subsystems[subsystem]?.status) === expect
 }
 
-function shortcomingIn({ during, after, affected }: Seen, subsystem: string | undefined, waitMs: number) {
+function shortcomingIn(
+  { during, after, affected }: Seen,
+  { subsystem, expect = 'degraded' }: Declared,
+  waitMs: number,
+) {
   if (during === 'healthy') return `No health check noticed the fault within ${waitMs / 1000} s.`
-  if (during !== 'degraded') return `The app became ${during}, where it should carry on degraded.`
+  if (during === 'unhealthy' && expect === 'degraded')
+    return "The app became unhealthy, where it should carry on degraded. If that is right, give the fault expect: 'unhealthy'."
+  if (during !== expect) return `The app became ${during}, where it should be ${expect}.`
   if (subsystem !== undefined && !affected.includes(subsystem)) return `${subsystem} should have noticed, and did not.`
   return after === 'healthy' ? undefined : `The app was still ${after} ${waitMs / 1000} s after the reset.`
 }

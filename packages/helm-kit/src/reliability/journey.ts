@@ -50,7 +50,7 @@ export async function runJourney(app: DiagnosticsClient, journey: Journey): Prom
     health: app.health,
     state: () => app.state().catch(ignoreMissing),
     ui: () => app.ui().catch(ignoreMissing),
-    control: app.control,
+    control: async (name, input) => (await app.control(name, input)).result,
   }
   await app.health()
   for (const action of setup) await act(target, action)

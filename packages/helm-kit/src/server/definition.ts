@@ -1,5 +1,6 @@
 import { InterkitError } from '@interkit/stat-core'
 import * as v from 'valibot'
+import { FaultStatusSchema } from '../contract/faults.ts'
 import type { HealthStatus } from '../contract/health.ts'
 import { type Check, CheckListSchema } from '../contract/smoke.ts'
 import { isJsonObject } from '../contract/wire.ts'
@@ -28,6 +29,8 @@ export interface Fault {
   readonly description?: string
   /** The subsystem that should notice it. */
   readonly subsystem?: string
+  /** The health that a fault run expects under it. By default, `degraded`. */
+  readonly expect?: 'degraded' | 'unhealthy'
   inject(): unknown
   clear(): unknown
 }
@@ -68,7 +71,13 @@ const DefinitionSchema = v.strictObject({
   faults: v.optional(
     v.record(
       Name,
-      v.object({ ...Described, subsystem: v.optional(v.string()), inject: v.function(), clear: v.function() }),
+      v.object({
+        ...Described,
+        subsystem: v.optional(v.string()),
+        expect: v.optional(FaultStatusSchema),
+        inject: v.function(),
+        clear: v.function(),
+      }),
     ),
   ),
   build: v.optional(v.string()),

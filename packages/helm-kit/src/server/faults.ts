@@ -46,10 +46,11 @@ export function createFaults(declared: Readonly<Record<string, Fault>>, turns: T
 
   return {
     list: () => ({
-      faults: [...faults].map(([name, { description, subsystem }]) => ({
+      faults: [...faults].map(([name, { description, subsystem, expect }]) => ({
         name,
         description,
         subsystem,
+        expect,
         expires_at: injections.get(name)?.expiresAt,
       })),
     }),

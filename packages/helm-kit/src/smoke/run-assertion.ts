@@ -23,12 +23,12 @@ export async function runAssertion(
   let before: Observation | undefined
   if (request.before !== undefined) before = { state: request.before }
   else if (acts(request) || waitMs > 0) before = await look()
-  await act(target, request)
+  const result = await act(target, request)
 
   const deadline = performance.now() + waitMs
   for (;;) {
     const started = performance.now()
-    const reply = evaluate(expression, { ...(await look()), before, input, prefer })
+    const reply = evaluate(expression, { ...(await look()), before, input, result, prefer })
     const now = performance.now()
     if (reply.result || now >= deadline) return reply
     // Resting longer after a costly look leaves the app most of its time.

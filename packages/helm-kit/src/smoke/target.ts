@@ -12,7 +12,7 @@ export interface Target {
   state(): Promise<Json | undefined>
   /** The same for the UI. */
   ui(): Promise<Json | undefined>
-  control(name: string, input: Json): Promise<unknown>
+  control(name: string, input: Json): Promise<Json>
 }
 
 const HEALTH_NAMES = ['health', 'status', 'subsystems', 'timestamp', 'faults', 'build']
@@ -23,10 +23,11 @@ export function acts({ steps, control }: Action = {}): boolean {
   return control !== undefined || Boolean(steps)
 }
 
-export async function act(target: Target, { steps, control, input }: Action): Promise<void> {
+/** Gives what the control returned, or undefined without an action. */
+export async function act(target: Target, { steps, control, input }: Action): Promise<Json | undefined> {
   if (control !== undefined && steps) throw new InterkitError('INVALID_INPUT', 'Name steps or a control, not both.')
-  if (control !== undefined) await target.control(control, input ?? {})
-  else if (steps) await target.control('step', { count: steps })
+  if (control !== undefined) return target.control(control, input ?? {})
+  return steps ? target.control('step', { count: steps }) : undefined
 }
 
 /** Reads state and UI, which is what a diff compares. */

@@ -26,10 +26,10 @@ export function clearedView({ cleared }: { cleared: string[] }): string[] {
 
 export function faultRunView({ faults }: FaultRunReport): string[] {
   return statusLines(
-    faults.map(({ status, name, affected, detail }) => [
+    faults.map(({ status, name, during, affected, detail }) => [
       status,
       name,
-      detail ?? `Degraded (${affected.join(', ')}), then recovered.`,
+      detail ?? `${during === 'unhealthy' ? 'Unhealthy' : 'Degraded'} (${affected.join(', ')}), then recovered.`,
     ]),
   )
 }
