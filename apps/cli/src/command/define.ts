@@ -22,6 +22,8 @@ export function withFilters(command: Command): Command {
     .option('--model <model>', 'a model id, or a family such as opus')
     .option('--session <id>', 'a session id, or its start')
     .option('--bead <id>', 'a work item')
+    .option('--branch <name>', 'a git branch')
+    .option('--agent <type>', 'a type of subagent, or main')
     .option('--source <agent>', 'an agent, such as claude-code or codex, or several with commas')
 }
 

@@ -24,10 +24,11 @@ export interface FeeFlags {
   subscriptionMaker?: Maker
 }
 
-export function filterOf({ since, until, timezone, project, model, session, bead, source }: ReportFlags): Filter {
+export function filterOf(flags: ReportFlags): Filter {
+  const { since, until, timezone, project, model, session, bead, branch, agent, source } = flags
   // A shell user's `.` means the folder that they are in.
   const folder = project !== undefined && /^\.\.?(?:$|[\\/])/.test(project) ? resolve(project) : project
-  return { since, until, timezone, project: folder, model, session, bead, source }
+  return { since, until, timezone, project: folder, model, session, bead, branch, agent, source }
 }
 
 export function feeOf({ plan, subscription, subscriptionMaker }: FeeFlags) {

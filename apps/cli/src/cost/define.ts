@@ -17,12 +17,11 @@ export function defineCost(program: Command): void {
     .addOption(new Option('--repo <dir>', 'add the cost per commit of a git repository').conflicts('db'))
     .action(async (flags) => (await import('./report.ts')).report(flags))
 
-  withCsv(addCommand(program, 'usage', 'tokens and cost, grouped one way', 'usage --by project --since 2026-06-01'))
+  withCsv(addCommand(program, 'usage', 'tokens and cost, grouped', 'usage --by month,project --since 2026-06-01'))
     .option(
       '--by <grouping>',
-      `${GROUPINGS.join(', ')}; with --db, user or machine`,
-      (text) => text.toLowerCase(),
-      'day',
+      `${GROUPINGS.join(', ')}; with --db, user or machine; or several with commas (default: day)`,
+      (text, earlier: string[] = []) => [...earlier, text.toLowerCase()],
     )
     .action(async (flags) => (await import('./usage.ts')).usage(flags))
 
@@ -65,6 +64,8 @@ export function defineSignal(program: Command): void {
     'db',
     'session',
     'bead',
+    'branch',
+    'agent',
     'model',
     'source',
   ])

@@ -5,7 +5,7 @@ import { printJson, warn } from '../print/terminal.ts'
 import { mixNotice } from '../wording/report.ts'
 
 interface Flags extends ReportFlags {
-  by: Grouping
+  by?: Grouping | Grouping[]
   csv?: boolean
 }
 
@@ -18,6 +18,6 @@ export function usage(flags: Flags): Promise<void> {
     const { printUsageCsv, printUsageTable } = await import('./views/usage.ts')
     if (flags.csv) printUsageCsv(result, flags)
     else printUsageTable(result, flags)
-    if (result.by !== 'source') for (const notice of mixNotice(result)) warn(notice)
+    if (!result.groupings.includes('source')) for (const notice of mixNotice(result)) warn(notice)
   })
 }

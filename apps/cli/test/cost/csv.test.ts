@@ -12,6 +12,13 @@ test('has a header, plain numbers and no total', async () => {
   )
 })
 
+test('several groupings each have a column under their name', async () => {
+  const output = await createMachine(branches(['cart', 'main'])).output(
+    'usage --by Lane,branch --by agent --branch cart --agent main --csv',
+  )
+  expect(output).toBe(`${HEADER.replace('key', 'lane,branch,agent')}\nmain,cart,main,1,1000000,0,0,0,0,0,1,0,0\n`)
+})
+
 test('a label can neither run as a formula nor leave its cell', async () => {
   const cells = { '=1+1': "'=1+1", '@SUM(A1)': "'@SUM(A1)", 'a,"b"': '"a,""b"""', 'a;=1': '"a;=1"' }
   const output = await createMachine(branches(Object.keys(cells))).output('usage --by branch --csv')

@@ -87,7 +87,7 @@ test('--anonymize leaves no project, branch, bead, path or description in the fi
     '-zeppelin/s1/subagents/agent-x1.meta.json': '{"agentType":"Explore","description":"Map zeppelin"}',
   })
   machine.configure({ beadPattern: '(ZEP-[0-9]+)', budgets: { bead: { usd: 5 } } })
-  const filters = '--project zeppelin --bead ZEP-7'
+  const filters = '--project zeppelin --bead ZEP-7 --branch ZEP-7-zeppelin'
   const named = await machine.json(`dashboard ${filters}`)
   for (const text of ['/home/ada/zeppelin/zep.ts', 'Map zeppelin', 'ZEP-7-zeppelin'])
     expect(pageOf(machine)).toContain(text)

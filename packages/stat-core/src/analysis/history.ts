@@ -21,6 +21,9 @@ export interface Selection extends Window {
   models: string[] | null
   sessionId: string | null
   bead: string | null
+  branch: string | null
+  /** Types of run, as `Dimensions['agent']` has them. */
+  agents: string[] | null
   lane?: Lane
   /** Widens it to all that the runs which it touches ever used. */
   wholeRuns?: boolean
@@ -35,11 +38,13 @@ export const EVERYTHING: Selection = {
   models: null,
   sessionId: null,
   bead: null,
+  branch: null,
+  agents: null,
 }
 
 /** Whether a session must have a request that fits. If not, one with tool calls alone is covered too. */
-export function needsRequests({ from, to, projects, models, bead, lane }: Selection): boolean {
-  return [from, to, projects, models, bead, lane ?? null].some((part) => part !== null)
+export function needsRequests({ from, to, projects, models, bead, branch, agents, lane }: Selection): boolean {
+  return [from, to, projects, models, bead, branch, agents, lane ?? null].some((part) => part !== null)
 }
 
 /** What usage can be added up by. */
@@ -137,11 +142,11 @@ export interface History {
   request(selection: Selection, which: 'first' | 'last'): Promise<{ at: number; session: string } | undefined>
   /** How many have no date, or lie in a bucket from `future` on. */
   misdatedRequests(selection: Selection, future: number): Promise<number>
-  /** How many requests are known to have left no usage on disk. They have no model and no bead. */
+  /** How many requests are known to have left no usage on disk. They have no model, bead or branch. */
   unloggedRequests(selection: Selection): Promise<number>
   /** How many subagents the sessions that the selection touches name, of which no line was read anywhere. */
   missingSubagents(selection: Selection): Promise<number>
-  /** What the clients' own totals hold beyond the requests. It belongs to no bead. */
+  /** What the clients' own totals hold beyond the requests. It belongs to no bead, branch or run. */
   unattributed(selection: Selection): Promise<{ cost: Nanodollars; unpricedTokens: number }>
   /** All calls of the runs that the selection touches, by `Dimensions['run']`. */
   callOutcomes(selection: Selection): Promise<Map<number, CallOutcomes>>

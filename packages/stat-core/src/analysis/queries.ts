@@ -16,7 +16,7 @@ import { type WasteReport, wasteIn } from './waste/waste.ts'
 
 /** What transcripts in memory, a machine's ledger and a team's all answer, with the same code. */
 export interface Reports {
-  /** Requests, tokens and cost, grouped one way. */
+  /** Requests, tokens and cost, grouped one way or several. */
   usage(options?: UsageOptions): Promise<UsageReport>
   /** The overview of a period: by default, the last 30 days with data. */
   report(options?: ReportOptions): Promise<CostReport>

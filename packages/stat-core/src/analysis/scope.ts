@@ -24,6 +24,10 @@ export interface Filter {
   /** A session's id, or enough of its start. */
   session?: string
   bead?: string
+  /** A git branch's whole name. */
+  branch?: string
+  /** A type of subagent, in any letter case, or `main` for the main threads. */
+  agent?: string
   /** The agent that did the work, such as `claude-code` or `codex`, or several. */
   source?: SourceChoice
 }
@@ -41,7 +45,7 @@ export interface Scope extends Selection, Omit<QueryContext, 'timezone'> {
   calendar: Calendar
 }
 
-export function sourceChoiceSchema() {
+export function namesSchema() {
   return v.union([v.string(), v.array(v.string())], 'must be a name or a list of names')
 }
 
@@ -62,7 +66,9 @@ function filterSchema() {
     model: name,
     session: name,
     bead: name,
-    source: v.nullish(sourceChoiceSchema()),
+    branch: name,
+    agent: name,
+    source: v.nullish(namesSchema()),
   })
 }
 
@@ -80,6 +86,8 @@ export async function resolveScope({ history, book, now, timezone }: QueryContex
     models: filter.model ? await findModels(history, book, filter.model) : null,
     sessionId: filter.session ? await findSession(history, filter.session) : null,
     bead: filter.bead ?? null,
+    branch: filter.branch ?? null,
+    agents: filter.agent ? await findAgents(history, filter.agent) : null,
   }
 }
 
@@ -116,6 +124,18 @@ async function findModels(history: History, book: PriceBook, wanted: string): Pr
   const isWanted = (model: string) =>
     model.toLowerCase() === book.modelId(wanted).toLowerCase() || isOfFamily(model, wanted)
   return [wanted, ...book.search(wanted).map(({ id }) => id), ...(await history.models()).filter(isWanted)]
+}
+
+async function findAgents(history: History, wanted: string): Promise<string[]> {
+  const isLike = (name: string) => name.toLowerCase() === wanted.toLowerCase()
+  const found = (await history.sums(EVERYTHING, ['agent'])).map(({ agent }) => agent).filter(isLike)
+  if (found.length === 0 && (await history.knownSources()).some(isLike)) {
+    throw new InterkitError(
+      'INVALID_INPUT',
+      `No type of subagent is called "${wanted}". For all the work of that program, use the "source" option.`,
+    )
+  }
+  return found.length === 0 || found.includes(wanted) ? [wanted] : found
 }
 
 /** The one session that starts with this prefix. If none does, the prefix itself, which then matches nothing. */

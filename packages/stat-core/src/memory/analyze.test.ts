@@ -25,6 +25,8 @@ async function filtersFor(analysis) {
     { model: await firstOf('model') },
     { session: await firstOf('session') },
     { bead: 'none' },
+    { branch: await firstOf('branch'), by: ['month', 'project', 'week'] },
+    { agent: (await analysis.usage({ by: 'agent' })).rows.at(-1)?.key },
   ]
 }
 
@@ -97,7 +99,7 @@ test('a subagent has one duration and one main model', async () => {
 
 test.each([
   ['usage', { model: 5 }, 'The "model" option must be text, but is 5.'],
-  ['usage', { by: ['day'] }, 'The "by" option must be text'],
+  ['usage', { by: 5 }, 'The "by" option must be a name or a list of names'],
   ['usage', { by: 'user' }, 'Name one with the "db" option.'],
   ['usage', 'day', 'The argument with the options must be an object'],
   ['waste', { since: {} }, 'The "since" option must be a date'],

@@ -3,7 +3,7 @@ import type { FolderHistory } from '../analysis/projects/with-projects.ts'
 import { reconcile } from '../analysis/reconcile/reconcile.ts'
 import { assembleSessions, oldestFirst, type RequestPart, RunBuilder } from '../analysis/session/assemble.ts'
 import { outcomesOf } from '../analysis/tools/outcomes.ts'
-import { type Facts, MAIN, UNDATED } from '../model/facts.ts'
+import { type Facts, MAIN, runKey, UNDATED } from '../model/facts.ts'
 import { branchAt, moveAt } from '../model/moves.ts'
 import type { Lane, Session } from '../model/session.ts'
 import { damagedLines, type SkippedLines } from '../model/skipped.ts'
@@ -63,6 +63,7 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
     book,
   )
   const sources = new Map(runs.map(({ sessionId, source }) => [sessionId, source]))
+  const runsByKey = new Map(runs.map((run) => [runKey(run), run]))
   const isFrom = (selection: Selection, sessionId: string) =>
     selection.sources?.some((source) => source === sources.get(sessionId)) ?? true
   const vocabularyOf = (source: string) => sourceNamed(source).vocabulary
@@ -71,9 +72,12 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
     selection: Selection,
     { sessionId, model }: { sessionId: string; model: string },
     at: number,
+    { agent, branch }: { agent?: string; branch?: string | null } = {},
   ): boolean {
     return (
       selection.bead === null &&
+      (selection.branch ?? branch) === branch &&
+      (selection.agents?.some((name) => name === agent) ?? true) &&
       isInWindow(selection, at) &&
       isFrom(selection, sessionId) &&
       (selection.sessionId ?? sessionId) === sessionId &&
@@ -84,7 +88,9 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
 
   function select(selection: Selection): Used[] {
     const used = all.filter(
-      ([part, run]) => covers(selection, part, part.request.at) && (selection.lane ?? laneOf(run)) === laneOf(run),
+      ([part, run, , { branch }]) =>
+        covers(selection, part, part.request.at, { agent: run.agent, branch }) &&
+        (selection.lane ?? laneOf(run)) === laneOf(run),
     )
     const touched = new Set(used.map(([, run]) => run))
     return selection.wholeRuns ? all.filter(([, run]) => touched.has(run)) : used
@@ -104,7 +110,9 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
 
   function build(run: RunRows, selection: Selection): RunBuilder {
     const builder = new RunBuilder(run, vocabularyOf(run.source), selection)
-    for (const part of run.parts) builder.addPart(requestPartOf(part, selection))
+    const hasLabels = (part: PartRow) =>
+      selection.bead === null && (selection.branch === null || selection.branch === placeOf(part).branch)
+    for (const part of run.parts) builder.addPart(requestPartOf(part, hasLabels(part)))
     for (const call of run.calls) builder.addCall(call)
     builder.run.compactions = run.compactions
     return builder
@@ -153,14 +161,15 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
         !isDated(bucket) || bucket >= future ? requests : 0,
       ),
     unloggedRequests: async (selection) =>
-      sumOf(facts.omissions, ({ owner: { sessionId }, at, requests }) =>
-        covers(selection, { sessionId, model: '' }, at) ? requests : 0,
+      sumOf(facts.omissions, ({ owner, at, requests }) =>
+        covers(selection, { ...owner, model: '' }, at, runsByKey.get(runKey(owner))) ? requests : 0,
       ),
-    async missingSubagents(selection) {
-      const touched = new Set(select(selection).map(([part]) => part.sessionId))
+    async missingSubagents({ agents, ...selection }) {
+      const touched = new Set(select({ ...selection, agents: null }).map(([part]) => part.sessionId))
       const read = new Set(runs.flatMap((run) => (run.startedAt !== null || run.parts.length > 0 ? run.agentId : [])))
       const missing = runs.filter(
-        ({ sessionId, agentId }) => agentId !== MAIN && touched.has(sessionId) && !read.has(agentId),
+        ({ sessionId, agentId, agent }) =>
+          agentId !== MAIN && touched.has(sessionId) && !read.has(agentId) && (agents?.includes(agent) ?? true),
       )
       return new Set(missing.map(({ agentId }) => agentId)).size
     },
@@ -190,7 +199,7 @@ function laneOf({ agentId }: RunRows): Lane {
   return agentId === MAIN ? 'main' : 'subagent'
 }
 
-function requestPartOf(part: PartRow, { bead }: Selection): RequestPart {
+function requestPartOf(part: PartRow, hasLabels: boolean): RequestPart {
   const { request, cacheWrite5mTokens, cacheWrite1hTokens } = part
   return {
     startedAt: request.startedAt,
@@ -209,6 +218,6 @@ function requestPartOf(part: PartRow, { bead }: Selection): RequestPart {
     isPriced: part.unpricedRequests === 0,
     isCompaction: request.kind === 'compaction',
     isExtra: part.isExtra,
-    isOnBead: bead === null,
+    hasLabels,
   }
 }

@@ -1,5 +1,5 @@
-import type { Tokens } from '@interkit/stat-core'
-import type { OpenBlock, UsageReport, UsageReportRow } from '@interkit/stat-core/ledger'
+import type { Grouping, Tokens } from '@interkit/stat-core'
+import type { OpenBlock, UsageReport } from '@interkit/stat-core/ledger'
 import { DEMO_LABEL, NOTHING_MATCHES } from '../../command/notices.ts'
 import { compact, cost, duration, integer, localTime, usd } from '../../print/format.ts'
 import { csvLine } from '../../print/safe-text.ts'
@@ -9,6 +9,8 @@ import { wrap } from '../../print/text.ts'
 import { gapSentences } from '../../wording/gaps.ts'
 import { DEMO_NOTICE } from '../../wording/report.ts'
 import { gapsView } from './gaps.ts'
+
+type Row = Omit<UsageReport['rows'][number], 'key'>
 
 const CSV_KEYS = [
   'requests',
@@ -24,16 +26,18 @@ const CSV_KEYS = [
 ] as const
 
 export function printUsageCsv(report: UsageReport, { demo }: { demo?: boolean }): void {
-  const rows = report.rows.map((row) => csvLine([row.key, ...CSV_KEYS.map((key) => row[key])]))
-  print([csvLine(['key', ...CSV_KEYS]), ...rows])
+  const rows = report.rows.map((row) => csvLine([...row.keys, ...CSV_KEYS.map((key) => row[key])]))
+  // Programs read a single grouping's column as `key`.
+  const names = report.groupings.length === 1 ? ['key'] : report.groupings
+  print([csvLine([...names, ...CSV_KEYS]), ...rows])
   if (demo) warn(DEMO_NOTICE)
   for (const sentence of gapSentences(report)) warn(`Left out: ${sentence}`)
 }
 
 export function printUsageTable(report: UsageReport, { demo }: { demo?: boolean }): void {
   const width = terminalWidth()
-  const total = { key: 'Total', ...report.totals }
-  const rows = report.rows.map((row) => ({ ...row, key: labelOf(row.key, report) }))
+  const total = { keys: ['Total'], ...report.totals }
+  const rows = report.rows.map((row) => ({ ...row, keys: labelsOf(row, report) }))
   print([
     ...(demo ? [DEMO_LABEL] : []),
     ...(rows.length === 0 ? wrap(NOTHING_MATCHES, width) : table(columns(report), rows, { width, total })),
@@ -42,21 +46,26 @@ export function printUsageTable(report: UsageReport, { demo }: { demo?: boolean 
   ])
 }
 
-function labelOf(key: string | null, { by, timezone }: UsageReport): string {
-  if (key === null) return '(none)'
-  return by === 'block' ? localTime(key, timezone) : key
+function labelsOf({ keys }: Row, { groupings, timezone }: UsageReport): string[] {
+  return keys.map((key, index) => {
+    if (key === null) return '(none)'
+    return groupings[index] === 'block' ? localTime(key, timezone) : key
+  })
 }
 
-function columns({ by }: UsageReport): Column<UsageReportRow>[] {
-  const tokens = (title: string, key: keyof Tokens, dropOrder: number): Column<UsageReportRow> => ({
+function titleOf(by: Grouping): string {
+  return by === 'week' ? 'Week of' : by.charAt(0).toUpperCase() + by.slice(1)
+}
+
+function columns({ groupings }: UsageReport): Column<Row>[] {
+  const tokens = (title: string, key: keyof Tokens, dropOrder: number): Column<Row> => ({
     title,
     cell: (row) => integer(row[key]),
     brief: (row) => compact(row[key]),
     dropOrder,
   })
-  const title = by === 'week' ? 'Week of' : by.charAt(0).toUpperCase() + by.slice(1)
   return [
-    { title, cell: (row) => row.key ?? '', isText: true },
+    ...groupings.map((by, index) => ({ title: titleOf(by), cell: (row: Row) => row.keys[index] ?? '', isText: true })),
     { title: 'Requests', cell: (row) => integer(row.requests), dropOrder: 1 },
     tokens('Input', 'inputTokens', 6),
     tokens('Output', 'outputTokens', 2),

@@ -52,7 +52,13 @@ export function anonymize(dashboard: Dashboard, known: KnownNames): Dashboard {
 
   return {
     ...dashboard,
-    filter: { ...filter, ...hidden('project'), ...hidden('bead') },
+    filter: {
+      ...filter,
+      ...hidden('project'),
+      ...hidden('bead'),
+      ...hidden('branch'),
+      ...(filter.agent && { agent: agentName(filter.agent) }),
+    },
     projects: renamed(projects, project),
     branches: renamed(branches, branch),
     beads: renamed(beads, bead),

@@ -55,7 +55,8 @@ export async function readDashboard(
     if (rows.length > MOST[list]) omitted.push({ list, shown: MOST[list], total: rows.length })
     return rows.slice(0, MOST[list])
   }
-  const usageBy = async (by: Grouping) => (await ledger.usage({ ...filter, by })).rows
+  // `keys` would repeat the names that `anonymize` replaces.
+  const usageBy = async (by: Grouping) => (await ledger.usage({ ...filter, by })).rows.map(({ keys: _, ...row }) => row)
 
   const { agentTypes, topProjects, topSessions, topFindings, fanout, ...report } = await ledger.report({
     ...filter,

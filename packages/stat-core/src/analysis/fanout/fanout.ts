@@ -24,8 +24,17 @@ const FEWEST_RUNS_FOR_HABIT = 3
 
 type Summaries = Summarised<{ fanout: FanoutSummary | null }>[]
 
+/** A filter by type picks the subagents, and leaves the main threads that they are measured against. */
+export async function delegationsIn({ agents, ...scope }: Scope): Promise<Summaries> {
+  const sessions = await summariesIn({ ...scope, agents: null, lane: 'subagent' }, { fanout: summariseFanout })
+  return sessions.map(({ fanout, ...session }) => {
+    const runs = fanout?.runs.filter(({ agent }) => agents?.includes(agent) ?? true) ?? []
+    return { ...session, fanout: fanout && runs.length > 0 ? { ...fanout, runs } : null }
+  })
+}
+
 export async function fanoutIn(scope: Scope): Promise<FanoutReport> {
-  const sessions = await summariesIn({ ...scope, lane: 'subagent' }, { fanout: summariseFanout })
+  const sessions = await delegationsIn(scope)
   const byAgent = new Map<string, FanoutSummary[]>()
   for (const { main, runs } of sessions.flatMap(({ fanout }) => fanout ?? [])) {
     for (const [agent, own] of groupBy(runs, (run) => run.agent))

@@ -5,7 +5,7 @@ import { DAY, type Day, formatDay } from '../../time/calendar.ts'
 import { latestBelievable } from '../gaps.ts'
 import { EVERYTHING } from '../history.ts'
 import type { Scope } from '../scope.ts'
-import { calendarStarts } from '../usage/usage.ts'
+import { calendarStarts } from '../usage/groups.ts'
 
 /** The days that a report covers, both ends included. */
 export interface Period {

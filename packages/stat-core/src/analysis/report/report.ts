@@ -7,13 +7,14 @@ import { quantile } from '../../statistics/quantile.ts'
 import { compareText, groupBy, sumOf } from '../../support/collections.ts'
 import { checkOptions } from '../../support/options.ts'
 import { pricedCostsOf } from '../agents.ts'
-import { type Fanout, overallFanout } from '../fanout/fanout.ts'
+import { delegationsIn, type Fanout, overallFanout } from '../fanout/fanout.ts'
 import { summariseFanout } from '../fanout/summary.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
 import type { RunUsage } from '../history.ts'
 import { type Coverage, coverageOf, type Filter, type Scope, summariesIn } from '../scope.ts'
 import { type Leverage, leverageIn, PLAN_MAKER } from '../subscription.ts'
-import { groupUsage, regroup, toRow, type UsageReportRow } from '../usage/usage.ts'
+import { groupUsage, regroup } from '../usage/groups.ts'
+import { toRow, type UsageReportRow } from '../usage/usage.ts'
 import { combineWaste, type Finding, summariseWaste } from '../waste/waste.ts'
 import { type DayCost, dailyCosts, type Period, reportWindow } from './period.ts'
 
@@ -95,8 +96,8 @@ export async function reportOn(asked: Scope, options?: ReportOptions): Promise<C
   const { days, datedUsd } = window === null ? { days: [], datedUsd: 0 } : await dailyCosts(window)
   const runs = await scope.history.runs(scope)
   const totals = sumMeasures(runs)
-  // One session, one bead or part of a day has no pace.
-  const hasPace = window !== null && window.period.days >= 1 && scope.sessionId === null && scope.bead === null
+  // One session, bead or branch, or part of a day, has no pace.
+  const hasPace = window !== null && window.period.days >= 1 && (scope.sessionId ?? scope.bead ?? scope.branch) === null
   const months = hasPace ? window.period.days / DAYS_A_MONTH : null
   const sessions = regroup(runs, (run) => run.session)
 
@@ -110,10 +111,10 @@ export async function reportOn(asked: Scope, options?: ReportOptions): Promise<C
     days,
     byTokenKind: tokenKinds(totals),
     bySource: regroup(runs, (run) => run.source).map(toRow),
-    byModel: (await groupUsage(scope, 'model')).map(toRow),
+    byModel: (await groupUsage(scope, ['model'])).map(toRow),
     byLane: regroup(runs, (run) => run.lane).map(toRow),
     agentTypes: agentTypes(runs, await scope.history.runs({ ...scope, lane: 'subagent', wholeRuns: true })),
-    topProjects: (await groupUsage(scope, 'project')).slice(0, TOP).map(toRow),
+    topProjects: (await groupUsage(scope, ['project'])).slice(0, TOP).map(toRow),
     topSessions: sessions.slice(0, TOP).map((session) => ({
       ...toRow(session),
       project: runs.find((run) => run.session === session.key)?.project ?? null,
@@ -132,7 +133,7 @@ async function highlightsIn(scope: Scope): Promise<Pick<CostReport, 'topFindings
   const sessions = await summariesIn(scope, { waste: summariseWaste, fanout: summariseFanout })
   return {
     topFindings: combineWaste(sessions, scope.history).findings.slice(0, TOP_FINDINGS),
-    fanout: overallFanout(sessions),
+    fanout: overallFanout(scope.agents === null ? sessions : await delegationsIn(scope)),
   }
 }
 

@@ -21,8 +21,8 @@ export interface RequestPart
   extends Omit<Turn, 'extraCost' | 'cost' | 'isInScope' | 'costInScope' | 'isUnpricedInScope'> {
   /** Whether it was billed on top of the part before it. */
   isExtra: boolean
-  /** Whether it has the selection's bead, if there is one. */
-  isOnBead: boolean
+  /** Whether it has the selection's bead and branch, where those are given. */
+  hasLabels: boolean
   outputCost: Nanodollars
   searchCost: Nanodollars
 }
@@ -39,6 +39,7 @@ export class RunBuilder {
   readonly #vocabulary: Vocabulary
   readonly #selection: Selection
   readonly #stay: ((at: number) => boolean) | undefined
+  readonly #isChosenAgent: boolean
 
   constructor(record: RunRecord, vocabulary: Vocabulary, selection: Selection) {
     this.record = record
@@ -46,11 +47,13 @@ export class RunBuilder {
     this.#vocabulary = vocabulary
     this.#selection = selection
     this.#stay = selection.stays?.get(record.sessionId)
+    this.#isChosenAgent = selection.agents?.includes(record.agent) ?? true
   }
 
   addPart(part: RequestPart): void {
     const { at, model, readCost, writeCost, isPriced } = part
-    const isInScope = part.isOnBead && this.#isInTime(at) && (this.#selection.models?.includes(model) ?? true)
+    const isInScope =
+      this.#isChosenAgent && part.hasLabels && this.#isInTime(at) && (this.#selection.models?.includes(model) ?? true)
     const cost = readCost + writeCost + part.outputCost + part.searchCost
     const [costInScope, isUnpricedInScope] = [isInScope ? cost : 0, isInScope && !isPriced]
     const turn = part.isExtra ? this.run.turns.at(-1) : undefined
@@ -96,8 +99,8 @@ export class RunBuilder {
 }
 
 /** Whether it chooses among a session's requests by more than their time. */
-export function picksRequests({ models, bead }: Selection): boolean {
-  return models !== null || bead !== null
+export function picksRequests({ models, bead, branch, agents }: Selection): boolean {
+  return (models ?? bead ?? branch ?? agents) !== null
 }
 
 export function assembleSessions(builders: readonly RunBuilder[]): Session[] {

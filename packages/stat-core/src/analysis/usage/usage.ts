@@ -1,21 +1,18 @@
 import * as v from 'valibot'
-import { UNDATED } from '../../model/facts.ts'
-import { costOf, type Measures, sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
-import { compareText, getOrAdd, groupBy } from '../../support/collections.ts'
+import { sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
 import { InterkitError } from '../../support/error.ts'
 import { checkOptions } from '../../support/options.ts'
-import { type Day, formatDay, mondayOf } from '../../time/calendar.ts'
-import { isDated } from '../../time/timestamps.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
-import { type Coverage, coverageOf, type Filter, type Scope } from '../scope.ts'
+import { type Coverage, coverageOf, type Filter, namesSchema, type Scope } from '../scope.ts'
 import { PLAN_MAKER, paidBy, requestsBeyond } from '../subscription.ts'
 import { GROUPINGS, type Grouping, TEAM_GROUPINGS } from './groupings.ts'
-import { allBlockStarts, type OpenBlock, openBlockAmong } from './open-block.ts'
+import { type Group, groupUsage, regroup } from './groups.ts'
+import { type OpenBlock, openBlockAmong } from './open-block.ts'
 
 /** Which requests to add up, and what to group them by. */
 export interface UsageOptions extends Filter {
-  /** By default, `day`. */
-  by?: Grouping
+  /** One grouping, or several, such as `['month', 'project']`. By default, `day`. */
+  by?: Grouping | readonly Grouping[]
 }
 
 /** One group's usage. The key is `null` for requests that belong to none. */
@@ -26,10 +23,12 @@ export interface UsageReportRow extends Usage {
 
 /** Tokens and dollars by group. The rows always add up to `totals`. */
 export interface UsageReport extends Gaps, Coverage {
+  /** The first of `groupings`, which each row's `key` belongs to. */
   by: Grouping
+  groupings: Grouping[]
   timezone: string
-  /** They add up to `totals`. Times ascend; names go dearest first. */
-  rows: UsageReportRow[]
+  /** They add up to `totals`. `keys` has one for each grouping, and they sort in that order: times ascend, and names go dearest first. */
+  rows: (UsageReportRow & { keys: (string | null)[] })[]
   totals: Usage
   /** Only by block. */
   openBlock?: OpenBlock | null
@@ -37,28 +36,23 @@ export interface UsageReport extends Gaps, Coverage {
   requestsOutsidePlan?: number
 }
 
-type Group = Measures & { key: string | null }
-
-type CalendarUnit = 'day' | 'week' | 'month'
-
 export async function usageIn(asked: Scope, options?: UsageOptions): Promise<UsageReport> {
-  const by = (checkOptions(v.object({ by: v.nullish(v.string()) }), options).by ?? 'day') as Grouping
-  const known = [...GROUPINGS, ...TEAM_GROUPINGS]
-  if (!known.includes(by)) {
-    throw new InterkitError('INVALID_INPUT', `Usage cannot be grouped by "${by}". Use one of ${known.join(', ')}.`)
-  }
-  const scope = by === 'block' ? await paidBy(PLAN_MAKER, asked) : asked
-  const groups = await groupUsage(scope, by)
+  const groupings = readGroupings(options, asked.history.isTeam)
+  const blockAt = groupings.indexOf('block')
+  const scope = blockAt < 0 ? asked : await paidBy(PLAN_MAKER, asked)
+  const groups = await groupUsage(scope, groupings)
   const totals = sumMeasures(groups)
+  const blocks = () => regroup(groups, ({ keys }) => keys[blockAt] ?? null)
   return {
-    by,
+    by: groupings[0] as Grouping,
+    groupings,
     timezone: scope.calendar.timezone,
     ...(await coverageOf(scope)),
-    rows: groups.map(toRow),
+    rows: groups.map((group) => ({ key: group.key, keys: group.keys, ...toUsage(group) })),
     totals: toUsage(totals),
     ...(await gapsIn(scope, totals)),
-    ...(by === 'block' && {
-      openBlock: await openBlockAmong(groups, scope),
+    ...(blockAt >= 0 && {
+      openBlock: await openBlockAmong(blocks(), scope),
       requestsOutsidePlan: await requestsBeyond(totals.requests, asked),
     }),
   }
@@ -68,45 +62,24 @@ export function toRow(group: Group): UsageReportRow {
   return { key: group.key, ...toUsage(group) }
 }
 
-function dearestFirst(a: Group, b: Group): number {
-  return costOf(b) - costOf(a) || compareText(a.key, b.key)
-}
-
-export async function groupUsage(scope: Scope, by: Grouping): Promise<Group[]> {
-  const { history, calendar } = scope
-  if ((by === 'user' || by === 'machine') && !history.isTeam) {
-    throw new InterkitError(
-      'INVALID_INPUT',
-      `Only a team's database knows each request's ${by}. Name one with the "db" option.`,
-    )
+function readGroupings(options: UsageOptions | undefined, isTeam: boolean): Grouping[] {
+  const { by } = checkOptions(v.object({ by: v.nullish(namesSchema(), 'day') }), options)
+  const groupings = [by]
+    .flat()
+    .join()
+    .split(',')
+    .flatMap((name) => name.trim() || []) as Grouping[]
+  if (groupings.length === 0) refuse('The "by" option names no grouping. Give one, such as day.')
+  const known = [...GROUPINGS, ...TEAM_GROUPINGS]
+  for (const [index, name] of groupings.entries()) {
+    if (!known.includes(name)) refuse(`Usage cannot be grouped by "${name}". Use one of ${known.join(', ')}.`)
+    if (groupings.indexOf(name) < index) refuse(`The "by" option names "${name}" twice. Give each grouping once.`)
+    if (!isTeam && (name === 'user' || name === 'machine'))
+      refuse(`Only a team's database knows each request's ${name}. Name one with the "db" option.`)
   }
-  if (by !== 'day' && by !== 'week' && by !== 'month' && by !== 'block') {
-    return (await history.sums(scope, [by])).map((sum) => ({ ...sum, key: sum[by] })).sort(dearestFirst)
-  }
-  const starts = by === 'block' ? await allBlockStarts(scope) : await calendarStarts(scope, by)
-  const keyAt = (start: number) =>
-    by === 'block' ? new Date(start).toISOString() : calendarKey(calendar.dayAt(start), by)
-  return (await history.sums(scope, ['period'], [UNDATED, ...starts]))
-    .map((sum) => ({ ...sum, key: isDated(sum.period) ? keyAt(sum.period) : null }))
-    .sort((a, b) => compareText(a.key, b.key))
+  return groupings
 }
 
-export function regroup<TPart extends Measures>(parts: TPart[], keyOf: (part: TPart) => string | null): Group[] {
-  return [...groupBy(parts, keyOf)].map(([key, members]) => ({ key, ...sumMeasures(members) })).sort(dearestFirst)
-}
-
-/** The first used bucket of each day, week or month. */
-export async function calendarStarts(scope: Scope, by: CalendarUnit): Promise<number[]> {
-  const starts = new Map<string, number>()
-  let lastDay: Day | null = null
-  for (const bucket of await scope.history.usedBuckets(scope)) {
-    const day = scope.calendar.dayAt(bucket)
-    if (day !== lastDay) getOrAdd(starts, calendarKey(day, by), () => bucket)
-    lastDay = day
-  }
-  return [...starts.values()]
-}
-
-function calendarKey(day: Day, by: CalendarUnit): string {
-  return formatDay(by === 'week' ? mondayOf(day) : day).slice(0, by === 'month' ? 7 : 10)
+function refuse(message: string): never {
+  throw new InterkitError('INVALID_INPUT', message)
 }

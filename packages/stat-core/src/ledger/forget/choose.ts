@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import { EVERYTHING, type Selection } from '../../analysis/history.ts'
 import type { Scope } from '../../analysis/scope.ts'
+import { picksRequests } from '../../analysis/session/assemble.ts'
 import { UNDATED } from '../../model/facts.ts'
 import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
 import { type Measures, toUsage } from '../../pricing/usage.ts'
@@ -40,7 +41,7 @@ export interface Choice {
 }
 
 export async function choose(snapshot: Snapshot, connection: Connection, selection: Scope): Promise<Choice> {
-  const { from, to, sources, projects, models, sessionId, bead } = selection
+  const { from, to, sources, projects, models, sessionId, bead, branch, agents } = selection
   const [all, selected] = [await spendBySession(snapshot, EVERYTHING), await spendBySession(snapshot, selection)]
   const known = storedSessions(connection)
   const isInWindow = (at: number) =>
@@ -58,7 +59,7 @@ export async function choose(snapshot: Snapshot, connection: Connection, selecti
     const spend = all.get(id) ?? { requests: 0, costUsd: 0, unpricedRequests: 0 }
     const session = { id, project, at: at > UNDATED ? new Date(at).toISOString() : null, ...spend }
     if (selected.has(id)) (selected.get(id)?.requests === spend.requests ? whole : partial).push(session)
-    else if (!all.has(id) && (models ?? bead) === null && (sessionId ?? id) === id && isInWindow(at)) {
+    else if (!all.has(id) && !picksRequests(selection) && (sessionId ?? id) === id && isInWindow(at)) {
       if ((projects?.includes(project ?? '') ?? true) && (sources?.includes(source) ?? true)) whole.push(session)
     }
   }
@@ -70,7 +71,7 @@ export async function choose(snapshot: Snapshot, connection: Connection, selecti
     partial: partial.map(named).sort(byTime),
     starts: whole,
     isLooseMatch: (row) =>
-      (sources ?? projects ?? models) === null &&
+      (sources ?? projects ?? models ?? branch ?? agents) === null &&
       (row.sessionId === null || !known.has(row.sessionId)) &&
       (sessionId === null || row.sessionId === sessionId) &&
       (bead === null || row.bead === bead) &&

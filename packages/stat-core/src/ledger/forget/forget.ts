@@ -52,7 +52,7 @@ interface Target {
   renewBackups(): Promise<void>
 }
 
-const FILTERS = ['session', 'project', 'since', 'until', 'bead', 'model', 'source'] as const
+const FILTERS = ['session', 'project', 'since', 'until', 'bead', 'branch', 'agent', 'model', 'source'] as const
 
 export async function forget(target: Target, options: ForgetOptions | undefined): Promise<ForgetResult> {
   const { dryRun, filter } = readOptions(options)

@@ -79,7 +79,7 @@ export interface ModuleScope<TTables> {
   to: number | null
   sessionId: string | null
   bead: string | null
-  /** The ids of the sessions that have the filter's source, project and model. */
+  /** The ids of the sessions that have the filter's source, project, model, branch and type of agent. */
   sessions: Expression<string> | null
   /** When a day begins, or an instant, written as for `since`. `name` is what an error calls it. */
   startOf(date: string | Date, name: string): number

@@ -12,11 +12,11 @@ export async function resolveModuleScope<TTables>(
 ): Promise<ModuleScope<TTables>> {
   const scope = await resolveScope(context, filter)
   const { db, eachRow } = context
-  const { now, calendar, from, to, sessionId, bead, sources, projects, models } = scope
+  const { now, calendar, from, to, sessionId, bead, sources, projects, models, branch, agents } = scope
   const sessions =
-    (sources ?? projects ?? models) === null
+    (sources ?? projects ?? models ?? branch ?? agents) === null
       ? null
-      : selectUsage(db, { ...EVERYTHING, sources, projects, models }, { withRuns: true })
+      : selectUsage(db, { ...EVERYTHING, sources, projects, models, branch, agents }, { withRuns: true })
           .select('run.sessionId')
           .$asScalar()
   return {

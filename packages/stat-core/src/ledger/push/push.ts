@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { estimatedModelsIn } from '../../analysis/gaps.ts'
 import { EVERYTHING } from '../../analysis/history.ts'
 import type { RunQuery } from '../../analysis/queries.ts'
-import { resolveScope, sourceChoiceSchema } from '../../analysis/scope.ts'
+import { namesSchema, resolveScope } from '../../analysis/scope.ts'
 import { ORIGINAL_SOURCE, type SourceChoice } from '../../model/source-names.ts'
 import { InterkitError } from '../../support/error.ts'
 import { checkOptions } from '../../support/options.ts'
@@ -82,7 +82,7 @@ const OptionsSchema = v.object({
   user: v.nullish(Name),
   machine: v.nullish(Name),
   details: v.nullish(v.boolean()),
-  source: v.nullish(sourceChoiceSchema(), ORIGINAL_SOURCE),
+  source: v.nullish(namesSchema(), ORIGINAL_SOURCE),
   dryRun: v.nullish(v.boolean(), false),
   onProgress: v.nullish(v.function()),
 })

@@ -155,20 +155,21 @@ function periodStart(starts: readonly number[]): Expression<number> {
 }
 
 async function unloggedIn(db: Kysely<Schema>, selection: Selection): Promise<number> {
-  const { from, to, sources, projects, models, sessionId, bead } = selection
-  if (models !== null || bead !== null) return 0
+  const { from, to, sources, projects, models, sessionId, bead, branch, agents } = selection
+  if ((models ?? bead ?? branch) !== null) return 0
   let query = db.selectFrom('omissions as gap').innerJoin('agentRuns as run', 'run.id', 'gap.runId')
   if (from !== null) query = query.where('gap.at', '>=', from)
   if (to !== null) query = query.where('gap.at', '<', to).where('gap.at', '>', UNDATED)
   if (sources !== null) query = query.where('run.source', 'in', sources)
   if (projects !== null) query = query.where(isInFolders(projects, 'run.sessionId', 'run.project', 'gap.at'))
   if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
+  if (agents !== null) query = query.where('run.agent', 'in', agents)
   const sum = await query.select(sql<number | null>`sum(gap.requests)`.as('requests')).executeTakeFirst()
   return sum?.requests ?? 0
 }
 
 /** A fork names its original's subagents too, so they are told apart by their own ids. */
-async function missingSubagentsIn(db: Kysely<Schema>, selection: Selection): Promise<number> {
+async function missingSubagentsIn(db: Kysely<Schema>, { agents, ...selection }: Selection): Promise<number> {
   const subagents = db.selectFrom('agentRuns').where('agentId', '<>', MAIN)
   const read = subagents
     .select('agentId')
@@ -178,8 +179,11 @@ async function missingSubagentsIn(db: Kysely<Schema>, selection: Selection): Pro
         eb.exists(eb.selectFrom('usageBuckets').select('runId').whereRef('runId', '=', 'agentRuns.id')),
       ]),
     )
-  const touched = db.selectFrom('agentRuns').select('sessionId').where('id', 'in', selectRunIds(db, selection))
-  const missing = await subagents
+  const touched = db
+    .selectFrom('agentRuns')
+    .select('sessionId')
+    .where('id', 'in', selectRunIds(db, { ...selection, agents: null }))
+  const missing = await (agents === null ? subagents : subagents.where('agent', 'in', agents))
     .select('agentId')
     .where('startedAt', 'is', null)
     .where('sessionId', 'in', touched)
@@ -189,7 +193,7 @@ async function missingSubagentsIn(db: Kysely<Schema>, selection: Selection): Pro
 }
 
 async function unattributedIn(db: Kysely<Schema>, selection: Selection): ReturnType<History['unattributed']> {
-  const { from, to, sources, projects, models, sessionId, bead } = selection
+  const { from, to, sources, projects, models, sessionId, bead, branch, agents } = selection
   let query = db.selectFrom('unattributed as gap').leftJoin('sessions', 'sessions.id', 'gap.sessionId')
   if (from !== null) query = query.where('gap.at', '>=', from)
   if (to !== null) query = query.where('gap.at', '<', to)
@@ -206,7 +210,7 @@ async function unattributedIn(db: Kysely<Schema>, selection: Selection): ReturnT
     sql<number | null>`sum(cost)`.as('cost'),
     sql<number | null>`sum(case when cost is null then ${tokens} end)`.as('unpricedTokens'),
   ])
-  const gaps = bead === null ? await sums.executeTakeFirst() : undefined
+  const gaps = (bead ?? branch ?? agents) === null ? await sums.executeTakeFirst() : undefined
   return { cost: gaps?.cost ?? 0, unpricedTokens: gaps?.unpricedTokens ?? 0 }
 }
 

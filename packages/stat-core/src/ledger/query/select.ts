@@ -35,14 +35,14 @@ interface Needs {
 
 /** The selected usage. The roll-up serves unless the window cuts a bucket. */
 export function selectUsage(db: Kysely<Schema>, selection: Selection, needs: Needs = {}): UsageQuery {
-  const { from, to, sources, projects, models, sessionId, bead, lane } = selection
+  const { from, to, sources, projects, models, sessionId, bead, branch, agents, lane } = selection
   if (selection.wholeRuns)
     return selectUsage(db, EVERYTHING, needs).where('usage.runId', 'in', selectRunIds(db, selection))
   const cutsBucket = (from ?? 0) % BUCKET !== 0 || (to ?? 0) % BUCKET !== 0
   const usage = db.selectFrom(
     `${needs.byRequest || cutsBucket ? 'requests' : 'usageBuckets'} as usage` as 'usageBuckets as usage',
   )
-  const withRuns = needs.withRuns || sources !== null || projects !== null || sessionId !== null
+  const withRuns = needs.withRuns || (sources ?? projects ?? sessionId ?? agents) !== null
   let query = (withRuns ? usage.innerJoin('agentRuns as run', 'run.id', 'usage.runId') : usage) as unknown as UsageQuery
   if (from !== null) query = query.where('usage.at', '>=', from)
   if (to !== null) query = query.where('usage.at', '<', to)
@@ -52,6 +52,8 @@ export function selectUsage(db: Kysely<Schema>, selection: Selection, needs: Nee
   if (models !== null) query = query.where(isAmong('usage.model', models))
   if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
   if (bead !== null) query = query.where('usage.bead', '=', bead)
+  if (branch !== null) query = query.where('usage.branch', '=', branch)
+  if (agents !== null) query = query.where('run.agent', 'in', agents)
   if (lane !== undefined)
     query = query.where('usage.runId', 'in', db.selectFrom('agentRuns').select('id').where('lane', '=', lane))
   return query

@@ -102,6 +102,7 @@ const UNPRICED = 64
 const COMPACTION = 128
 const EXTRA = 256
 const OTHER_BEAD = 512
+const OTHER_BRANCH = 1024
 
 type TurnRow = [
   ...[runId: number, startedAt: number, at: number, model: string, bits: number],
@@ -109,7 +110,7 @@ type TurnRow = [
   ...[readCost: number, writeCost: number, outputCost: number, searchCost: number],
 ]
 
-async function loadTurns({ db, eachRow }: Snapshot, { bead }: Selection, runs: Builders): Promise<void> {
+async function loadTurns({ db, eachRow }: Snapshot, { bead, branch }: Selection, runs: Builders): Promise<void> {
   const bit = (value: number, condition: Expression<unknown>) =>
     sql`case when ${condition} then ${sql.lit(value)} else 0 end`
   const bitColumns = [
@@ -119,6 +120,7 @@ async function loadTurns({ db, eachRow }: Snapshot, { bead }: Selection, runs: B
     bit(COMPACTION, sql`kind = 'compaction'`),
     bit(EXTRA, sql`part > 0`),
     ...(bead === null ? [] : [bit(OTHER_BEAD, sql`coalesce(bead, '') <> ${bead}`)]),
+    ...(branch === null ? [] : [bit(OTHER_BRANCH, sql`coalesce(branch, '') <> ${branch}`)]),
   ]
   const rows = db
     .selectFrom('requests')
@@ -165,7 +167,7 @@ function toPart(row: TurnRow): RequestPart {
     isPriced: (bits & UNPRICED) === 0,
     isCompaction: (bits & COMPACTION) !== 0,
     isExtra: (bits & EXTRA) !== 0,
-    isOnBead: (bits & OTHER_BEAD) === 0,
+    hasLabels: (bits & (OTHER_BEAD | OTHER_BRANCH)) === 0,
   }
 }
 

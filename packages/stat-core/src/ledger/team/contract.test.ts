@@ -24,6 +24,7 @@ async function answersOf(ledger, filter = {}) {
   for (const name of ['agents', 'signal', 'fanout', 'tools', 'toolCalls', 'waste', 'priceGaps']) {
     answers[name] = await ledger[name](filter)
   }
+  answers.several = await ledger.usage({ ...filter, by: ['week', 'agent', 'month', 'branch'] })
   answers.byModel = await ledger.agents({ ...filter, byModel: true })
   answers.tree = await ledger.session(filter).catch(({ message }) => message)
   return answers
@@ -77,6 +78,7 @@ describe.skipIf(lacksPostgres())('SQLite and PostgreSQL', () => {
         { project: '/demo/billing-api', model: 'Opus' },
         { session: 'A822' },
         { bead: 'OPS-31', since: '2026-12-10' },
+        { branch: 'main', agent: 'explore' },
         { project: "no'such" },
       ]
       await expectEqualAnswers(demo, { details, filters: details ? [{}] : [{}, ...narrowed], now: () => DEMO_NOW })

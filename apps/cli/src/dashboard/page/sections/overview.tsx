@@ -95,7 +95,7 @@ function Headline({ data: { report } }: Props) {
   const { totals, subscription, projectedMonthUsd } = report
   const isPriced = totals.costUsd > 0 || totals.unpricedRequests === 0
   const hasPace = isPriced && projectedMonthUsd !== null
-  const noPace = isPriced ? 'needs whole days, and no session or bead filter' : 'needs a price'
+  const noPace = isPriced ? 'needs whole days, and no session, bead or branch filter' : 'needs a price'
   const subagents = report.byLane.find(({ key }) => key === 'subagent')
   return (
     <dl class="figures">
