@@ -10,6 +10,10 @@ export function defineUpkeep(program: Command): void {
     addCommand(program, 'status', 'where it reads and writes, how fresh it is, what was skipped', 'status'),
   ).action(async (flags) => (await import('./status.ts')).status(flags))
 
+  withJson(addCommand(program, 'import', 'count and store a headless run, or a loose transcript', 'import run.jsonl'))
+    .argument('[files...]', 'what `claude -p` printed as json or stream-json, or transcripts; by default, stdin')
+    .action(async (files, flags) => (await import('./import.ts')).importFiles(files, flags))
+
   withJson(addCommand(program, 'merge', "take in another machine's ledger", 'merge laptop.db'))
     .argument('<file>', 'a ledger or a backup of one, which is only read')
     .action(async (file, flags) => (await import('./merge.ts')).merge(file, flags))

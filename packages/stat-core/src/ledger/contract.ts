@@ -2,10 +2,12 @@
 
 import type { ProjectNames } from '../analysis/projects/names.ts'
 import type { LedgerQueries } from '../analysis/queries.ts'
+import type { TranscriptFile } from '../model/source.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import type { BackupOptions, BackupSettings } from './backups/keeper.ts'
 import type { Backup } from './backups/take.ts'
 import type { ForgetOptions, ForgetResult } from './forget/forget.ts'
+import type { ImportResult } from './import.ts'
 import type { MergeResult } from './merge/merge.ts'
 import type { ModuleContext, ModuleStorage } from './modules/module.ts'
 import type { PushOptions, PushResult } from './push/push.ts'
@@ -64,6 +66,8 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> extends L
   push(options: PushOptions): Promise<PushResult>
   /** Takes in another ledger's file, or a backup of one, of any released format. It reads a copy, and is safe to repeat. */
   merge(path: string): Promise<MergeResult>
+  /** Stores transcripts, or the output of headless runs, that lie in no folder which a sync reads. Safe to repeat. */
+  import(files: Iterable<TranscriptFile>): Promise<ImportResult>
   /**
    * Syncs, then removes for good the sessions that lie within a filter, and replaces all backups with a new one.
    * No later sync, import or merge brings them back. A team's database keeps what it was sent.

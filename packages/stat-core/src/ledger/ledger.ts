@@ -218,6 +218,18 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       await afterChange()
       return result
     },
+    async import(files) {
+      refuseIfReadOnly(readOnly)
+      const { importFiles } = await import('./import.ts')
+      const result = await withConnection(() => {
+        backups.refuseIfReplaced()
+        ensureRules(connection, book, beadPattern)
+        return importFiles(connection, book, files, now())
+      })
+      await catchUpProjects()
+      await afterChange()
+      return result
+    },
     async forget(forgetOptions) {
       if (forgetOptions?.dryRun !== true) refuseIfReadOnly(readOnly)
       const { forget } = await import('./forget/forget.ts')

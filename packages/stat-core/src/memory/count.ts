@@ -7,7 +7,7 @@ import { createPriceBook, type PriceBook } from '../pricing/price-book.ts'
 import { sumMeasures, toUsage, type Usage } from '../pricing/usage.ts'
 import { compareText, groupBy, sumOf } from '../support/collections.ts'
 import { isoOrNull } from '../time/timestamps.ts'
-import { readFiles } from './read-files.ts'
+import { type FilesRead, readFiles } from './read-files.ts'
 import { runRowsOf } from './rows.ts'
 
 /** One API request, however many lines and files repeat it. */
@@ -33,12 +33,15 @@ export interface TranscriptCount {
   totals: Usage
   /** Known to the client's own totals and itemised nowhere. Not part of `totals`. */
   unattributedUsd: number
+  /** If no file is a transcript, all their lines count as `broken`. */
   skipped: SkippedLines
+  /** The paths of the files that are no transcript. */
+  ignoredFiles: string[]
 }
 
 /**
- * Counts and prices transcripts that are already in memory. Pass all the files at once:
- * a request that several of them repeat counts once.
+ * Counts and prices transcripts, and the output of headless runs, that are already in memory. A file is recognised by
+ * its content. Pass all the files at once: a request that several of them repeat counts once.
  *
  * @example
  * const { totals } = countTranscripts([{ path, text: await readFile(path, 'utf8') }])
@@ -47,7 +50,10 @@ export function countTranscripts(
   files: Iterable<TranscriptFile>,
   book: PriceBook = createPriceBook(),
 ): TranscriptCount {
-  const facts = readFiles(files)
+  return countFacts(readFiles(files), book)
+}
+
+export function countFacts(facts: FilesRead, book: PriceBook): TranscriptCount {
   const runs = runRowsOf(facts, book)
   const parts = runs.flatMap((run) => run.parts)
   const requests = runs
@@ -72,5 +78,6 @@ export function countTranscripts(
     totals: toUsage(sumMeasures(parts)),
     unattributedUsd: toUsd(sumOf(reconcile(facts.clientTotals, parts, book), ({ cost }) => cost ?? 0)),
     skipped: facts.skipped,
+    ignoredFiles: facts.ignoredFiles,
   }
 }

@@ -1,43 +1,45 @@
 import { FactSet } from '../model/fact-set.ts'
 import type { Facts } from '../model/facts.ts'
-import { type SkippedLines, sumSkippedLines } from '../model/skipped.ts'
-import { type Relatives, readLine, type Source, type TranscriptFile } from '../model/source.ts'
-import { sourceOfFile } from '../sources/index.ts'
+import { noSkippedLines, type SkippedLines, sumSkippedLines } from '../model/skipped.ts'
+import { type Relatives, readLine, type TranscriptFile } from '../model/source.ts'
 import { InterkitError } from '../support/error.ts'
+import { type Recognized, recognize } from './recognize.ts'
 
-/** Reads whole files by a plain parse of every line. Files that hold no usage are ignored. */
-export function readFiles(files: Iterable<TranscriptFile>): Facts & { skipped: SkippedLines } {
+export interface FilesRead extends Facts {
+  skipped: SkippedLines
+  ignoredFiles: string[]
+}
+
+/** Reads whole files by a plain parse of every line. */
+export function readFiles(files: Iterable<TranscriptFile>): FilesRead {
   const texts = textsByPath(files)
+  const transcripts = [...texts].flatMap(([path, text]) => recognize({ path, text }) ?? [])
+  const ignored = new Set(texts.keys())
   const facts = new FactSet()
-  const skipped: SkippedLines[] = []
-  const relatives = relativesAmong(texts)
-  for (const [path, text] of texts) {
-    const source = sourceOf(path)
-    if (source === undefined) continue
-    if (typeof text !== 'string') {
-      throw new InterkitError('INVALID_INPUT', `The "text" of ${path} must be a string. Read the file as UTF-8.`)
-    }
+  const relatives = relativesAmong(transcripts)
+  const skipped = transcripts.map(({ path, source, lines }) => {
     const reader = source.open(path, facts, undefined, relatives)
-    for (const line of source.isDocument?.(path) ? [text] : text.split('\n')) readLine(reader, line)
-    const sidecar = texts.get(source.sidecarOf?.(path) ?? '')
+    for (const line of lines()) readLine(reader, line)
+    const sidecarPath = source.sidecarOf?.(path) ?? path
+    const sidecar = sidecarPath === path ? undefined : texts.get(sidecarPath)
     if (sidecar !== undefined) reader.readSidecar?.(sidecar)
     reader.finish?.()
-    skipped.push(reader.state.skipped)
-  }
-  return { ...facts.distinct(), skipped: sumSkippedLines(skipped) }
+    ignored.delete(path)
+    ignored.delete(sidecarPath)
+    return reader.state.skipped
+  })
+  // Other files beside a transcript are no fault. With no transcript at all, a total of zero must not look sound.
+  if (transcripts.length === 0) skipped.push({ ...noSkippedLines(), broken: linesWithText(texts.values()) })
+  return { ...facts.distinct(), skipped: sumSkippedLines(skipped), ignoredFiles: [...ignored] }
 }
 
-function sourceOf(path: string): Source | undefined {
-  const [fileName = '', folderName = ''] = path.split(/[\\/]/).reverse()
-  return sourceOfFile(folderName, fileName, path.slice(0, -fileName.length - 1))
+function linesWithText(texts: Iterable<string>): number {
+  return [...texts].flatMap((text) => String(text).split('\n')).filter((line) => line.trim() !== '').length
 }
 
-function relativesAmong(texts: ReadonlyMap<string, string>): Relatives {
-  const byId = new Map([...texts].map(([path, text]) => [sourceOf(path)?.idOf?.(path), text]))
-  return (id) => {
-    const text = byId.get(id)
-    return typeof text === 'string' ? text.split('\n') : null
-  }
+function relativesAmong(transcripts: readonly Recognized[]): Relatives {
+  const byId = new Map(transcripts.map((file) => [file.source.idOf?.(file.path), file]))
+  return (id) => byId.get(id)?.lines() ?? null
 }
 
 function textsByPath(files: Iterable<TranscriptFile>): Map<string, string> {

@@ -1,5 +1,6 @@
 // Some agents give two accounts of one group of requests, which no id joins: an exact one, and a rough one that may be all
 // that a copy keeps. Wherever the exact account of a group is known, the rough one is dropped. Keys say which is which.
+// A group may also be named after a session, whose ordinary requests are then its exact account.
 
 const EXACT = '\t='
 const ROUGH = '\t~'
@@ -16,20 +17,31 @@ export function isInGroup(key: string): boolean {
   return key.includes('\t')
 }
 
-/** The groups that some requests belong to. Most agents' belong to none. */
-export function groupsOf(requests: Iterable<{ key: string }>): Set<string> {
+interface Owned {
+  key: string
+  owner: { sessionId: string }
+}
+
+/** The groups whose accounts these requests may add to. */
+export function groupsOf(requests: Iterable<Owned>): Set<string> {
   const groups = new Set<string>()
-  for (const { key } of requests) {
-    const end = key.indexOf('\t')
-    if (end > 0) groups.add(key.slice(0, end))
-  }
+  for (const { key, owner } of requests) groups.add(isInGroup(key) ? groupOf(key) : owner.sessionId)
   return groups
 }
 
-/** Of all the keys in some groups, those that count for nothing. */
-export function supersededKeys(keys: readonly string[]): string[] {
-  const exact = groupsOf(keys.filter((key) => key.includes(EXACT)).map((key) => ({ key })))
-  return keys.filter((key) => key.includes(ROUGH) && exact.has(key.slice(0, key.indexOf(ROUGH))))
+/** The groups of which these keys give a rough account. */
+export function roughGroupsOf(keys: readonly string[]): string[] {
+  return [...new Set(keys.filter((key) => key.includes(ROUGH)).map(groupOf))]
+}
+
+/** Of all the keys in some groups, those that count for nothing. `itemised` are the sessions with ordinary requests. */
+export function supersededKeys(keys: readonly string[], itemised: Iterable<string>): string[] {
+  const exact = new Set([...itemised, ...keys.filter((key) => key.includes(EXACT)).map(groupOf)])
+  return keys.filter((key) => key.includes(ROUGH) && exact.has(groupOf(key)))
+}
+
+function groupOf(key: string): string {
+  return key.slice(0, key.indexOf('\t'))
 }
 
 /** A group's keys sort between these two. */

@@ -1,4 +1,4 @@
-import { supersededKeys } from './accounts.ts'
+import { groupsOf, isInGroup, supersededKeys } from './accounts.ts'
 import {
   type ClientTotalFact,
   type CompactionFact,
@@ -112,7 +112,8 @@ export class FactSet {
     const requests = new Map<string, RequestFact>()
     const kept = keptIn(requests)
     for (const request of this.requests.distinct()) foldRequest(kept, request, mergeRequests)
-    for (const key of supersededKeys([...requests.keys()])) requests.delete(key)
+    const itemised = groupsOf([...requests.values()].filter(({ key }) => !isInGroup(key)))
+    for (const key of supersededKeys([...requests.keys()], itemised)) requests.delete(key)
     return {
       ...this.withRepeats(),
       requests: [...requests.values()],

@@ -38,6 +38,8 @@ export interface Source {
   vocabulary: Vocabulary
   /** Whether a file of this name, in a folder of this name, can hold its usage. `folder` is the whole path. */
   isTranscript(folderName: string, fileName: string, folder: string): boolean
+  /** Whether this line, one of a file's first, shows the file to be its own, whatever that is called. */
+  recognizes?(line: JsonObject): boolean
   /** Whether the whole file is one JSON object, which the reader gets as its only line. */
   isDocument?(path: string): boolean
   /** Where a file that says more about a transcript would lie. A change in either has both read. */

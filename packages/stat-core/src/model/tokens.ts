@@ -25,6 +25,8 @@ export interface Charge extends Quantities {
   batch: boolean
   /** A service tier that `fast` and `batch` do not name. */
   tier?: 'flex' | 'ultrafast'
+  /** It adds up an unknown number of requests, so its size says nothing of a long context. */
+  isSum?: true
 }
 
 export const TOKEN_KEYS = [
@@ -48,6 +50,22 @@ export function noQuantities(): Quantities {
   }
 }
 
+export function addQuantities(sum: Quantities, quantities: Quantities, sign: 1 | -1): void {
+  for (const key of QUANTITY_KEYS) sum[key] += sign * quantities[key]
+}
+
+/**
+ * Tokens that are over in one cache lifetime and under in the other were only filed differently:
+ * some clients' totals do not split writes at all.
+ */
+export function netCacheWrites(quantities: Quantities): void {
+  const { cacheWrite5mTokens: short, cacheWrite1hTokens: long } = quantities
+  if (Math.sign(short) * Math.sign(long) >= 0) return
+  const keepsShort = Math.abs(short) > Math.abs(long)
+  quantities.cacheWrite5mTokens = keepsShort ? short + long : 0
+  quantities.cacheWrite1hTokens = keepsShort ? 0 : short + long
+}
+
 /** The size of the prompt: everything but output. */
 export function promptTokens(tokens: Tokens): number {
   return tokens.inputTokens + tokens.cacheWrite5mTokens + tokens.cacheWrite1hTokens + tokens.cacheReadTokens
@@ -63,15 +81,17 @@ export function totalTokens(tokens: Tokens): number {
   return promptTokens(tokens) + tokens.outputTokens
 }
 
-type Modes = Pick<Charge, 'fast' | 'usResidency' | 'batch' | 'tier'>
+type Modes = Pick<Charge, 'fast' | 'usResidency' | 'batch' | 'tier' | 'isSum'>
 
 /** A charge's modes as the bits of one number. */
-export function modesOf({ fast, usResidency, batch, tier }: Modes): number {
+export function modesOf({ fast, usResidency, batch, tier, isSum }: Modes): number {
   const tierBit = tier === 'flex' ? 8 : tier === 'ultrafast' ? 16 : 0
-  return (fast ? 1 : 0) | (usResidency ? 2 : 0) | (batch ? 4 : 0) | tierBit
+  return (fast ? 1 : 0) | (usResidency ? 2 : 0) | (batch ? 4 : 0) | tierBit | (isSum ? 32 : 0)
 }
 
 export function readModes(bits: number): Modes {
-  const modes = { fast: (bits & 1) !== 0, usResidency: (bits & 2) !== 0, batch: (bits & 4) !== 0 }
-  return bits < 8 ? modes : { ...modes, tier: (bits & 8) !== 0 ? 'flex' : 'ultrafast' }
+  const modes: Modes = { fast: (bits & 1) !== 0, usResidency: (bits & 2) !== 0, batch: (bits & 4) !== 0 }
+  if ((bits & 24) !== 0) modes.tier = (bits & 8) !== 0 ? 'flex' : 'ultrafast'
+  if ((bits & 32) !== 0) modes.isSum = true
+  return modes
 }

@@ -154,7 +154,7 @@ function priceCharge(resolved: Resolved, charge: Charge, at: number): Cost | nul
   const place = (charge.usResidency ? model.usResidencyMultiplier : 1) * (name.regional ? model.regionalMultiplier : 1)
   const multiplier = speed * place * batch * service
   const { rates, longContext: tier } = period
-  const isLong = tier !== null && promptTokens(charge) > tier.overTokens
+  const isLong = tier !== null && !charge.isSum && promptTokens(charge) > tier.overTokens
   return costOf(charge, isLong ? longContextRates(rates, tier) : rates, multiplier, period)
 }
 

@@ -1,11 +1,18 @@
 import type { ClientTotalFact } from '../../model/facts.ts'
-import { type Nanodollars, noQuantities, QUANTITY_KEYS, type Quantities, totalTokens } from '../../model/tokens.ts'
+import {
+  type Nanodollars,
+  netCacheWrites,
+  noQuantities,
+  QUANTITY_KEYS,
+  type Quantities,
+  totalTokens,
+} from '../../model/tokens.ts'
 import { totalCost } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { getOrAdd, groupBy } from '../../support/collections.ts'
 import { bucketOf, HOUR } from '../../time/calendar.ts'
 import { inheritedTotal, lineagesOf } from './lineage.ts'
-import { addQuantities, claimExcess, type ModelQuantities, netCacheWrites } from './model-quantities.ts'
+import { addToModel, claimExcess, type ModelQuantities } from './model-quantities.ts'
 
 /** What a session's lines account for: one request, or several of one model within a quarter of an hour. */
 export interface Itemised extends Quantities {
@@ -76,7 +83,7 @@ function billedSoFar(totals: ClientTotalFact[], lineage: ClientTotalFact[], book
     if (base !== null) entries.push([base, -1])
     const billed: ModelQuantities = new Map()
     for (const [{ models }, sign] of entries) {
-      for (const [model, quantities] of models) addQuantities(billed, book.modelId(model), quantities, sign)
+      for (const [model, quantities] of models) addToModel(billed, book.modelId(model), quantities, sign)
     }
     return { total, billed }
   })
@@ -99,7 +106,7 @@ function lastRequestBefore(time: number, covered: readonly Itemised[]): number {
 }
 
 function subtractItemised(balance: ModelQuantities, items: readonly Itemised[], book: PriceBook): ModelQuantities {
-  for (const item of items) addQuantities(balance, item.model, item, -1)
+  for (const item of items) addToModel(balance, item.model, item, -1)
   balance.forEach(netCacheWrites)
 
   // The client may file a request under the model that it asked for, not the one that answered.
@@ -108,8 +115,8 @@ function subtractItemised(balance: ModelQuantities, items: readonly Itemised[], 
     const answered = getOrAdd(balance, item.model, noQuantities)
     const moved = noQuantities()
     for (const key of QUANTITY_KEYS) moved[key] = Math.min(item[key], Math.max(0, -answered[key]))
-    addQuantities(balance, item.model, moved, 1)
-    addQuantities(balance, book.modelId(item.requestedModel), moved, -1)
+    addToModel(balance, item.model, moved, 1)
+    addToModel(balance, book.modelId(item.requestedModel), moved, -1)
   }
   balance.forEach(netCacheWrites)
   return balance

@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import { groupsOf, roughGroupsOf, supersededKeys } from '../../model/accounts.ts'
 import { CUT_PREFIX, foldRequest, keptIn, twinKeyOf, uncutKey } from '../../model/merge.ts'
 import { MEASURE_KEYS } from '../../pricing/usage.ts'
 import { groupBy } from '../../support/collections.ts'
@@ -46,7 +47,29 @@ export async function storeRequests(db: Db, own: number[], rows: Claimed<SentReq
     removed.map(({ key }) => key),
     added.map(withoutNames),
   )
-  return new Set([...removed, ...added].map(({ runId }) => runId))
+  const dropped = await dropSuperseded(db, groupsOf(sent))
+  return new Set([...removed, ...added, ...dropped].map(({ runId }) => runId))
+}
+
+/** The rough account of a group may have come in an earlier push, or from another machine. */
+async function dropSuperseded(db: Db, groups: Set<string>): Promise<{ runId: number }[]> {
+  const { rows } = await sql<{ key: string }>`
+    select distinct key from requests
+    where strpos(key, chr(9)) > 0 and split_part(key, chr(9), 1) = any(${[...groups]})`.execute(db)
+  const keys = rows.map(({ key }) => key)
+  const rough = roughGroupsOf(keys)
+  if (rough.length === 0) return []
+  const itemised = await db
+    .selectFrom('runs')
+    .select('sessionId')
+    .where(isAnyOf('sessionId', rough))
+    .where(sql<boolean>`exists (select from requests where run_id = runs.id and strpos(key, chr(9)) = 0)`)
+    .execute()
+  const superseded = supersededKeys(
+    keys,
+    itemised.map(({ sessionId }) => sessionId),
+  )
+  return db.deleteFrom('requests').where(isAnyOf('key', superseded)).returning('runId').execute()
 }
 
 function byKey(rows: Claimed<SentRequest>[]): Map<string, Parts> {

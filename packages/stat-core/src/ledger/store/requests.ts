@@ -1,4 +1,4 @@
-import { groupsOf, keyRangeOf, supersededKeys } from '../../model/accounts.ts'
+import { groupsOf, keyRangeOf, roughGroupsOf, supersededKeys } from '../../model/accounts.ts'
 import type { RequestFact } from '../../model/facts.ts'
 import {
   CUT_PREFIX,
@@ -37,6 +37,7 @@ export class RequestStore implements KeptRequests<RequestFact> {
   readonly #byKey
   readonly #deleteByKey
   readonly #keysBetween
+  readonly #ordinaryRequestOf
   #hasRelayedKeys: boolean
 
   constructor(connection: Connection, book: PriceBook, runs: RunStore, buckets: BucketStore) {
@@ -48,6 +49,9 @@ export class RequestStore implements KeptRequests<RequestFact> {
     this.#byKey = this.#table.where('key = ? order by part')
     this.#deleteByKey = this.#table.deleteWhere('key = ?')
     this.#keysBetween = connection.prepare('select distinct key from requests where key > ? and key < ?').pluck()
+    this.#ordinaryRequestOf = connection.prepare(
+      'select 1 from runs join requests on run_id = runs.id where session_id = ? and instr(key, char(9)) = 0 limit 1',
+    )
     this.#hasRelayedKeys = readSetting(connection, 'relayed-keys') !== undefined
   }
 
@@ -112,8 +116,9 @@ export class RequestStore implements KeptRequests<RequestFact> {
   }
 
   #dropSuperseded(group: string): void {
-    for (const key of supersededKeys(this.#keysBetween.all(...keyRangeOf(group)) as string[]))
-      this.#remove(this.get(key) as RequestFact)
+    const keys = this.#keysBetween.all(...keyRangeOf(group)) as string[]
+    const itemised = roughGroupsOf(keys).filter((session) => this.#ordinaryRequestOf.get(session) !== undefined)
+    for (const key of supersededKeys(keys, itemised)) this.#remove(this.get(key) as RequestFact)
   }
 
   #remove(request: RequestFact): void {

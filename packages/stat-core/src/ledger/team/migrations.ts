@@ -167,6 +167,8 @@ export const TEAM_MIGRATIONS: readonly string[] = [
   );
   create index prompts_by_run on prompts (run_id);
 
+  create index requests_by_group on requests (split_part(key, chr(9), 1)) where strpos(key, chr(9)) > 0;
+
   create table omissions (
     id label primary key,
     run_id bigint not null,

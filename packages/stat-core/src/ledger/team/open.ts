@@ -74,6 +74,7 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
     backUpIfDue: async () => null,
     push: refuse('work of its own to push'),
     forget: refuse('way to forget'),
+    import: refuse('way in but a push'),
     merge: refuse('way in but a push'),
     sessionTotals: refuse('revisions'),
     status: refuse('transcripts to check'),

@@ -1,5 +1,6 @@
 import { UNDATED } from '../../model/facts.ts'
 import { noSkippedLines, type SkippedLines } from '../../model/skipped.ts'
+import type { OutputState } from './headless/session.ts'
 
 /** A short list of pairs, newest last. It stays small because it is stored with every cursor. */
 export type Recent<TKey> = [key: TKey, value: string][]
@@ -38,6 +39,8 @@ export interface ReaderState {
   skillCall: { id: string; name: string } | null
   /** The file opened with a reply, and nothing has answered it. */
   isLoneReply: boolean
+  /** The sessions whose headless output the file holds. */
+  headless: OutputState[]
 }
 
 export function initialReaderState(): ReaderState {
@@ -64,6 +67,7 @@ export function initialReaderState(): ReaderState {
     skill: null,
     skillCall: null,
     isLoneReply: false,
+    headless: [],
   }
 }
 

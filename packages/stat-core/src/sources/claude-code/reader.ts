@@ -5,15 +5,16 @@ import { moveTo } from '../../model/moves.ts'
 import { countUnknownType } from '../../model/skipped.ts'
 import type { LineReader } from '../../model/source.ts'
 import { type Tokens, totalTokens } from '../../model/tokens.ts'
-import { asArray, asCount, asLabel, asObject, isObject, type JsonObject } from '../../support/json.ts'
+import { asArray, asLabel, asObject, isObject, type JsonObject } from '../../support/json.ts'
 import { MINUTE } from '../../time/calendar.ts'
 import { readTimestamp } from '../../time/timestamps.ts'
 import { Attribution } from './attribution.ts'
 import { pausedCharges, readCharges } from './charges.ts'
 import { type FileRole, fileRoleOf } from './file-role.ts'
+import { HeadlessReader, headlessSessionOf } from './headless/reader.ts'
 import { isPrompt } from './prompts.ts'
 import { initialReaderState, MAX_RECENT, type ReaderState, recall, remember } from './reader-state.ts'
-import { readAgentMeta, readCostState, readPullRequest, readWorktree } from './records.ts'
+import { readAgentMeta, readCompaction, readCostState, readPullRequest, readWorktree } from './records.ts'
 import { noteSkillCall, noteTurn } from './skills.ts'
 import { readToolResult, readToolUse } from './tool-blocks.ts'
 import { toolKind, vocabulary } from './vocabulary.ts'
@@ -54,15 +55,22 @@ export class TranscriptReader implements LineReader {
   readonly role: FileRole
   readonly attribution: Attribution
   readonly #facts: FactSet
+  readonly #headless: HeadlessReader
 
   constructor(path: string, facts: FactSet, state: ReaderState = initialReaderState()) {
     this.state = state
     this.role = fileRoleOf(path)
     this.attribution = new Attribution(this.role, state, facts)
     this.#facts = facts
+    this.#headless = new HeadlessReader(state.headless, facts, this.attribution.runs, state.skipped)
   }
 
   read(line: JsonObject): void {
+    const headlessSession = headlessSessionOf(line)
+    if (headlessSession !== null) {
+      this.#headless.read(headlessSession, line)
+      return
+    }
     const at = this.pass(this.#timeOf(line), asLabel(line.sessionId))
     if (this.role.kind === 'model-calls') {
       this.#readModelCall(line, at)
@@ -111,6 +119,7 @@ export class TranscriptReader implements LineReader {
   }
 
   finish(): void {
+    this.#headless.finish()
     this.attribution.finish()
   }
 
@@ -286,18 +295,10 @@ export class TranscriptReader implements LineReader {
 
   #readBoundary(line: JsonObject, at: number): void {
     const owner = this.attribution.claim(line, at)
-    const id = asLabel(line.uuid) ?? `${owner.sessionId}@${at}`
-    const metadata = asObject(line.compactMetadata)
-    this.state.firstMessageId ??= id
-    this.state.lastBoundaryId = id
-    this.#facts.compactions.add({
-      id,
-      owner,
-      at,
-      cause: asLabel(metadata.trigger),
-      tokensBefore: asCount(metadata.preTokens, Number.MAX_SAFE_INTEGER) || null,
-      tokensAfter: asCount(metadata.postTokens, Number.MAX_SAFE_INTEGER) || null,
-    })
+    const compaction = readCompaction(asLabel(line.uuid), asObject(line.compactMetadata), owner, at)
+    this.state.firstMessageId ??= compaction.id
+    this.state.lastBoundaryId = compaction.id
+    this.#facts.compactions.add(compaction)
   }
 
   #readCostState(line: JsonObject): void {

@@ -2,7 +2,9 @@
 
 import {
   blankRun,
+  type Claim,
   type ClientTotalFact,
+  type CompactionFact,
   type PullRequestFact,
   type RunFact,
   type WorktreeFact,
@@ -18,10 +20,8 @@ const MAX_SEARCHES = 1e7
 
 /** Reads a `cost-state` line, or returns `null` if one of its counts is not a count. */
 export function readCostState(line: JsonObject, sessionId: string, state: ReaderState): ClientTotalFact | null {
-  const models = Object.entries(asObject(line.modelUsage))
-    .map(([model, usage]): [string, Quantities] => [model, readQuantities(asObject(usage))])
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-  if (models.some(([, counts]) => Number.isNaN(totalTokens(counts) + counts.webSearches))) return null
+  const models = readModelUsage(line.modelUsage)?.sort(([a], [b]) => (a < b ? -1 : 1))
+  if (models === undefined) return null
 
   const startTime = asCount(line.startTime, Number.MAX_SAFE_INTEGER) || 0
   return {
@@ -35,6 +35,15 @@ export function readCostState(line: JsonObject, sessionId: string, state: Reader
     anchors: [state.firstMessageId, state.lastBoundaryId].filter((id) => id !== null),
     models,
   }
+}
+
+/** The client's totals by model, or `null` if one of their counts is not a count. */
+export function readModelUsage(byModel: unknown): ClientTotalFact['models'] | null {
+  const models = Object.entries(asObject(byModel)).map(([model, usage]): [string, Quantities] => [
+    model,
+    readQuantities(asObject(usage)),
+  ])
+  return models.some(([, counts]) => Number.isNaN(totalTokens(counts) + counts.webSearches)) ? null : models
 }
 
 function readQuantities(usage: JsonObject): Quantities {
@@ -65,6 +74,17 @@ export function readAgentMeta(text: string, sessionId: string, agentId: string):
   }
   const name = meta.taskKind === 'in_process_teammate' ? (asLabel(meta.name) ?? run.metaType) : null
   return name === null || dispatchId !== null ? run : asTeammate(run, name, run.metaType === name ? null : run.metaType)
+}
+
+export function readCompaction(uuid: string | null, metadata: JsonObject, owner: Claim, at: number): CompactionFact {
+  return {
+    id: uuid ?? `${owner.sessionId}@${at}`,
+    owner,
+    at,
+    cause: asLabel(metadata.trigger),
+    tokensBefore: asCount(metadata.preTokens, Number.MAX_SAFE_INTEGER) || null,
+    tokensAfter: asCount(metadata.postTokens, Number.MAX_SAFE_INTEGER) || null,
+  }
 }
 
 export function readPullRequest(line: JsonObject, sessionId: string, at: number): PullRequestFact | null {

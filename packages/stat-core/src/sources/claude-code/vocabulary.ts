@@ -6,6 +6,9 @@ export const CLAUDE_CODE = 'claude-code'
 /** The type of the agents that older clients start by themselves, to fill the cache. */
 export const WARM_UP = 'warm-up'
 
+/** The id and type of the run that holds what a headless run billed and did not print. */
+export const NOT_ITEMISED_AGENT = 'not-itemised'
+
 const TOOL_KINDS: Readonly<Record<string, ToolKind>> = {
   Read: 'read',
   Grep: 'search',
@@ -97,6 +100,7 @@ export function toolKind(name: unknown): ToolKind {
 
 /** The client's own helpers have no meta file and no dispatch, but say what they are in their id. */
 export function helperTypeOf(agentId: string): string | null {
+  if (agentId === NOT_ITEMISED_AGENT) return agentId
   if (agentId.startsWith('acompact-')) return 'compaction'
   if (agentId.startsWith('aside_question-')) return 'side-question'
   return agentId.startsWith('aprompt_suggestion-') ? 'prompt-suggestion' : null

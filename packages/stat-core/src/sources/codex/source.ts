@@ -1,4 +1,5 @@
 import type { Source } from '../../model/source.ts'
+import { isObject } from '../../support/json.ts'
 import { RolloutReader } from './reader.ts'
 import { rolloutIdOf } from './relatives.ts'
 import type { RolloutState } from './state.ts'
@@ -10,6 +11,7 @@ export const codex: Source = {
   vocabulary,
   isTranscript: (folderName, fileName) =>
     (fileName.startsWith('rollout-') || folderName === 'archived_sessions') && /\.jsonl(?:\.zst)?$/i.test(fileName),
+  recognizes: (line) => line.type === 'session_meta' && isObject(line.payload),
   idOf: rolloutIdOf,
   open: (path, facts, state, relatives = () => null) =>
     new RolloutReader(path, facts, relatives, state as RolloutState | undefined),

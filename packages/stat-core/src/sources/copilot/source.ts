@@ -9,5 +9,6 @@ export const copilot: Source = {
   edition: 1,
   vocabulary,
   isTranscript: (_, fileName, folder) => fileName === 'events.jsonl' && SESSION_FOLDER.test(folder),
+  recognizes: (line) => line.type === 'session.start',
   open: (path, facts, state) => new EventsReader(path, facts, state as EventsState | undefined),
 }

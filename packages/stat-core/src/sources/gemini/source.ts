@@ -15,6 +15,7 @@ export const gemini: Source = {
     if (folderName === 'chats' ? /^session-.+\.jsonl?$/.test(fileName) : DATED_NAME.test(fileName)) return true
     return folder.includes('chats') && SUBAGENTS_FOLDER.test(folder) && /\.jsonl?$/.test(fileName)
   },
+  recognizes: (line) => typeof line.projectHash === 'string' && typeof line.sessionId === 'string',
   isDocument: (path) => path.endsWith('.json'),
   sidecarOf: (path) => (IN_CHATS.test(path) ? path.replace(IN_CHATS, '.project_root') : null),
   open: (path, facts, state) => new ChatReader(path, facts, state as ChatState | undefined),

@@ -11,5 +11,6 @@ export const pi: Source = {
   vocabulary,
   isTranscript: (_, fileName, folder) =>
     fileName.endsWith('.jsonl') && (USUAL_NAME.test(fileName) || USUAL_FOLDER.test(folder)),
+  recognizes: (line) => line.type === 'session' && typeof line.cwd === 'string',
   open: (path, facts, state) => new SessionReader(path, facts, state as SessionState | undefined),
 }

@@ -42,6 +42,8 @@ export class LineShortcut implements Shortcut {
     if (type === 'progress' && skimmer.has(skimmer.members(line + LINE.at.data) + DATA.at.message)) {
       return at !== null && sessionId !== null && this.#readEcho(line, sessionId, at, reader, facts)
     }
+    // Headless output names its session in another way.
+    if (type === 'system' && sessionId === null) return false
     if (!this.#isQuiet(line, type) || skimmer.isUnsure) return false
     reader.pass(at, sessionId)
     return true

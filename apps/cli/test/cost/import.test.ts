@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { FIXTURES, writeTree } from '../../../../testing/files.ts'
+import { createMachine, expectRefusal, INTERKIT } from '../support/machine.ts'
+
+const RUN = join(FIXTURES, 'headless/web-search/output/step-1.jsonl')
+
+test('a piped run is counted, stored once and reported', async () => {
+  const machine = createMachine()
+  const piped = await machine.start([...INTERKIT, 'import'], {}, readFileSync(RUN)).done
+  expect(piped).toMatchObject({ code: 0, stdout: '$0.04 for 3 requests in 1 session.\n' })
+  expect(await machine.json(`import ${RUN}`)).toMatchObject({ requestsAdded: 0, totals: { costUsd: 0.044446 } })
+  expect((await machine.json('usage')).totals).toMatchObject({ requests: 3, costUsd: 0.044446 })
+})
+
+test('input that holds no run is refused', async () => {
+  const machine = createMachine()
+  writeTree(machine.root, { 'answer.txt': 'The capital is Paris.\n' })
+  expectRefusal(await machine.run('import'), /The input holds no agent's work/)
+  expectRefusal(await machine.run('import answer.txt'), /--output-format json/)
+  expectRefusal(await machine.run('import gone.jsonl'), /gone.jsonl cannot be read/)
+})
