@@ -23,10 +23,11 @@ import {
 const RECORDED = {
   gemini: { sessions: [7, 1], delegated: { generalist: 2 }, prompts: 4, compactions: 1, unlogged: 2, calls: 6 },
   pi: { sessions: [6, 1], delegated: {}, prompts: 4, compactions: 1, unlogged: 0, calls: 4 },
+  'pi-subagent': { sessions: [7, 1], delegated: { scout: 2 }, prompts: 3, compactions: 1, unlogged: 0, calls: 5 },
   opencode: { sessions: [7, 1], delegated: { general: 2 }, prompts: 3, compactions: 1, unlogged: 1, calls: 5 },
   'opencode-files': { sessions: [7], delegated: { general: 2 }, prompts: 2, compactions: 1, unlogged: 0, calls: 5 },
   copilot: { sessions: [8], delegated: { 'general-purpose': 2 }, prompts: 3, compactions: 1, unlogged: 0, calls: 5 },
-  'copilot-fork': { sessions: [7, 1], delegated: {}, prompts: 5, compactions: 1, unlogged: 0, calls: 3 },
+  'copilot-fork': { sessions: [7, 1], delegated: {}, prompts: 5, compactions: 0, unlogged: 0, calls: 3 },
   'copilot-totals': {
     sessions: [11],
     delegated: { 'general-purpose': 2 },
@@ -69,8 +70,9 @@ describe.each(Object.entries(RECORDED))('%s', (name, expected) => {
     expect(await requestsBy(ledger, 'model')).toEqual({ [requests[0].model]: all })
     expect(await requestsBy(ledger, 'source')).toEqual({ [name.split('-')[0]]: all })
 
-    const { prompts, compactions, runs } = dump(ledger)
+    const { prompts, compactions } = dump(ledger)
     expect([prompts.length, compactions.length]).toEqual([expected.prompts, expected.compactions])
+    const runs = select(ledger, 'select 1 from runs where started_at is not null')
     expect(runs).toHaveLength(expected.sessions.length + Object.keys(delegated).length)
     const sql = "select 1 from runs join tool_calls on tool_calls.id = dispatch_id where agent_id <> ''"
     expect(select(ledger, sql)).toHaveLength(Object.keys(delegated).length)
@@ -158,7 +160,7 @@ test("other files in the agents' folders are left alone", async () => {
 test("Claude Code's transcripts stay its own under names like theirs", async () => {
   const uuid = '3392d79d-e7f1-42de-8db7-4dd7f336ba05'
   const paths = ['app/events.jsonl', 'app/session-1.jsonl', `chats/app/${uuid}.jsonl`, `${uuid}/${uuid}.jsonl`]
-  const ledger = await syncedLedger(Object.fromEntries(paths.map((path) => [path, jsonl(reply(path))])))
+  const ledger = await syncedLedger(Object.fromEntries(paths.map((path) => [path, jsonl(reply(path, { output: 1 }))])))
   expect(await requestsBy(ledger, 'source')).toEqual({ 'claude-code': 4 })
 })
 

@@ -31,9 +31,9 @@ export function gapSentences(report: Gaps & { totals: Usage; requestsOutsidePlan
     totals.unpricedRequests > 0 &&
       `The cost of ${count(totals.unpricedRequests, 'request')}: no price for ${someOf(unpricedModels)}. ${HOW_TO_PRICE}`,
     estimatedModels.length > 0 && estimateSentence(estimatedModels),
-    totals.incompleteRequests > 0 && `Some output of ${incomplete}, whose final count was never logged.`,
+    totals.incompleteRequests > 0 && `Some tokens of ${incomplete}, whose final count was never logged.`,
     unloggedRequests > 0 &&
-      `At least ${count(unloggedRequests, 'request')} whose usage was never logged (interrupted replies, older compactions).`,
+      `At least ${count(unloggedRequests, 'request')} whose usage was never logged (interrupted replies, some compactions and titles).`,
     unattributedUsd > 0 &&
       `At least ${usd(unattributedUsd)} that Claude Code counted but never itemised (titles, searches).`,
     unattributedUnpricedTokens > 0 &&

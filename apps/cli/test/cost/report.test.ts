@@ -65,7 +65,7 @@ test('says what the numbers leave out', async () => {
   const output = await createMachine({ ...HISTORY, '-code-app/s3.jsonl': gaps }).output('report')
   expect(output).toMatch(/^\$12\.00\+ at API prices/)
   expect(output).toContain('The cost of 1 request: no price for mystery.')
-  expect(output).toContain('Some output of 1 request (17%), whose final count was never logged.')
+  expect(output).toContain('Some tokens of 1 request (17%), whose final count was never logged.')
   expect(output).toContain('1 unreadable line in the transcripts.')
 })
 

@@ -5,6 +5,7 @@ import { asCount, asLabel, type JsonObject } from '../support/json.ts'
 import { utf8Length } from '../support/text.ts'
 import type { FactSet } from './fact-set.ts'
 import { blankRun, type Claim, type CompactionFact, type RequestFact, type RunFact, UNDATED } from './facts.ts'
+import { moveTo } from './moves.ts'
 import type { Source } from './source.ts'
 import { type Tokens, totalTokens } from './tokens.ts'
 
@@ -54,6 +55,11 @@ export class FactWriter {
   project({ sessionId, openedAt }: Claim, folder: unknown, evidence: number): void {
     const project = asLabel(folder)
     if (project !== null) this.#facts.sessions.add({ id: sessionId, project, evidence, seenAt: openedAt })
+  }
+
+  /** From this time on, the session works in another folder. */
+  move({ owner, at }: Place, folder: string): void {
+    this.#facts.worktrees.add(moveTo(folder, owner.sessionId, at - 1))
   }
 
   request(id: string, place: Place, model: string | null, tokens: Tokens, details: RequestDetails = {}): void {

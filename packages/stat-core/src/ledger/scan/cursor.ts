@@ -27,8 +27,13 @@ const SEAM_BYTES = 256
 export const UNFINISHED = -1
 
 /** Changes whenever the file does. The change time catches a rewrite that keeps the size and restores the date. */
-export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats, seed = 0): number {
-  return digestNumbers(seed, ino, size, mtimeMs, ctimeMs)
+export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): number {
+  return digestNumbers(0, ino, size, mtimeMs, ctimeMs)
+}
+
+/** Without the sidecar's change time, which SQLite moves on a database's log whenever root reads it. */
+export function stampWithSidecar(stamp: number, { ino, size, mtimeMs, mode, uid }: Stats): number {
+  return digestNumbers(stamp, ino, size, mtimeMs, mode, uid)
 }
 
 /** A file may also pass to another source, once there is one that knows it. */

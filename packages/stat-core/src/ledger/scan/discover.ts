@@ -1,11 +1,11 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs'
-import { basename, sep } from 'node:path'
+import { basename, dirname, sep } from 'node:path'
 import { type Environment, expandPath } from '../../journal/home.ts'
 import type { Source } from '../../model/source.ts'
 import { FINDERS } from '../../sources/finders.ts'
 import { sourceOfFile } from '../../sources/index.ts'
 import { InterkitError, isMissing } from '../../support/error.ts'
-import { type Cursor, editionOf, stampOf } from './cursor.ts'
+import { type Cursor, editionOf, stampOf, stampWithSidecar } from './cursor.ts'
 import { type Unreadable, unreadable } from './unreadable.ts'
 
 export interface FoundFile {
@@ -56,7 +56,7 @@ export function sourceFolders(env: Environment): SourceFolders[] {
   }))
 }
 
-/** Lists the transcripts below some folders, at any depth and through links, visiting each folder once. */
+/** Lists the transcripts below some folders, at any depth and through links, visiting each folder once. A root may be a file. */
 export function discover(roots: readonly string[]): Discovery {
   const found: Discovery = { files: [], unreadable: [] }
   const visited = new Set<string>()
@@ -86,7 +86,11 @@ export function discover(roots: readonly string[]): Discovery {
 
   for (const root of roots) {
     try {
-      walk(root, basename(root), realpathSync.native(root), limitsWithin(root))
+      const source = sourceOfFile(basename(dirname(root)), basename(root), dirname(root))
+      if (source === undefined || isFolder(root))
+        walk(root, basename(root), realpathSync.native(root), limitsWithin(root))
+      else if (!found.files.some(({ path }) => path === root))
+        found.files.push(describe(source, dirname(root), basename(root)))
     } catch (cause) {
       if (!isMissing(cause)) found.unreadable.push(unreadable(root, cause))
     }
@@ -105,7 +109,7 @@ function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true
 }
 
-function describe(source: Source, folder: string, name: string, names: ReadonlySet<string>): FoundFile {
+function describe(source: Source, folder: string, name: string, names?: ReadonlySet<string>): FoundFile {
   const path = folder + sep + name
   const stats = statSync(path)
   if (!stats.isFile()) throw new InterkitError('INVALID_INPUT', 'not a regular file')
@@ -119,9 +123,10 @@ function describe(source: Source, folder: string, name: string, names: ReadonlyS
   }
   const sidecar = source.sidecarOf?.(path)
   // For one in the same folder, the listing spares a look at the disk.
-  if (!sidecar || (sidecar.startsWith(folder + sep) && !names.has(sidecar.slice(folder.length + 1)))) return file
+  if (!sidecar || (sidecar.startsWith(folder + sep) && names?.has(sidecar.slice(folder.length + 1)) === false))
+    return file
   const sidecarStats = statSync(sidecar, { throwIfNoEntry: false })
-  return sidecarStats?.isFile() ? { ...file, sidecar, stamp: stampOf(sidecarStats, file.stamp) } : file
+  return sidecarStats?.isFile() ? { ...file, sidecar, stamp: stampWithSidecar(file.stamp, sidecarStats) } : file
 }
 
 /** A file to read, and how far it was read before. */

@@ -66,3 +66,14 @@ test.each([
   expect(requestsIn(ledger).flatMap((counts) => counts.slice(0, 2))).toEqual(inputsAndOutputs)
   expect((await ledger.usage()).totals).toMatchObject({ incompleteRequests: 0, unpricedRequests: 0 })
 })
+
+test('requests count in the folder that the session was resumed in, or changed to', async () => {
+  const ledger = await session(
+    record(1),
+    event('session.resume', { context: { cwd: '/other' } }),
+    record(2),
+    event('session.context_changed', { cwd: '/work' }),
+    record(3),
+  )
+  expect(await requestsBy(ledger, 'project')).toEqual({ '/work': 2, '/other': 1 })
+})

@@ -17,6 +17,7 @@ export interface EventsState {
   openedAt: number
   lastAt: number
   model: string | null
+  cwd: string | null
   branch: string | null
   /** Whether the client that is running writes a record of each request. */
   hasRecords: boolean
@@ -32,6 +33,8 @@ export interface EventsState {
 }
 
 const MAX_OPEN_CALLS = 256
+/** Older clients give a command's exit code only here. */
+const SHELL_ENDING = /<shellId: \S+ completed with exit code (-?\d+)>$/
 
 export class EventsReader implements LineReader {
   readonly state: EventsState
@@ -45,6 +48,7 @@ export class EventsReader implements LineReader {
       openedAt: UNDATED,
       lastAt: UNDATED,
       model: null,
+      cwd: null,
       branch: null,
       hasRecords: false,
       isCompactionRecorded: false,
@@ -82,6 +86,7 @@ export class EventsReader implements LineReader {
         break
       case 'session.context_changed':
         if (data.pendingGitContext !== true) state.branch = asLabel(data.branch)
+        this.#enter(asLabel(data.cwd))
         break
       case 'session.model_change':
         state.model = asLabel(data.newModel)
@@ -116,11 +121,16 @@ export class EventsReader implements LineReader {
     state.hasRecords = false
     // Replies that are still waiting were lost in a crash, and no later total has them.
     state.replies = []
-    this.#write.project(
-      { ...this.#place(MAIN, state.lastAt).owner, openedAt: state.lastAt },
-      context.cwd,
-      ClaimRank.mainThread,
-    )
+    this.#enter(asLabel(context.cwd))
+  }
+
+  #enter(cwd: string | null): void {
+    const { state } = this
+    if (cwd === null || cwd === state.cwd) return
+    const place = this.#place(MAIN, state.lastAt)
+    if (state.cwd === null) this.#write.project(place.owner, cwd, ClaimRank.mainThread)
+    else this.#write.move(place, cwd)
+    state.cwd = cwd
   }
 
   #abandonTurn(): void {
@@ -207,9 +217,9 @@ export class EventsReader implements LineReader {
     const call = this.#callOf(data)
     if (call === undefined) return
     this.state.calls = this.state.calls.filter((other) => other !== call)
-    const { exitCode } = asObject(data.shellExecution)
-    const exit = typeof exitCode === 'number' && exitCode !== 0 ? `Exit code ${exitCode}` : null
     const text = textIn(asObject(data.result).content ?? asObject(data.error).message)
+    const exitCode = asObject(data.shellExecution).exitCode ?? Number(SHELL_ENDING.exec(text.slice(-200))?.[1] ?? 0)
+    const exit = typeof exitCode === 'number' && exitCode !== 0 ? `Exit code ${exitCode}` : null
     this.#write.result(call[1], place, text, data.success === false ? text : exit)
   }
 

@@ -6,7 +6,7 @@ const SESSION_FOLDER = /(?:session-state[\\/][^\\/]+|[\da-f-]{36})$/
 
 export const copilot: Source = {
   name: COPILOT,
-  edition: 1,
+  edition: 2,
   vocabulary,
   isTranscript: (_, fileName, folder) => fileName === 'events.jsonl' && SESSION_FOLDER.test(folder),
   recognizes: (line) => line.type === 'session.start',

@@ -156,3 +156,11 @@ test('OPENCODE_DB may name a database elsewhere', async () => {
   await ledger.sync()
   expect(await requestsBy(ledger, 'source')).toEqual({ opencode: 8 })
 })
+
+test('reading a database does not make it due again', async () => {
+  const { ledger, session, reply } = await opened()
+  session('a')
+  reply('a', 1)
+  expect(await ledger.sync()).toMatchObject({ filesRead: 1 })
+  expect(await ledger.sync()).toMatchObject({ filesRead: 0 })
+})

@@ -36,7 +36,7 @@ test('usage outside replies counts, under a model only where that is known', asy
     entry(4, 'compaction', { fromHook: true, usage: usage(4) }),
     entry(5, 'message', { message: { role: 'toolResult', usage: usage(5) } }),
   )
-  expect(await requestsBy(ledger, 'model')).toEqual({ 'gpt-5.5': 2, 'claude-sonnet-4-5': 1, unknown: 2 })
+  expect(await requestsBy(ledger, 'model')).toEqual({ 'gpt-5.5': 2, 'claude-sonnet-4-5-20250929': 1, unknown: 2 })
   expect((await ledger.usage()).totals).toMatchObject({ cacheWrite5mTokens: 30, cacheWrite1hTokens: 20 })
 })
 
@@ -54,4 +54,26 @@ test('what left no usage is flagged, unless it was refused', async () => {
     unloggedRequests: 2,
     damagedLines: 1,
   })
+})
+
+const delegated = (results, more) => ({ role: 'toolResult', toolName: 'subagent', details: { results }, ...more })
+const scout = (output, ...more) => ({ agent: 'scout', messages: [said(output, { model: 'gpt-5.4' }).message, ...more] })
+
+test('subagents count once, side by side and nested, and leave the main thread its model', async () => {
+  const results = [scout(2), scout(3, delegated([scout(4)])), { agent: 'unstarted', messages: [] }]
+  const ledger = await session(
+    said(1),
+    entry(5, 'message', { message: delegated(results, { usage: usage(9) }) }),
+    entry(6, 'compaction', { usage: usage(6) }),
+  )
+  expect(await requestsBy(ledger, 'agent')).toEqual({ main: 2, scout: 3 })
+  expect(await requestsBy(ledger, 'model')).toEqual({ 'gpt-5.5': 2, 'gpt-5.4': 3 })
+  expect((await ledger.usage()).missingSubagents).toBe(0)
+})
+
+test('subagents nested without end are damage', async () => {
+  let message = delegated([scout(1)])
+  for (let level = 2; level <= 40; level++) message = delegated([scout(level, message)])
+  const ledger = await session(entry(1, 'message', { message }))
+  expect(await ledger.usage()).toMatchObject({ totals: { requests: 32 }, damagedLines: 1 })
 })

@@ -7,6 +7,7 @@ import { ClaimRank, MAIN, UNDATED } from '../../model/facts.ts'
 import { countUnknownType, noSkippedLines, type SkippedLines } from '../../model/skipped.ts'
 import type { LineReader } from '../../model/source.ts'
 import { type Tokens, totalTokens } from '../../model/tokens.ts'
+import { digest } from '../../support/digest.ts'
 import { asArray, asLabel, asObject, isObject, type JsonObject, textIn } from '../../support/json.ts'
 import { folderOf } from '../../support/text.ts'
 import { readTimestamp } from '../../time/timestamps.ts'
@@ -25,9 +26,13 @@ export interface SessionState {
 
 const WITHOUT_USAGE = ['thinking_level_change', 'context_edit', 'custom', 'custom_message', 'label', 'session_info']
 
+/** Of subagents within subagents. Past it, a line is damage. */
+const MAX_DEPTH = 32
+
 export class SessionReader implements LineReader {
   readonly state: SessionState
   readonly #write: FactWriter
+  #depth = 0
 
   constructor(path: string, facts: FactSet, state?: SessionState) {
     this.#write = new FactWriter({ name: PI, vocabulary }, facts)
@@ -61,7 +66,7 @@ export class SessionReader implements LineReader {
   }
 
   #readMessage(entry: JsonObject, message: JsonObject, place: Place): void {
-    if (message.role === 'user') this.#write.prompt(String(place.at), place)
+    if (message.role === 'user' && place.owner.agentId === MAIN) this.#write.prompt(String(place.at), place)
     else if (message.role === 'assistant') this.#readReply(entry, message, place)
     else if (message.role === 'toolResult') {
       const text = textIn(message.content)
@@ -69,9 +74,33 @@ export class SessionReader implements LineReader {
       const isShell = vocabulary.toolKind(asLabel(message.toolName) ?? '') === 'shell'
       const error = isShell ? (/\n(Command .*)$/.exec(text.slice(-200))?.[1] ?? text) : text
       this.#write.result(this.#callId(message.toolCallId), place, text, message.isError === true ? error : null)
+      const subagents = subagentsIn(message)
+      for (const [index, subagent] of subagents.entries()) {
+        const agentId = digest([place.owner.agentId, place.at, asLabel(message.toolCallId), index].join()).toString(16)
+        this.#readSubagent(agentId, subagent, this.#callId(message.toolCallId), place)
+      }
       // A tool that asked a model does not say which.
-      if (isObject(message.usage)) this.#bill(entry, message, place, null)
+      if (subagents.length === 0 && isObject(message.usage)) this.#bill(entry, message, place, null)
     }
+  }
+
+  #readSubagent(agentId: string, { agent, messages }: JsonObject, callId: string, parent: Place): void {
+    const { model, repliedAt } = this.state
+    if (this.#depth === MAX_DEPTH) {
+      this.state.skipped.invalidUsage++
+      return
+    }
+    const owner = { ...parent.owner, agentId }
+    this.#write.dispatch(callId, { owner, at: parent.at })
+    this.#write.run(
+      { owner, at: parent.at },
+      { metaType: asLabel(agent), metaParentAgentId: parent.owner.agentId || null },
+    )
+    this.#depth++
+    for (const message of asArray(messages).map(asObject))
+      this.#readMessage({ id: agentId }, message, { owner, at: readTimestamp(message.timestamp) ?? parent.at })
+    this.#depth--
+    Object.assign(this.state, { model, repliedAt })
   }
 
   #readReply(entry: JsonObject, message: JsonObject, place: Place): void {
@@ -89,7 +118,13 @@ export class SessionReader implements LineReader {
     if (wasFree && (blocks.length > 0 || message.stopReason === 'aborted'))
       this.#write.omission(String(place.at), place)
     for (const [position, { type, id, name, arguments: input }] of blocks.entries()) {
-      if (type === 'toolCall') this.#write.call(this.#callId(id), place, { name, input: asObject(input), position })
+      if (type === 'toolCall')
+        this.#write.call(this.#callId(id), place, {
+          name,
+          input: asObject(input),
+          position,
+          agentType: asObject(input).agent,
+        })
     }
   }
 
@@ -120,6 +155,12 @@ export class SessionReader implements LineReader {
   #callId(id: unknown): string {
     return `${this.state.repliedAt}:${asLabel(id)}`
   }
+}
+
+/** The extension that comes with pi saves no session for a subagent, but puts its messages in the tool's result. */
+function subagentsIn({ toolName, details }: JsonObject): JsonObject[] {
+  const results = toolName === 'subagent' ? asArray(asObject(details).results).map(asObject) : []
+  return results.filter(({ messages }) => asArray(messages).some((message) => asObject(message).role === 'assistant'))
 }
 
 /** The time is part of it, since local servers repeat their ids. */

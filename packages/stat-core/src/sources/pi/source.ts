@@ -7,7 +7,7 @@ const USUAL_FOLDER = /\.pi[\\/]agent[\\/]sessions(?:[\\/]|$)/
 
 export const pi: Source = {
   name: PI,
-  edition: 1,
+  edition: 2,
   vocabulary,
   isTranscript: (_, fileName, folder) =>
     fileName.endsWith('.jsonl') && (USUAL_NAME.test(fileName) || USUAL_FOLDER.test(folder)),

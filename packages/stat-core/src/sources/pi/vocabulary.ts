@@ -12,6 +12,7 @@ const TOOL_KINDS: Readonly<Record<string, ToolKind>> = {
   write: 'edit',
   bash: 'shell',
   powershell: 'shell',
+  subagent: 'dispatch',
 }
 
 const OPENINGS: readonly ErrorOpening[] = [
