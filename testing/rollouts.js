@@ -76,8 +76,10 @@ export class Codex {
     const { id, totals, last, model, isPaginated } = parent
     if (!isPaginated) {
       const fork = this.start(client, { totals, last, model, isPaginated, meta: { forked_from_id: id } })
-      // An older client leaves out the lines that it does not know.
-      return this.#copy(parent, fork, ([type]) => client >= 177 || type !== 'token_usage_record')
+      // An older client leaves out the lines and the fields that it does not know.
+      this.#copy(parent, fork, ([type]) => client >= 177 || type !== 'token_usage_record')
+      if (client <= 98) fork.lines = fork.lines.flatMap(withoutTurnId)
+      return fork
     }
     const firstOrdinal = parent.firstOrdinal + parent.lines.length
     const meta = { forked_from_id: id, history_base: { thread_id: id, end_ordinal_exclusive: firstOrdinal } }
@@ -202,6 +204,10 @@ export class Codex {
   #id() {
     return `01a2b744-0000-7000-8000-${(this.#ids++).toString(16).padStart(12, '0')}`
   }
+}
+
+function withoutTurnId([type, { turn_id, ...payload }, at]) {
+  return payload.type?.startsWith('task_') ? [] : [[type, payload, at]]
 }
 
 function promptItem(text) {

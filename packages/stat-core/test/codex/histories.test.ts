@@ -28,9 +28,8 @@ const steps = fc.array(
 function play(codex, { act, thread: index, client: wanted, model, requests }) {
   const known = codex.threads[index % codex.threads.length]
   const isNew = known === undefined || act === 'start'
-  // A client cannot work in a format that came after it, and a copy by the oldest would lose the turns' ids.
-  const hasIds = !isNew && known.lines.some(([, payload]) => payload.turn_id)
-  const oldest = isNew ? 0 : known.isPaginated ? 151 : act === 'spawn' || (hasIds && act !== 'turn') ? 130 : 0
+  // A client cannot work in a format that came after it.
+  const oldest = isNew ? 0 : known.isPaginated ? 151 : act === 'spawn' ? 130 : 0
   const client = Math.max(wanted, oldest)
   // Equal counts wherever the rules can tell them apart.
   const mayBeTwin = (step) => client === 130 || client === 177 || (isNew && client === 98 && step === 0)

@@ -2,7 +2,8 @@
 
 import type { Relatives } from '../../model/source.ts'
 import { asLabel, asObject, hasTooManyValues, type JsonObject, parseJson } from '../../support/json.ts'
-import { type Counts, readCounts } from './counts.ts'
+import { readTimestamp } from '../../time/timestamps.ts'
+import { type Counts, digestOf, readCounts } from './counts.ts'
 
 /** The lines of another rollout that this one goes on from, without copying them. */
 export interface HistoryBase {
@@ -17,6 +18,9 @@ export interface Inheritance {
   /** Whether every rollout that was needed could be read. */
   isWhole: boolean
 }
+
+/** Where things stood in a rollout, each by the fingerprint of the running totals there, or 0 before any. */
+export type Landmarks = Record<'request' | 'prompt' | 'compaction', Set<number>>
 
 /** A thread's id, or for the file that a revert began, its own. */
 export function rolloutIdOf(path: string): string | null {
@@ -69,6 +73,24 @@ function endingOf(lines: Iterable<string>, end: number) {
     if (payload.type === 'token_count') totals = readCounts(asObject(payload.info).total_token_usage) ?? totals
   }
   return meta === undefined ? null : { totals, model, base: historyBaseOf(meta) }
+}
+
+export function landmarksOf(lines: Iterable<string>, until: number): Landmarks {
+  const found: Landmarks = { request: new Set(), prompt: new Set(), compaction: new Set() }
+  let place = 0
+  for (const text of lines) {
+    if (!text.includes('"token_count"') && !text.includes('"compacted"')) continue
+    const { type, timestamp, payload } = parse(text)
+    if ((readTimestamp(timestamp) ?? until) > until) break
+    if (type === 'compacted') found.compaction.add(place)
+    const totals = readCounts(asObject(asObject(payload).info).total_token_usage)
+    if (totals === null || digestOf(totals) === place) continue
+    // The history went on from here, so a fork's own prompts all come later.
+    found.prompt.add(place)
+    place = digestOf(totals)
+    found.request.add(place)
+  }
+  return found
 }
 
 function parse(text: string): JsonObject {

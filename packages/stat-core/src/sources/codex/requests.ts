@@ -5,7 +5,7 @@ import { digest } from '../../support/digest.ts'
 import { asLabel, asObject, isObject, type JsonObject } from '../../support/json.ts'
 import { type Counts, chargeOf, digestOf, readCounts, sumOfCounts } from './counts.ts'
 import { inheritanceOf } from './relatives.ts'
-import { omit, type Rollout } from './rollout.ts'
+import { isLeftToParent, omit, type Rollout } from './rollout.ts'
 import { remember } from './state.ts'
 import { originOf } from './thread.ts'
 
@@ -55,7 +55,8 @@ export function readTokenCount(rollout: Rollout, { info }: JsonObject, at: numbe
   // A migration drops the turns that were rolled back, and the totals then jump.
   if (thread.isPaginated && totalInput !== null && totals[0] - last[0] > totalInput)
     omit(rollout, rollbackId(digestOf(totals.map((total, index) => total - (last[index] ?? 0)) as Counts)), at)
-  if (isEmpty || (totalInput === null && isInherited(rollout, totals, last))) return
+  if (isEmpty || (totalInput === null && isInherited(rollout, totals, last)) || isLeftToParent(rollout, 'request'))
+    return
 
   // A copy keeps the turn and the totals, while separate requests with equal counts differ in turn or in origin.
   addRequest(rollout, roughKey(turn.id ?? originOf(thread, relatives), id), last, modelSoFar(rollout), at)

@@ -5,7 +5,7 @@ import { moveTo } from '../../model/moves.ts'
 import { promptTokens } from '../../model/tokens.ts'
 import { digest } from '../../support/digest.ts'
 import { asLabel, isObject, type JsonObject } from '../../support/json.ts'
-import { omit, placeOf, type Rollout } from './rollout.ts'
+import { isLeftToParent, omit, placeOf, type Rollout } from './rollout.ts'
 import { newTurn } from './state.ts'
 import { isYoungerThan } from './thread.ts'
 
@@ -58,11 +58,12 @@ export function readPrompt(rollout: Rollout, text: string, at: number): void {
   // The oldest clients mark no start, and a subagent's copy of their turn has no context either.
   if (state.turn.hasEnded) enterTurn(rollout, null, false)
   state.turn.hasWork = true
-  if (thread.owner.agentId !== MAIN) return
+  if (thread.owner.agentId !== MAIN || isLeftToParent(rollout, 'prompt')) return
   facts.prompts.add({ id: `${placeOf(rollout)}:${digest(text) % PROMPT_NUMBERS}`, owner: thread.owner, at })
 }
 
 export function readCompaction(rollout: Rollout, line: JsonObject, at: number): void {
+  if (isLeftToParent(rollout, 'compaction')) return
   const { state, thread, facts } = rollout
   const { turn, lastRequest } = state
   const id = `compaction:${placeOf(rollout)}:${turn.id === null ? 0 : turn.compactions++}`
