@@ -4,7 +4,7 @@ import { CHECK_FAILED } from '../command/exit-codes.ts'
 import { nothingToCheck } from '../command/notices.ts'
 import type { JsonFlag } from '../command/options.ts'
 import { mentionWarnings, withSyncedInterkit } from '../command/with-interkit.ts'
-import { cost, integer, percent, usd } from '../print/format.ts'
+import { cost, integer, percent, shortId, usd } from '../print/format.ts'
 import { plain } from '../print/safe-text.ts'
 import { type Column, table } from '../print/table.ts'
 import { print, printJson, terminalWidth, warn } from '../print/terminal.ts'
@@ -14,7 +14,7 @@ import { leftOutNotice } from '../wording/report.ts'
 
 const COLUMNS: Column<Budget>[] = [
   { title: 'Budget', cell: ({ scope }) => scope, isText: true, isWhole: true },
-  { title: 'For', cell: ({ scope, key }) => (scope === 'session' ? key.slice(0, 8) : key), isText: true },
+  { title: 'For', cell: ({ scope, key }) => (scope === 'session' ? shortId(key) : key), isText: true },
   {
     title: 'Used',
     cell: ({ unit, used, unpricedRequests }) =>

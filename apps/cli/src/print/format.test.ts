@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { bytes, compact, cost, duration, integer, localTime, percent, shortNames, usd } from './format.ts'
+import { bytes, compact, cost, duration, integer, localTime, percent, shortId, shortNames, usd } from './format.ts'
 
 test('whole numbers are grouped as in English', () => {
   fc.assert(fc.property(fc.maxSafeNat(), (value) => integer(value) === value.toLocaleString('en-US')))
@@ -50,4 +50,9 @@ test('a folder is named by its last part on any system', () => {
   const paths = ['/code/shop/', '/code/shop/web', '/code/blog/web', 'C:\\code\\api', '/web', '/app', 'Store', '/', null]
   const names = ['shop', 'shop/web', 'blog/web', 'api', '/web', 'app', 'Store', '/', '(none)']
   expect(paths.map(shortNames(paths))).toEqual(names)
+})
+
+test('ids that begin with a time are shown to the millisecond', () => {
+  const ids = ['3f2a9c1e-77b0-4c1d-9e55-0a1b2c3d4e5f', '01a2b744-7612-7cb2-b396-b8195b1647d4', 'ses_5d3d80a8bffeAbCdEf']
+  expect(ids.map(shortId)).toEqual(['3f2a9c1e', '01a2b744-7612', 'ses_5d3d80a8b'])
 })

@@ -101,10 +101,15 @@ export function times(ratio: number | null): string {
   return ratio === null ? NO_VALUE : `${ratio.toFixed(ratio < 2 ? 2 : 1)}×`
 }
 
+/** The start of a session's id, which `--session` takes. Codex's, pi's and OpenCode's begin with a time, so need more. */
+export function shortId(id: string): string {
+  return id.slice(0, /^(?:[\da-f]{8}-[\da-f]{4}-7|ses_)/.test(id) ? 13 : 8)
+}
+
 /** Gives each session's row the start of its id and its project as its key. */
 export function labelSessions<TRow extends { key: string | null; project: string | null }>(
   rows: readonly TRow[],
   nameOf = shortNames(rows.map(({ project }) => project)),
 ): (TRow & { key: string })[] {
-  return rows.map((row) => ({ ...row, key: `${row.key?.slice(0, 8)} ${nameOf(row.project)}` }))
+  return rows.map((row) => ({ ...row, key: `${shortId(row.key ?? '')} ${nameOf(row.project)}` }))
 }

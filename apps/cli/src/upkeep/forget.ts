@@ -2,7 +2,7 @@ import type { ChosenSession, ForgetResult } from '@interkit/stat-core/ledger'
 import { filterOf, type ReportFlags } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
 import { withInterkit } from '../command/with-interkit.ts'
-import { cost, count, integer, localTime, NO_VALUE } from '../print/format.ts'
+import { cost, count, integer, localTime, NO_VALUE, shortId } from '../print/format.ts'
 import { type Column, table } from '../print/table.ts'
 import { terminalWidth } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
@@ -56,7 +56,7 @@ function consequences({ dryRun, forks, modulesLeftOut, hasPushed }: ForgetResult
 
 function sessionTable(sessions: ChosenSession[], timezone: string | undefined): string[] {
   const columns: Column<ChosenSession>[] = [
-    { title: 'Session', cell: ({ id }) => id.slice(0, 8), isText: true },
+    { title: 'Session', cell: ({ id }) => shortId(id), isText: true },
     { title: 'Started', cell: ({ at }) => (at === null ? NO_VALUE : localTime(at, timezone)), isText: true },
     { title: 'Project', cell: ({ project }) => project ?? NO_VALUE, isText: true },
     { title: 'Requests', cell: ({ requests }) => integer(requests) },

@@ -1,5 +1,5 @@
 import type { Finding, WasteCase, WasteReport } from '@interkit/stat-core/ledger'
-import { compact, cost, count, usd } from '../print/format.ts'
+import { compact, cost, count, shortId, usd } from '../print/format.ts'
 
 /** What stands in place of an empty list of findings. */
 export function noWasteText(report: WasteReport): string {
@@ -22,5 +22,5 @@ export function evidenceText(
     'retry-loop': `${file}${count(requests, 'repeat')}`,
     'dear-subagent': `${description === null ? '' : `"${description}", `}${size} to start, ${count(requests, 'request')}`,
   }[kind]
-  return `${usd(estimatedUsd)} ${what}, in ${sessionId.slice(0, 8)}${agent === 'main' || kind === 'dear-subagent' ? '' : ` (${agent})`}`
+  return `${usd(estimatedUsd)} ${what}, in ${shortId(sessionId)}${agent === 'main' || kind === 'dear-subagent' ? '' : ` (${agent})`}`
 }

@@ -65,6 +65,34 @@ test('a copy without the records gives way to them, even if it was stored first'
   })
 })
 
+test('a fork by a client that drops the ids of turns adds only its own work', async () => {
+  const { codex, thread } = history()
+  const fork = codex.fork(thread, 98)
+  codex.turn(fork, 98, 'gpt-5.5', [REQUESTS[0]])
+  codex.turn(thread, 130, 'gpt-5.5', [REQUESTS[0]])
+  const ledger = await syncedLedger({ [fork.name]: codex.textOf(fork), [thread.name]: codex.textOf(thread) })
+  expect(await ledger.usage()).toMatchObject({ totals: { requests: codex.bill.length - 1 }, unloggedRequests: 1 })
+  expect((await ledger.status()).stored.prompts).toBe(4)
+})
+
+test.each([
+  ['gpt-5.5', 0, 6, 0.45],
+  ['gpt-5.5', 0, 4, undefined],
+  ['gpt-6.1-sol', 1, 31, 0.24],
+  ['gpt-6.1-sol', 1, 29, undefined],
+])(
+  'a cache of %s (billed writes: %i) that is gone after %i minutes wasted $%s',
+  async (model, billed, minutes, usd) => {
+    const codex = new Codex()
+    const thread = codex.start(177)
+    codex.turn(thread, 177, model, [[1000 * (1 - billed), 99_000, 1000 * billed, 10]])
+    codex.now += minutes * 60_000
+    codex.turn(thread, 177, model, [[100_500 * (1 - billed), 0, 100_500 * billed, 10]])
+    const { findings } = await analyze({ [thread.name]: codex.textOf(thread) }).waste()
+    expect(findings.find(({ kind }) => kind === 'cache-expired')?.estimatedUsd).toBe(usd)
+  },
+)
+
 test("a fork's refused request is not counted when its parent is missing or damaged", async () => {
   const codex = new Codex()
   const parent = codex.start(177)

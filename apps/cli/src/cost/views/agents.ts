@@ -1,6 +1,17 @@
 import type { AgentRow, AgentsReport, Percentiles } from '@interkit/stat-core/ledger'
 import { NO_SUBAGENT_RUNS } from '../../command/notices.ts'
-import { compact, cost, count, duration, integer, NO_VALUE, rateWithin, shortModel, usd } from '../../print/format.ts'
+import {
+  compact,
+  cost,
+  count,
+  duration,
+  integer,
+  NO_VALUE,
+  rateWithin,
+  shortId,
+  shortModel,
+  usd,
+} from '../../print/format.ts'
 import { type Column, table } from '../../print/table.ts'
 import { dim } from '../../print/terminal.ts'
 import { paragraph } from '../../print/text.ts'
@@ -35,7 +46,7 @@ const DEAREST: Column<Run>[] = [
     cell: ({ agent, description }) => (description === null ? agent : `${agent}: ${description}`),
     isText: true,
   },
-  { title: 'Session', cell: ({ sessionId }) => sessionId.slice(0, 8), dropOrder: 1 },
+  { title: 'Session', cell: ({ sessionId }) => shortId(sessionId), dropOrder: 1 },
   { title: 'Model', cell: ({ model }) => shortModel(model), dropOrder: 2 },
   { title: 'Time', cell: ({ durationMs }) => time(durationMs), dropOrder: 3 },
   { title: 'Cost', cell: cost },

@@ -1,3 +1,4 @@
+import { makerOf } from '@interkit/stat-core'
 import type { AgentTypeCost, CostReport, UsageReportRow } from '@interkit/stat-core/ledger'
 import { NOTHING_MATCHES } from '../../command/notices.ts'
 import { chartWithAxis } from '../../print/chart.ts'
@@ -86,8 +87,15 @@ function headline(report: CostReport, width: number): string[] {
   return lines.flatMap((line) => wrap(line, width))
 }
 
-function leverageText({ subscription }: CostReport): string {
-  if (subscription === null) return dim('add --plan to compare with your fee')
+function leverageText({ subscription, byModel }: CostReport): string {
+  if (subscription === null) {
+    // The named plans are Claude's.
+    const makers = byModel.flatMap(({ key }) => makerOf(key ?? '') ?? [])
+    const [maker] = makers.includes('anthropic') ? [] : makers
+    return dim(
+      `add ${maker ? `--subscription <usd> --subscription-maker ${maker}` : '--plan'} to compare with your fee`,
+    )
+  }
   const leverage = times(subscription.leverage) + (subscription.unpricedRequests > 0 ? '+' : '')
   return `${bold(leverage)} your subscription (${usd(subscription.proratedUsd)} prorated)`
 }

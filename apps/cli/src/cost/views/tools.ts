@@ -1,5 +1,5 @@
 import type { FailureClassRow, FailureRate, ToolCall, ToolsReport } from '@interkit/stat-core/ledger'
-import { cost, count, integer, labelSessions, NO_VALUE, rateWithin } from '../../print/format.ts'
+import { cost, count, integer, labelSessions, NO_VALUE, rateWithin, shortId } from '../../print/format.ts'
 import { type Column, table } from '../../print/table.ts'
 import { dim } from '../../print/terminal.ts'
 import { paragraph } from '../../print/text.ts'
@@ -22,7 +22,7 @@ const CLASSES: Column<FailureClassRow>[] = [
 ]
 
 const CALLS: Column<ToolCall>[] = [
-  { title: 'Session', cell: ({ sessionId }) => sessionId.slice(0, 8), dropOrder: 1 },
+  { title: 'Session', cell: ({ sessionId }) => shortId(sessionId), dropOrder: 1 },
   { title: '#', cell: ({ sequence }) => String(sequence) },
   { title: 'Tool', cell: ({ tool }) => tool, isText: true },
   { title: 'After', cell: ({ precedingTool }) => precedingTool ?? NO_VALUE, isText: true, dropOrder: 3 },

@@ -1,6 +1,6 @@
 import type { RecordedObservation } from '@interkit/track-core'
 import type { MetricDetail } from '@interkit/track-core/store'
-import { count, localTime, NO_VALUE } from '../../print/format.ts'
+import { count, localTime, NO_VALUE, shortId } from '../../print/format.ts'
 import { levelChart } from '../../print/level-chart.ts'
 import { plain } from '../../print/safe-text.ts'
 import { type Column, table } from '../../print/table.ts'
@@ -122,7 +122,12 @@ function recentColumns(timezone: string): Column<RecordedObservation>[] {
   return [
     { title: 'Latest', cell: ({ observedAt }) => localTime(observedAt, timezone), isText: true, isWhole: true },
     { title: 'Value', cell: ({ value }) => figure(value) },
-    { title: 'Session', cell: ({ sessionId }) => sessionId?.slice(0, 8) ?? NO_VALUE, isText: true, dropOrder: 1 },
+    {
+      title: 'Session',
+      cell: ({ sessionId }) => (sessionId ? shortId(sessionId) : NO_VALUE),
+      isText: true,
+      dropOrder: 1,
+    },
     { title: 'Bead', cell: ({ beadId }) => beadId ?? NO_VALUE, isText: true, dropOrder: 2 },
     { title: 'Context', cell: ({ context }) => (context === null ? NO_VALUE : JSON.stringify(context)), isText: true },
   ]

@@ -34,7 +34,7 @@ export function adviceFor(
         return {
           title: "Subagents' cache rebuilt after a wait",
           remedy:
-            'It usually lasts five minutes: allow the tools that subagents need in advance, and start a new one in place of waking an old one.',
+            "It usually lasts five minutes (30 on OpenAI's newer models): allow the tools that subagents need in advance, and start a new one in place of waking an old one.",
         }
       }
       return {

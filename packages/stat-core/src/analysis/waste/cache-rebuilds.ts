@@ -1,4 +1,5 @@
 import { nextCompactionAt, type Run, type Turn } from '../../model/session.ts'
+import { makerOf } from '../../pricing/makers.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { HOUR, MINUTE } from '../../time/calendar.ts'
 import { isCacheLongLived, ratesOf } from '../rates.ts'
@@ -8,11 +9,17 @@ const FEWEST_TOKENS = 2000
 
 /** Context that was written to the cache a second time. The waste is the price of writing it less that of reading it. */
 export function cacheRebuilds(run: Run, claims: Claims, book: PriceBook): Incident[] {
+  // OpenAI's older models cache every prompt, and neither bill nor report the write.
+  const hasWrites = run.turns.some((turn) => turn.writtenTokens > 0)
+  const isOpenAi = (turn: Turn) => makerOf(book.modelId(turn.model)) === 'openai'
+  const isSilent = !hasWrites && run.turns.some((turn) => turn.readTokens > 0) && run.turns.every(isOpenAi)
+  const written = (turn: Turn) => (isSilent ? turn.context - turn.readTokens : turn.writtenTokens)
+
   const incidents: Incident[] = []
   for (let index = 1; index < run.turns.length; index++) {
     const previous = run.turns[index - 1] as Turn
     const turn = run.turns[index] as Turn
-    const tokens = Math.min(previous.readTokens + previous.writtenTokens - turn.readTokens, turn.writtenTokens)
+    const tokens = Math.min(previous.readTokens + written(previous) - turn.readTokens, written(turn))
     if (
       tokens < FEWEST_TOKENS ||
       previous.isCompaction ||
@@ -22,7 +29,8 @@ export function cacheRebuilds(run: Run, claims: Claims, book: PriceBook): Incide
       continue
 
     const isLongLived = isCacheLongLived(run.turns, index - 1)
-    const hasExpired = turn.startedAt - previous.startedAt > (isLongLived ? HOUR : 5 * MINUTE)
+    const lifetime = isLongLived ? HOUR : (hasWrites && isOpenAi(previous) ? 30 : 5) * MINUTE
+    const hasExpired = turn.startedAt - previous.startedAt > lifetime
     const rates = ratesOf(turn, isLongLived, book)
     if (rates === null || (!hasExpired && turn.model === previous.model)) continue
 

@@ -11,7 +11,7 @@ import { Badge, type Tone } from '../parts/marks.tsx'
 import { type Column, Table } from '../parts/table.tsx'
 
 const NO_RUNS =
-  'No subagent ran. When Claude delegates work, this shows what a run of each type costs, and whether it paid.'
+  'No subagent ran. When an agent delegates work, this shows what a run of each type costs, and whether it paid.'
 const PERCENTILES = [
   { key: 'p50', sign: '●', symbol: 'circle' },
   { key: 'p90', sign: '◆', symbol: 'diamond2' },

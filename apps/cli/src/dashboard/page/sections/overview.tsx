@@ -1,6 +1,17 @@
 import type { Budget } from '@interkit/stat-core'
 import type { UsageReportRow } from '@interkit/stat-core/ledger'
-import { compact, cost, count, integer, NO_VALUE, percent, shortModel, times, usd } from '../../../print/format.ts'
+import {
+  compact,
+  cost,
+  count,
+  integer,
+  NO_VALUE,
+  percent,
+  shortId,
+  shortModel,
+  times,
+  usd,
+} from '../../../print/format.ts'
 import { gapSentences } from '../../../wording/gaps.ts'
 import { leverageNotice, NOT_SENT, TOKEN_KINDS } from '../../../wording/report.ts'
 import type { PageData } from '../data.ts'
@@ -116,7 +127,7 @@ function Headline({ data: { report } }: Props) {
       >
         {!hasPace && noPace}
         {hasPace && subscription && `a fee of ${usd(subscription.proratedUsd)} for these days`}
-        {hasPace && !subscription && <Sentence kind="plain" text="`--plan` adds your fee" />}
+        {hasPace && !subscription && <Sentence kind="plain" text="`--plan` or `--subscription` adds your fee" />}
       </Figure>
       <Figure name="Subagents" value={subagents ? cost(subagents) : usd(0)}>
         {totals.costUsd > 0 &&
@@ -180,7 +191,7 @@ function BudgetBar({
   return (
     <li>
       <span>
-        <b>{scope}</b> <bdi class="faint">{scope === 'session' ? key.slice(0, 8) : key}</bdi>
+        <b>{scope}</b> <bdi class="faint">{scope === 'session' ? shortId(key) : key}</bdi>
       </span>
       <span class="used">
         {unit === 'usd'

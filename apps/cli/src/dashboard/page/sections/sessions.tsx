@@ -1,6 +1,6 @@
 import type { SessionTimeline, TimelineRun } from '@interkit/adapters-claude'
 import { useState } from 'preact/hooks'
-import { compact, cost, count, duration, NO_VALUE, shortModel } from '../../../print/format.ts'
+import { compact, cost, count, duration, NO_VALUE, shortId, shortModel } from '../../../print/format.ts'
 import type { PageData } from '../data.ts'
 import { clockTime, projectNamer } from '../labels.ts'
 import { Card, cutNote } from '../parts/card.tsx'
@@ -39,7 +39,7 @@ export function Sessions({ data }: { data: PageData }) {
       value: ({ sessionId }) => sessionId,
       cell: (session) => (
         <button type="button" class="choice" aria-pressed={session === chosen} onClick={() => choose(session)}>
-          {session.sessionId.slice(0, 8)}
+          {shortId(session.sessionId)}
         </button>
       ),
     },
@@ -68,7 +68,7 @@ export function Sessions({ data }: { data: PageData }) {
         <Table label="Dearest sessions" rows={sessions} columns={columns} first={FIRST_ROWS} />
       </Card>
       <Card
-        title={`Timeline of ${chosen.sessionId.slice(0, 8)}, in ${projectName(chosen.project)}`}
+        title={`Timeline of ${shortId(chosen.sessionId)}, in ${projectName(chosen.project)}`}
         empty={chosen.stretches.length === 0 && 'None of its requests has a date.'}
         note={timelineNote(chosen)}
       >
