@@ -18,9 +18,9 @@ function random() {
   return seed / 2_147_483_647
 }
 
-const between = (min, max) => min + Math.floor(random() * (max - min))
+export const between = (min, max) => min + Math.floor(random() * (max - min))
 const id = () => Array.from({ length: 4 }, () => between(36 ** 5, 36 ** 6).toString(36)).join('')
-const text = (median) => SOURCE.slice(0, median * Math.exp((random() + random() + random() - 1.5) * 3))
+export const text = (median) => SOURCE.slice(0, median * Math.exp((random() + random() + random() - 1.5) * 3))
 
 /** One request with its tool call, as the lines that Claude Code would write. */
 export function turn(common, seconds) {

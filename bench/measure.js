@@ -23,12 +23,13 @@ export function ccusageBinary() {
 }
 
 /** Both programs run as whole processes in the same bare environment, with a home of their own. */
-export function timed(command, args, { folders, home }, input = undefined) {
+export function timed(command, args, { folders, codexHome, home }, input = undefined) {
   mkdirSync(home, { recursive: true })
   const env = {
     HOME: home,
     INTERKIT_HOME: home,
     CLAUDE_CONFIG_DIR: folders.join(','),
+    CODEX_HOME: codexHome,
     INTERKIT_CONTEXT_DIR: home,
     TZ: 'UTC',
   }
@@ -39,8 +40,8 @@ export function timed(command, args, { folders, home }, input = undefined) {
   return { seconds, stdout, json: stdout.startsWith('{') ? JSON.parse(stdout) : null }
 }
 
-export function runCcusage(binary, place) {
-  return timed(binary, ['claude', 'daily', '--offline', '--json'], place)
+export function runCcusage(binary, agent, place) {
+  return timed(binary, [agent, 'daily', '--offline', '--json'], place)
 }
 
 export function runInterkit(place, args = ['usage', '--by', 'day']) {
