@@ -28,7 +28,8 @@ export function anonymize(dashboard: Dashboard, known: KnownNames): Dashboard {
     dashboard
   const [project, branch, bead, file] = [namer('project'), namer('branch'), namer('bead'), namer('file')]
   const [user, machine] = [namer('user'), namer('machine')]
-  const renamed = (rows: UsageReportRow[], name: Namer) => rows.map((row) => ({ ...row, key: name(row.key) }))
+  const renamed = (rows: UsageReportRow[], name: Namer) =>
+    rows.map((row) => ({ ...row, key: name(row.key), keys: [name(row.key)] }))
   const undescribed = <TItem extends object>(item: TItem) => ({ ...item, description: null })
   const hidden = (name: string) => name in filter && { [name]: '(hidden)' }
 

@@ -55,8 +55,7 @@ export async function readDashboard(
     if (rows.length > MOST[list]) omitted.push({ list, shown: MOST[list], total: rows.length })
     return rows.slice(0, MOST[list])
   }
-  // `keys` would repeat the names that `anonymize` replaces.
-  const usageBy = async (by: Grouping) => (await ledger.usage({ ...filter, by })).rows.map(({ keys: _, ...row }) => row)
+  const usageBy = async (by: Grouping) => (await ledger.usage({ ...filter, by })).rows
 
   const { agentTypes, topProjects, topSessions, topFindings, fanout, ...report } = await ledger.report({
     ...filter,
