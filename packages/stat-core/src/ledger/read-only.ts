@@ -8,7 +8,7 @@ import { howToAllowWriting } from '../support/sandbox.ts'
 import { hasStaleLog, needsExamining, passes } from './backups/guard.ts'
 import { type Connection, loadDriver } from './database/driver.ts'
 import { damaged } from './database/failures.ts'
-import { copyDatabase, folderForCopy } from './database/foreign.ts'
+import { copyDatabase, folderForCopy, makeNameless } from './database/foreign.ts'
 import { formatOf, upgrade } from './database/upgrade.ts'
 import type { ModuleStorage } from './modules/module.ts'
 import { readSetting } from './store/settings.ts'
@@ -50,10 +50,7 @@ export async function copyIfReadOnly(
     connection = new Driver(file, { timeout: 0 })
     const format = formatOf(connection, database)
     if (isSuspect && !passes(connection, 'quick_check')) throw damaged(database, 'is damaged')
-    connection.pragma('synchronous = OFF')
-    connection.pragma('journal_mode = MEMORY')
-    // With no name, the copy ends with this process, however that ends.
-    if (process.platform !== 'win32') discard()
+    makeNameless(connection, folder)
     await upgrade(connection, database, modules, { isCopy: true })
     const message = `Cannot write to ${database} (${code}). ${howToAllowWriting(dirname(database))}`
     const lastStoredAt = readSetting(connection, 'changed-at') ?? null

@@ -1,4 +1,4 @@
-import { copyFileSync, symlinkSync } from 'node:fs'
+import { copyFileSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -54,4 +54,11 @@ test('says so when there is no folder for temporary files', async () => {
   for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, join(path, 'missing'))
   onTestFinished(() => void vi.unstubAllEnvs())
   await expect(countRows(path)).rejects.toThrow(/Cannot copy .*Set TMPDIR/)
+})
+
+test.skipIf(process.platform === 'win32')('leaves no copy for a kill to strand', async () => {
+  const [{ path }, folder] = [inUse(), tempFolder()]
+  vi.stubEnv('TMPDIR', folder)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  expect(await readDatabaseCopy(path, () => readdirSync(folder))).toEqual([])
 })

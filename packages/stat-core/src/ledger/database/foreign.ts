@@ -23,10 +23,20 @@ export async function readDatabaseCopy<T>(
     const copy = join(folder, 'copy.db')
     copyDatabase(path, copy)
     if (withoutLog) rmSync(`${copy}-wal`, { force: true })
-    return await withConnection(copy, path, read)
+    return await withConnection(copy, path, (connection) => {
+      makeNameless(connection, folder)
+      return read(connection)
+    })
   } finally {
     rmSync(folder, { recursive: true, force: true })
   }
+}
+
+/** With no name, an open copy ends with this process, however that ends. Windows cannot remove an open file. */
+export function makeNameless(copy: Connection, folder: string): void {
+  copy.pragma('synchronous = OFF')
+  copy.pragma('journal_mode = MEMORY')
+  if (process.platform !== 'win32') rmSync(folder, { recursive: true, force: true })
 }
 
 /** Opens another program's database in place, creating it if it is missing. It waits 2 s for a lock. */
