@@ -3,6 +3,7 @@ import { filterOf, type ReportFlags } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
 import { withInterkit } from '../command/with-interkit.ts'
 import { cost, count, integer, localTime, NO_VALUE, shortId } from '../print/format.ts'
+import { plain } from '../print/safe-text.ts'
 import { type Column, table } from '../print/table.ts'
 import { terminalWidth } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
@@ -63,9 +64,10 @@ function sessionTable(sessions: ChosenSession[], timezone: string | undefined): 
     { title: 'Cost', cell: cost },
   ]
   const more = sessions.length - MOST_LISTED
-  const projects = new Set(sessions.map(({ project }) => project)).size
-  return [
-    ...table(columns, sessions.slice(-MOST_LISTED), { width: terminalWidth() }),
-    ...(more > 0 ? [`And ${integer(more)} earlier, of ${count(projects, 'project')} in all. --json lists them.`] : []),
+  const projects = [...new Set(sessions.map(({ project }) => project ?? NO_VALUE))].sort()
+  const rest = [
+    `And ${integer(more)} earlier, which --json lists. Together they are of ${count(projects.length, 'project')}:`,
+    ...projects.map((project) => `  ${plain(project)}`),
   ]
+  return [...table(columns, sessions.slice(-MOST_LISTED), { width: terminalWidth() }), ...(more > 0 ? rest : [])]
 }

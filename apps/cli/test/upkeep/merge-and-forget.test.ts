@@ -97,3 +97,17 @@ test("a session's metrics follow from all of it, whichever machine had which par
     estimate: expect.closeTo(3),
   })
 }, 60_000)
+
+test('a preview too long to list each session still names each project', async () => {
+  const tree = Array.from({ length: 22 }, (_, n) => {
+    const about = {
+      sessionId: `s${n}`,
+      cwd: n === 0 ? '/other/app' : '/code/app',
+      timestamp: `2026-06-01T10:${10 + n}:00Z`,
+    }
+    return [`app/s${n}.jsonl`, jsonl(reply(`m${n}`, { input: 9, ...about }))]
+  })
+  expect(await createMachine(Object.fromEntries(tree)).output('forget --project app')).toMatch(
+    /And 2 earlier.* 2 projects:\n +\/code\/app\n +\/other\/app\n/,
+  )
+})
