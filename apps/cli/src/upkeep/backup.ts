@@ -1,19 +1,28 @@
 import { openInterkit } from '@interkit/adapters-claude'
+import { InterkitError } from '@interkit/stat-core'
 import type { Backup, RestoreResult } from '@interkit/stat-core/ledger'
 import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
 import { syncAloud, withInterkit } from '../command/with-interkit.ts'
 import { bytes, count } from '../print/format.ts'
+import { warn } from '../print/terminal.ts'
 
 export async function backup(file: string | undefined, { json, ifDue }: JsonFlag & { ifDue?: boolean }): Promise<void> {
   if (ifDue) return withInterkit({}, async ({ ledger }) => void (await ledger.backUpIfDue()))
   const interkit = await openInterkit()
   try {
-    if (interkit.ledger.readOnly === null) await syncAloud(interkit.ledger)
+    if (file !== undefined) await syncAloud(interkit.ledger).catch(goOnIfDiskIsFull)
+    else if (interkit.ledger.readOnly === null) await syncAloud(interkit.ledger)
     printResult(await interkit.backup({ file }), backupView, { json })
   } finally {
     await interkit.close()
   }
+}
+
+/** That is when a copy on another disk is needed most. */
+function goOnIfDiskIsFull(cause: unknown): void {
+  if (!(cause instanceof InterkitError) || cause.code !== 'DISK_FULL') throw cause
+  warn("The ledger's disk is full or failing, so this backup lacks what no sync has stored yet.")
 }
 
 export async function restore(file: string | undefined, { json, afresh }: JsonFlag & { afresh?: boolean }) {

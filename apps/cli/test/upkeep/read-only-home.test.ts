@@ -119,6 +119,15 @@ describe.skipIf(lacks("util-linux's setpriv", obeysPermissions))('a read-only ho
     expect((await run('status')).stdout).toMatch(ALLOW)
   })
 
+  test('is backed up to a file elsewhere, with what no sync has stored', async () => {
+    const [machine, other] = [await synced(), createMachine()]
+    writeTree(machine.projects, NEWS)
+    const { json } = lock(machine)
+    const { path } = await json('backup mine.db')
+    await other.output(`restore ${path}`)
+    expect((await other.json('usage')).totals).toEqual((await json('usage')).totals)
+  })
+
   test('refuses what would have to be stored, and names the setting', async () => {
     const [machine, other] = [await synced(), await synced()]
     writeTree(machine.root, { 'metrics.json': JSON.stringify({ metrics: [{ name: 'm', direction: 'higher' }] }) })

@@ -39,6 +39,15 @@ test.for([
   expect((await machine.json('status')).stored.toolCalls).toBe(totals.requests)
 })
 
+test('what is stored can be backed up to a file while a sync has no room', async () => {
+  const machine = createMachine(HISTORY)
+  await machine.output('sync')
+  writeTree(machine.projects, largeHistory(24).tree)
+  const { stdout, stderr } = await runWithRoom(machine, 1000, 'backup mine.db --json')
+  expect(stderr).toContain('this backup lacks what no sync has stored yet')
+  expect(JSON.parse(stdout).requests).toBe(HISTORY_TOTALS.requests)
+})
+
 test('output that cannot be written is a failure', async () => {
   expectRefusal(await runWithRoom(createMachine(), 0, 'prices > prices.txt'), /Cannot write the output/)
 })

@@ -199,7 +199,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       return { ...result, ...(await withConnection(() => backups.troubles())) }
     },
     async backup(backupOptions) {
-      refuseIfReadOnly(readOnly)
+      if (backupOptions?.file === undefined) refuseIfReadOnly(readOnly)
       return inTurn(() => backups.backup(backupOptions))
     },
     backUpIfDue: () => inTurn(() => backups.backUpIfDue({ mayDefer: false })),

@@ -176,6 +176,6 @@ function noBackup(database: string): InterkitError {
 
 function unusable(file: string, cause: unknown): unknown {
   if (!isDamage(cause)) return cause
-  const message = `${file} is damaged or is not a ledger, so nothing was restored. Name another file.`
+  const message = `${file} is damaged or is not a ledger, so nothing was restored. Name another file, or merge what was rescued from a damaged one.`
   return new InterkitError('DATABASE_DAMAGED', message, { cause })
 }

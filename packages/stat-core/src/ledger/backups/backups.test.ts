@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import Database from 'better-sqlite3'
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { tempFolder, writeTree } from '../../../../../testing/files.ts'
@@ -185,6 +186,48 @@ test('forgetting spares a set-aside ledger that holds more, and lets an earlier 
   })
 })
 
+test('forgetting spares a set-aside ledger that it cannot compare, but not an empty one', async () => {
+  const home = createHome()
+  home.work(1)
+  await home.sync()
+  new Database(home.database).exec('pragma user_version = 999').close()
+  const { setAside } = await restoreLedger(home.options, { file: home.backups()[0] })
+  const forget = () => home.use((ledger) => ledger.forget({ session: 's1' }))
+  await expect(forget()).rejects.toThrow(/set-aside.* may hold history.*newer interkit/)
+  writeFileSync(setAside, '')
+  expect((await forget()).removed.requests).toBe(1)
+})
+
+/** As `sqlite3 .dump` of a damaged file leaves it: without the header's marks, and without some rows. */
+const rebuild = (database, loss) =>
+  new Database(database).exec(`${loss}; pragma application_id = 0; pragma user_version = 0`).close()
+
+test.each([
+  ['requests', 'delete from requests where rowid = 1', 2],
+  ['totals', 'delete from usage_buckets', 3],
+  ['runs', 'delete from runs', 0],
+])('a dump that lacks %s can be merged, but is no ledger', async (_, loss, left) => {
+  const [home, other] = [createHome(), createHome()]
+  home.work(3)
+  await home.sync()
+  rebuild(home.database, loss)
+  await expect(home.sync()).rejects.toThrow(/rebuilt without some of its rows.*Call restoreLedger/)
+  const { setAside, requests } = await restoreLedger(home.options)
+  expect(requests).toBe(3)
+  await expect(restoreLedger(other.options, { file: setAside })).rejects.toThrow('merge what was rescued')
+  const { found, added } = await other.use((ledger) => ledger.merge(setAside))
+  expect([found.requests, added.requests]).toEqual([left, left])
+})
+
+test('after a dump, the transcripts give back what it lacks', async () => {
+  const home = createHome()
+  home.work(3)
+  await home.sync()
+  rebuild(home.database, 'delete from requests; delete from usage_buckets')
+  await home.sync()
+  expect(home.requestsIn(home.database)).toBe(3)
+})
+
 test('after a clock that ran ahead is put right, backups are daily again', async () => {
   const home = createHome()
   async function latestAfter(days) {
@@ -223,6 +266,16 @@ test('a backup that cannot be written is reported until one works, and stops no 
   home.clock.now += DAY
   expect(await home.sync()).not.toHaveProperty('backupFailure')
   expect(home.backups()).toHaveLength(1)
+})
+
+test('a failed backup stops no sync, even if the ledger has no room to note it', async () => {
+  const home = createHome()
+  writeFileSync(join(dirname(home.database), 'backups'), '')
+  await home.sync()
+  const refusal = "before insert on settings when new.name = 'backup-failure' begin select raise(fail, 'full'); end"
+  new Database(home.database).exec(`create trigger no_room ${refusal}`).close()
+  home.work(1)
+  expect((await home.sync()).backupFailure.message).toMatch(/A backup of .* cannot be written/)
 })
 
 test('a large ledger leaves its backup to the caller, and counts as used from then on', async () => {

@@ -6,6 +6,7 @@ import { isDamage } from '../database/failures.ts'
 import { forgottenIn } from '../forget/forgotten.ts'
 import { readOtherLedger } from '../merge/other-ledger.ts'
 import type { MergeHandler, ModuleStorage } from '../modules/module.ts'
+import { sizeOf } from './folder.ts'
 import { copiesOf, type Standing, standingOf } from './standing.ts'
 
 export interface Compared {
@@ -26,21 +27,29 @@ export function holdsMore(path: string, ledger: Compared): Promise<boolean> {
   })
 }
 
-/** A damaged copy has nothing to give. */
+/** A copy that is damaged or empty has nothing to give. Any other failure to read it is thrown. */
+async function isRicher(path: string, ledger: Compared): Promise<boolean> {
+  return sizeOf(path) > 0 && holdsMore(path, ledger).catch((cause) => (isDamage(cause) ? false : Promise.reject(cause)))
+}
+
 export function compare(path: string, ledger: Compared): Promise<Standing> {
-  return holdsMore(path, ledger).then(
-    (isRicher) => (isRicher ? 'richer' : 'held'),
-    (cause) => (isDamage(cause) ? 'held' : 'unread'),
+  return isRicher(path, ledger).then(
+    (richer) => (richer ? 'richer' : 'held'),
+    () => 'unread',
   )
 }
 
 export async function refuseToLoseCopies(ledger: Compared): Promise<void> {
   for (const path of copiesOf(ledger.database)) {
-    if (standingOf(ledger.connection, path) === 'held' || (await compare(path, ledger)) !== 'richer') continue
-    throw new InterkitError(
-      'INVALID_INPUT',
-      `${path} holds history that the ledger lacks, and forgetting would remove that file. Merge it first, or delete it.`,
+    if (standingOf(ledger.connection, path) === 'held') continue
+    const problem = await isRicher(path, ledger).then(
+      (richer) =>
+        richer &&
+        'holds history that the ledger lacks, and forgetting would remove that file. Merge it first, or delete it.',
+      (cause) =>
+        `may hold history that the ledger lacks, and forgetting would remove that file. Delete it, or make it readable: ${cause.message}`,
     )
+    if (problem) throw new InterkitError('INVALID_INPUT', `${path} ${problem}`)
   }
 }
 

@@ -52,6 +52,7 @@ export class BackupKeeper {
   readonly #noteClosed: ((isSound: boolean) => void) | undefined
   readonly #isKeeping: boolean
   #isSound = true
+  #unnotedFailure: BackupFailure | undefined
   /** Whether a change waits for the backup that closing takes. */
   isOwed = false
 
@@ -108,7 +109,7 @@ export class BackupKeeper {
     } catch (cause) {
       const explained = this.#explainUnwritten(cause)
       if (isDamage(explained) || !(explained instanceof InterkitError)) throw explained
-      noteFailure(connection, { at: new Date(now()).toISOString(), message: explained.message })
+      this.#noteFailure({ at: new Date(now()).toISOString(), message: explained.message })
       return null
     }
   }
@@ -116,7 +117,7 @@ export class BackupKeeper {
   /** What a sync has to tell of the backups. */
   troubles(): { backupFailure?: BackupFailure; richerBackups?: string[] } {
     const { connection, database } = this.#original
-    const [backupFailure, richer] = [lastFailure(connection), richerBackups(connection, database)]
+    const [backupFailure, richer] = [this.#lastFailure(), richerBackups(connection, database)]
     return { ...(backupFailure && { backupFailure }), ...(richer.length > 0 && { richerBackups: richer }) }
   }
 
@@ -138,7 +139,7 @@ export class BackupKeeper {
       count: backups.length,
       bytes: sumOf(backups, ({ path }) => sizeOf(path)),
       latestAt: backups[0] === undefined ? null : new Date(backups[0].at).toISOString(),
-      failure: lastFailure(connection),
+      failure: this.#lastFailure(),
       richer: richerBackups(connection, database),
       setAside: listSetAside(database)
         .filter((path) => path.endsWith('.db'))
@@ -155,10 +156,24 @@ export class BackupKeeper {
     }
   }
 
+  /** The disk that had no room for the backup may have none for the note. */
+  #noteFailure(failure: BackupFailure): void {
+    try {
+      noteFailure(this.#original.connection, failure)
+    } catch {
+      this.#unnotedFailure = failure
+    }
+  }
+
+  #lastFailure(): BackupFailure | null {
+    return this.#unnotedFailure ?? lastFailure(this.#original.connection)
+  }
+
   #holding<T>(work: () => Promise<T>): Promise<T> {
     return holdingBackups(this.#original.database, () => {
       // It may have waited for a restore.
       this.refuseIfReplaced()
+      this.#unnotedFailure = undefined
       return work()
     }).catch((cause) => Promise.reject(this.#explainUnwritten(cause)))
   }

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { errorCode, InterkitError } from '../../support/error.ts'
-import { backUp, removeDrafts } from '../database/backup.ts'
+import { copyVerified, removeDrafts } from '../database/backup.ts'
 import { inWriteTransaction, loadDriver } from '../database/driver.ts'
 import { explainUnwritten } from '../database/failures.ts'
 import { type Inbox, releaseEntries, storedEntries } from '../modules/drain.ts'
@@ -43,7 +43,7 @@ export async function takeBackup(original: Original): Promise<Backup> {
   const at = Math.max(now(), (listBackups(database)[0]?.at ?? 0) + 1)
   // By the year's first digit, which spares the draft of a migration's copy.
   removeDrafts(backupFolder(database), `${basename(database)}.${timeInName(at)[0]}`)
-  const backup = await copyTo(database, inBackupFolder(database, `${timeInName(at)}.db`))
+  const backup = await copyTo(original, inBackupFolder(database, `${timeInName(at)}.db`))
 
   inWriteTransaction(connection, () => {
     noteBackup(connection, extent, now())
@@ -85,19 +85,19 @@ export async function exportBackup(original: Original, file: string): Promise<Ba
   const path = resolve(isFolder ? join(file, `${basename(database)}.${timeInName(now())}.db`) : file)
   const refuse = (why: string) => new InterkitError('INVALID_INPUT', `${path} ${why}. Give the backup another name.`)
   if (existsSync(path)) {
-    const own = ['', '-wal', '-shm'].map((ending) => realpathSync(database) + ending)
+    const own = existsSync(database) ? ['', '-wal', '-shm'].map((ending) => realpathSync(database) + ending) : []
     if (own.includes(realpathSync(path))) throw refuse('is the ledger itself')
     const isRicher = sizeOf(path) > 0 && (await holdsMore(path, original).catch(() => null))
     if (isRicher === null) throw refuse('exists, and is not a backup that this one could replace')
     if (isRicher) throw refuse('holds history that this ledger lacks, which would be lost')
     if (sizeOf(`${path}-wal`) > 0) throw refuse('is in use as a ledger')
   }
-  return copyTo(database, path)
+  return copyTo(original, path)
 }
 
-async function copyTo(database: string, path: string): Promise<Backup> {
+async function copyTo({ connection, database }: Original, path: string): Promise<Backup> {
   try {
-    await backUp(database, path)
+    await copyVerified(connection, database, path)
   } catch (cause) {
     if (errorCode(cause) === 'ENOENT')
       throw new InterkitError('NOT_FOUND', `There is no folder ${dirname(path)}. Make it, or name another.`, { cause })

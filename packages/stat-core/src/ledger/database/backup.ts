@@ -42,6 +42,7 @@ export async function copyVerified(original: Connection, name: string, destinati
     }
     renamePatiently(draft, destination)
   } finally {
+    if (original.inTransaction) original.exec('rollback')
     removeDrafts(dirname(draft), basename(draft).slice(1))
   }
 }

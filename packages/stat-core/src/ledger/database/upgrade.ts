@@ -13,14 +13,15 @@ const APPLICATION_ID = 0x494b4954
 const TELLING_TABLES = ['settings', 'modules', 'journal_cursors', 'requests', 'usage_buckets', 'lineage_links']
 
 /** Refuses another program's database, and a newer ledger. A new database has format 0. */
-export function formatOf(connection: Connection, path: string): number {
+export function formatOf(connection: Connection, path: string, { mayLackRows = false } = {}): number {
   const [applicationId, version, objects] = headerOf(connection)
   const isUnmarked = applicationId === 0 && version === 0
   if (isUnmarked && objects === 0) return 0
   const format = applicationId === APPLICATION_ID ? version : isUnmarked ? formatOfDump(connection) : null
   if (format === null) throw damaged(path, "is another program's database")
-  if (format <= MIGRATIONS.length) return format
-  throw newer(path, `format ${format}`, MIGRATIONS.length)
+  if (format > MIGRATIONS.length) throw newer(path, `format ${format}`, MIGRATIONS.length)
+  if (isUnmarked && !mayLackRows && lacksRows(connection)) throw damaged(path, 'was rebuilt without some of its rows')
+  return format
 }
 
 function headerOf(connection: Connection): [applicationId: number, version: number, objects: number] {
@@ -35,6 +36,14 @@ function formatOfDump(connection: Connection): number | null {
   const tables = connection.prepare('select name from sqlite_schema').pluck().all()
   if (!TELLING_TABLES.every((table) => tables.includes(table))) return null
   return Number(readSetting(connection, 'format') ?? 1)
+}
+
+/** The dump of a damaged file skips the bad pages, and what is built from it passes SQLite's checks. */
+function lacksRows(connection: Connection): boolean {
+  const disagreement = connection.prepare(`
+    select 1 where (select total(requests) from requests) <> (select total(requests) from usage_buckets)
+      or exists (select 1 from requests where run_id not in (select id from runs))`)
+  return disagreement.get() !== undefined
 }
 
 /** Brings the ledger and its modules to their current formats, all or none. What is stored is copied first. */
@@ -58,6 +67,8 @@ export async function upgrade(
     if (altersStored && !isCopy) copy = await keepCopy(path, format)
 
     for (const migration of MIGRATIONS.slice(format)) connection.exec(migration)
+    // A dump may lack other rows than requests, so the transcripts are read again.
+    if (applicationId !== APPLICATION_ID) connection.exec('delete from sources')
     connection.pragma(`application_id = ${APPLICATION_ID}`)
     connection.pragma(`user_version = ${MIGRATIONS.length}`)
     writeSetting(connection, 'format', String(MIGRATIONS.length))

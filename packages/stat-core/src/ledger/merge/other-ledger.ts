@@ -29,7 +29,6 @@ export function readOtherLedger<T>(
       const message = `${path} is damaged, so nothing was merged. Make a new backup on its machine, and merge that.`
       throw new InterkitError('DATABASE_DAMAGED', message)
     }
-    connection.pragma('synchronous = OFF')
     for (const migration of MIGRATIONS.slice(format)) connection.exec(migration)
     const formats = moduleFormats(connection)
     for (const { name, migrations } of modules) {
@@ -53,7 +52,7 @@ function formatOfOther(connection: Connection, path: string): number {
     new InterkitError('INVALID_INPUT', `${path} ${what}. Name a ledger.db, or a backup of one.`)
   let format: number
   try {
-    format = formatOf(connection, path)
+    format = formatOf(connection, path, { mayLackRows: true })
   } catch (cause) {
     // Its remedy is for one's own ledger.
     throw cause instanceof InterkitError && cause.code === 'DATABASE_DAMAGED'

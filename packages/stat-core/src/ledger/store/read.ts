@@ -114,6 +114,6 @@ export function countHistory(connection: Connection, sessionIds?: readonly strin
     select count(distinct session_id) as sessions, coalesce(sum(requests), 0) as requests,
       (select count(*) from run join prompts on run_id = run.id) as prompts,
       (select count(*) from run join tool_calls on run_id = run.id) as toolCalls
-    from run join usage_buckets on run_id = run.id`)
+    from run join requests on run_id = run.id`)
   return (sessionIds === undefined ? counts.get() : counts.get(JSON.stringify(sessionIds))) as HistoryCounts
 }
