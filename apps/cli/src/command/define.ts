@@ -40,7 +40,10 @@ export function withFeeFlags(command: Command): Command {
     .addOption(new Option('--plan <name>', 'pro, max, ultra, team-standard or team-premium').conflicts('subscription'))
     .option('--subscription <usd>', 'what you pay a month', parseDollars)
     .addOption(
-      new Option('--subscription-maker <name>', 'whose models that pays for, such as openai; by default, anthropic')
+      new Option(
+        '--subscription-maker <name>',
+        'whose models --subscription pays for, such as openai; by default, anthropic',
+      )
         .conflicts('plan')
         .argParser((text) => text.trim().toLowerCase()),
     )

@@ -60,6 +60,17 @@ test('takes the plan from the config, unless a flag names another', async () => 
   expect((await configured.json('report --plan pro')).subscription.monthlyUsd).toBe(20)
 })
 
+test("sets no fee against another maker's models than its own", async () => {
+  const configured = createMachine(HISTORY)
+  configured.configure({ subscriptionUsd: 200, subscriptionMaker: 'OpenAI' })
+  expect((await configured.json('report')).subscription).toMatchObject({ maker: 'openai', leverage: 0 })
+  expect((await configured.json('report --plan pro')).subscription.maker).toBe('anthropic')
+  expect(await configured.run('report --subscription-maker google')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('give the monthly fee too'),
+  })
+})
+
 test('says what the numbers leave out', async () => {
   const gaps = jsonl(reply('e', { model: 'mystery', input: 5 }), '{"broken', reply('f', { output: 1, stop: null }))
   const output = await createMachine({ ...HISTORY, '-code-app/s3.jsonl': gaps }).output('report')

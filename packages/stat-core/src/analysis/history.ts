@@ -136,8 +136,10 @@ export interface History {
     periodStarts?: readonly number[],
   ): Promise<Sum<TBy>[]>
   runs(selection: Selection): Promise<RunUsage[]>
-  /** The starts of the quarters of an hour that hold dated requests, ascending. */
-  usedBuckets(selection: Selection): Promise<number[]>
+  /** The starts of the quarters of an hour, or spans of another length, that hold dated requests, ascending. */
+  usedBuckets(selection: Selection, length?: number): Promise<number[]>
+  /** When Claude's five-hour windows end, where the service said so, ascending. A team's database has none. */
+  statedBlockEnds(): Promise<number[]>
   /** Of two at one time, that of the session whose id comes first. */
   request(selection: Selection, which: 'first' | 'last'): Promise<{ at: number; session: string } | undefined>
   /** How many have no date, or lie in a bucket from `future` on. */

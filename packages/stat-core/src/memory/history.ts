@@ -10,9 +10,10 @@ import { damagedLines, type SkippedLines } from '../model/skipped.ts'
 import { modesOf, promptTokens, totalTokens } from '../model/tokens.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import { sumMeasures } from '../pricing/usage.ts'
+import { CLAUDE_CODE } from '../sources/claude-code/vocabulary.ts'
 import { sourceNamed, sourceNames } from '../sources/index.ts'
 import { compareText, groupBy, sumOf } from '../support/collections.ts'
-import { bucketOf } from '../time/calendar.ts'
+import { BUCKET, bucketOf } from '../time/calendar.ts'
 import { isDated } from '../time/timestamps.ts'
 import { isInWindow } from '../time/window.ts'
 import { type PartRow, type RunRows, runRowsOf } from './rows.ts'
@@ -147,11 +148,12 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
         const { project, agentId, description, startedAt, endedAt } = runs[sum.run] as RunRows
         return { ...sum, project, agentId, description, startedAt, endedAt }
       }),
-    usedBuckets: async (selection) =>
-      sums(selection, ['bucket'])
-        .map(({ bucket }) => bucket)
+    usedBuckets: async (selection, length = BUCKET) =>
+      [...new Set(select(selection).map(([{ request }]) => request.at - (request.at % length)))]
         .filter(isDated)
         .sort((a, b) => a - b),
+    statedBlockEnds: async () =>
+      facts.limits.flatMap(({ source, resetsAt }) => (source === CLAUDE_CODE ? resetsAt : [])).sort((a, b) => a - b),
     request: async (selection, which) =>
       select(selection)
         .map(([{ request, sessionId }]) => ({ at: request.at, session: sessionId }))

@@ -3,8 +3,8 @@ import { costOf, type Measures, sumMeasures } from '../../pricing/usage.ts'
 import { compareText, getOrAdd, groupBy } from '../../support/collections.ts'
 import { type Day, formatDay, mondayOf } from '../../time/calendar.ts'
 import type { Scope } from '../scope.ts'
+import type { Block } from './blocks.ts'
 import type { Grouping } from './groupings.ts'
-import { allBlockStarts } from './open-block.ts'
 
 export type Group = Measures & { key: string | null }
 
@@ -14,9 +14,13 @@ type KeyedGroup = Group & { keys: (string | null)[] }
 type CalendarUnit = 'day' | 'week' | 'month'
 type TimeUnit = CalendarUnit | 'block'
 
-export async function groupUsage(scope: Scope, groupings: readonly Grouping[]): Promise<KeyedGroup[]> {
+export async function groupUsage(
+  scope: Scope,
+  groupings: readonly Grouping[],
+  blocks: Block[] = [],
+): Promise<KeyedGroup[]> {
   const timelines = new Map<Grouping, Timeline>()
-  for (const unit of groupings.filter(isTime)) timelines.set(unit, await timelineOf(scope, unit))
+  for (const unit of groupings.filter(isTime)) timelines.set(unit, await timelineOf(scope, unit, blocks))
   // Weeks, months and blocks overlap, so time is cut wherever any of them starts.
   const cuts = new Set([UNDATED, ...[...timelines.values()].flatMap(({ starts }) => starts)])
   const [first = 'period', ...rest] = new Set(groupings.map((by) => (isTime(by) ? 'period' : by)))
@@ -60,8 +64,8 @@ interface Timeline {
   keyAt(time: number): string | null
 }
 
-async function timelineOf(scope: Scope, unit: TimeUnit): Promise<Timeline> {
-  const starts = unit === 'block' ? await allBlockStarts(scope) : await calendarStarts(scope, unit)
+async function timelineOf(scope: Scope, unit: TimeUnit, blocks: Block[]): Promise<Timeline> {
+  const starts = unit === 'block' ? blocks.map(({ start }) => start) : await calendarStarts(scope, unit)
   const keys = starts.map((start) =>
     unit === 'block' ? new Date(start).toISOString() : calendarKey(scope.calendar.dayAt(start), unit),
   )

@@ -5,9 +5,9 @@ import { checkOptions } from '../../support/options.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
 import { type Coverage, coverageOf, type Filter, namesSchema, type Scope } from '../scope.ts'
 import { PLAN_MAKER, paidBy, requestsBeyond } from '../subscription.ts'
+import { allBlocks, type OpenBlock, openBlockAmong } from './blocks.ts'
 import { GROUPINGS, type Grouping, TEAM_GROUPINGS } from './groupings.ts'
 import { type Group, groupUsage, regroup } from './groups.ts'
-import { type OpenBlock, openBlockAmong } from './open-block.ts'
 
 /** Which requests to add up, and what to group them by. */
 export interface UsageOptions extends Filter {
@@ -40,9 +40,10 @@ export async function usageIn(asked: Scope, options?: UsageOptions): Promise<Usa
   const groupings = readGroupings(options, asked.history.isTeam)
   const blockAt = groupings.indexOf('block')
   const scope = blockAt < 0 ? asked : await paidBy(PLAN_MAKER, asked)
-  const groups = await groupUsage(scope, groupings)
+  const blocks = blockAt < 0 ? [] : await allBlocks(scope)
+  const groups = await groupUsage(scope, groupings, blocks)
   const totals = sumMeasures(groups)
-  const blocks = () => regroup(groups, ({ keys }) => keys[blockAt] ?? null)
+  const byBlock = () => regroup(groups, ({ keys }) => keys[blockAt] ?? null)
   return {
     by: groupings[0] as Grouping,
     groupings,
@@ -52,7 +53,7 @@ export async function usageIn(asked: Scope, options?: UsageOptions): Promise<Usa
     totals: toUsage(totals),
     ...(await gapsIn(scope, totals)),
     ...(blockAt >= 0 && {
-      openBlock: await openBlockAmong(blocks(), scope),
+      openBlock: await openBlockAmong(byBlock(), blocks, scope),
       requestsOutsidePlan: await requestsBeyond(totals.requests, asked),
     }),
   }

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely'
-import type { PullRequestFact, WorktreeFact } from '../../model/facts.ts'
+import type { LimitFact, PullRequestFact, WorktreeFact } from '../../model/facts.ts'
 import type { Quantities } from '../../model/tokens.ts'
 import type { Measures } from '../../pricing/usage.ts'
 
@@ -130,7 +130,8 @@ export interface Schema {
   /** What a push calls a folder, where that may not be its own name. */
   folderLabels: { folder: string; label: string }
   sources: { path: string; skipped: string | null }
+  limits: LimitFact
   settings: { name: string; value: string }
-  /** Only in a team's database, which lacks the four above. */
+  /** Only in a team's database, which lacks the five above. */
   origins: OriginRow
 }

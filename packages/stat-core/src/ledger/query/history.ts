@@ -6,6 +6,7 @@ import { type CallOutcomes, countFailure, noOutcomes } from '../../analysis/tool
 import { MAIN, UNDATED } from '../../model/facts.ts'
 import { classOfKept, keptDescription } from '../../model/kept-text.ts'
 import { TOKEN_KEYS } from '../../model/tokens.ts'
+import { CLAUDE_CODE } from '../../sources/claude-code/vocabulary.ts'
 import { sourceNamed, sourceNames } from '../../sources/index.ts'
 import { BUCKET } from '../../time/calendar.ts'
 import type { Schema } from '../database/schema.ts'
@@ -18,8 +19,6 @@ import { loadSummaries, type SummaryCache } from './summaries.ts'
 
 /** What a ledger's queries run on. */
 export type LedgerContext = QueryContext & Snapshot
-
-const BUCKET_START = `"usage"."at" - "usage"."at" % ${BUCKET}`
 
 const RUN_COLUMNS = {
   source: 'run.source',
@@ -74,11 +73,14 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHisto
     sums(selection, by, periodStarts = []) {
       function columnOf(name: keyof Dimensions): Expression<unknown> {
         if (name === 'period') return periodStart(periodStarts)
-        if (name === 'bucket') return sql.raw(BUCKET_START)
+        if (name === 'bucket') return startOfSpan(BUCKET)
         if (isPlace(name)) return folderAt('run.sessionId', 'run.project', 'usage.at')
         return sql.ref(COLUMNS[name] ?? `usage.${name}`)
       }
-      let usage = selectUsage(db, selection, { withRuns: by.some((name) => name in RUN_COLUMNS || isPlace(name)) })
+      let usage = selectUsage(db, selection, {
+        withRuns: by.some((name) => name in RUN_COLUMNS || isPlace(name)),
+        byRequest: periodStarts.some((start) => start % BUCKET !== 0),
+      })
       if (by.some((name) => name === 'user' || name === 'machine')) {
         usage = (usage as SelectQueryBuilder<Schema, never, object>).leftJoin('origins', (join) =>
           join.on(sql<boolean>`origins.id = usage.origin_id`),
@@ -108,17 +110,22 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHisto
       for (const run of runs) run.description = keptDescription(run.description)
       return runs
     },
-    async usedBuckets(selection) {
+    async usedBuckets(selection, length = BUCKET) {
       const starts: number[] = []
       await snapshot.eachRow<[number]>(
-        selectUsage(db, selection)
+        selectUsage(db, selection, { byRequest: length !== BUCKET })
           .where('usage.at', '>', UNDATED)
-          .select(sql.raw(BUCKET_START).as('start'))
+          .select(startOfSpan(length).as('start'))
           .distinct()
           .orderBy('start'),
         ([start]) => starts.push(start),
       )
       return starts
+    },
+    async statedBlockEnds() {
+      if (engine === 'postgres') return []
+      const limits = db.selectFrom('limits').where('source', '=', CLAUDE_CODE)
+      return (await limits.select('resetsAt').orderBy('resetsAt').execute()).map(({ resetsAt }) => resetsAt)
     },
     request: (selection, which) =>
       selectUsage(db, selection, { withRuns: true, byRequest: true })
@@ -142,6 +149,10 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHisto
     sessions: (selection) => loadSessions(snapshot, selection),
     summaries: (selection, summarisers) => loadSummaries(snapshot, selection, summarisers, cache),
   }
+}
+
+function startOfSpan(length: number) {
+  return sql.raw<number>(`"usage"."at" - "usage"."at" % ${length}`)
 }
 
 /** For each time, the latest of some ascending starts that is not after it. Halving keeps the SQL shallow and quick. */

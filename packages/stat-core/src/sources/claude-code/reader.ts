@@ -9,9 +9,10 @@ import { asArray, asLabel, asObject, isObject, type JsonObject } from '../../sup
 import { MINUTE } from '../../time/calendar.ts'
 import { readTimestamp } from '../../time/timestamps.ts'
 import { Attribution } from './attribution.ts'
-import { pausedCharges, readCharges } from './charges.ts'
+import { pausedCharges, readCharges, SYNTHETIC_MODEL } from './charges.ts'
 import { type FileRole, fileRoleOf } from './file-role.ts'
 import { HeadlessReader, headlessSessionOf } from './headless/reader.ts'
+import { readLimitNotice } from './limit-notice.ts'
 import { isPrompt } from './prompts.ts'
 import { initialReaderState, MAX_RECENT, type ReaderState, recall, remember } from './reader-state.ts'
 import { readAgentMeta, readCompaction, readCostState, readPullRequest, readWorktree } from './records.ts'
@@ -214,6 +215,8 @@ export class TranscriptReader implements LineReader {
   #readMessage(entry: JsonObject, line: JsonObject, owner: Claim, at: number): void {
     const message = asObject(entry.message)
     if (entry.type === 'assistant') this.#readRequest(entry, line, owner, at)
+    const limit = message.model === SYNTHETIC_MODEL ? readLimitNotice(message, at) : null
+    if (limit !== null) this.#facts.limits.add(limit)
     for (const item of asArray(message.content)) {
       const block = asObject(item)
       if (this.#isOwnThread(owner)) noteSkillCall(this.state, block, line)

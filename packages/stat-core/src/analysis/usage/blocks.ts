@@ -2,7 +2,7 @@ import { totalTokens } from '../../model/tokens.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { costOf, type Measures } from '../../pricing/usage.ts'
 import { InterkitError } from '../../support/error.ts'
-import { BLOCK, blockStarts, HOUR, MINUTE } from '../../time/calendar.ts'
+import { BLOCK, BUCKET, HOUR, MINUTE } from '../../time/calendar.ts'
 import { type Scope, unfiltered } from '../scope.ts'
 import { PLAN_MAKER, paidBy } from '../subscription.ts'
 
@@ -19,29 +19,54 @@ export interface OpenBlock {
   projectedCostUsd: number | null
 }
 
+export interface Block {
+  start: number
+  end: number
+}
+
 const SHORTEST_BASIS = 15 * MINUTE
 
 /** Blocks belong to the account, so they are cut from all that it pays for, whatever the filter. */
-export async function allBlockStarts(scope: Scope): Promise<number[]> {
+export async function allBlocks(scope: Scope): Promise<Block[]> {
   if (new Set((await scope.history.machines()).map(({ user }) => user)).size > 1) {
     throw new InterkitError(
       'INVALID_INPUT',
       'A block belongs to one account, and this team has several users. Group by day.',
     )
   }
-  return blockStarts(await scope.history.usedBuckets(await paidBy(PLAN_MAKER, unfiltered(scope))))
+  const { history } = scope
+  const paid = await paidBy(PLAN_MAKER, unfiltered(scope))
+  const statedEnds = await history.statedBlockEnds()
+  // Minutes take longer to list, and are needed only where a stated end falls within a quarter of an hour.
+  const length = statedEnds.every((end) => end % BUCKET === 0) ? BUCKET : MINUTE
+  const blocks: Block[] = []
+  for (const time of await history.usedBuckets(paid, length)) {
+    const earliest = blocks.at(-1)?.end ?? Number.NEGATIVE_INFINITY
+    if (time >= earliest) blocks.push(blockAt(time, earliest, statedEnds))
+  }
+  return blocks
 }
 
-/** A block's key is its start. */
+/** The five hours before a stated end are a block. Any other opens on the hour, and gives way to its neighbours. */
+function blockAt(time: number, earliest: number, statedEnds: readonly number[]): Block {
+  const statedEnd = statedEnds.find((end) => end > time) ?? Number.POSITIVE_INFINITY
+  const statedStart = statedEnd - BLOCK
+  if (time >= statedStart) return { start: Math.max(statedStart, earliest), end: statedEnd }
+  const start = Math.max(time - (time % HOUR), earliest)
+  return { start, end: Math.min(start + BLOCK, statedStart) }
+}
+
+/** A row's key is its block's start. */
 export async function openBlockAmong(
-  blocks: (Measures & { key: string | null })[],
+  rows: (Measures & { key: string | null })[],
+  blocks: Block[],
   scope: Scope,
 ): Promise<OpenBlock | null> {
   const { now, history } = scope
-  const used = blocks.find(({ key }) => key !== null && Date.parse(key) <= now && now < Date.parse(key) + BLOCK)
-  if (!used?.key) return null
-  const start = Date.parse(used.key)
-  const end = start + BLOCK
+  const block = blocks.find(({ start, end }) => start <= now && now < end)
+  const used = rows.find(({ key }) => key !== null && Date.parse(key) === block?.start)
+  if (block === undefined || used === undefined) return null
+  const { start, end } = block
   const first = (await history.request({ ...scope, from: Math.max(start, scope.from ?? start) }, 'first'))?.at ?? start
   const elapsed = Math.min(now, scope.to ?? now) - first
   const isYoung = elapsed < SHORTEST_BASIS
