@@ -234,6 +234,9 @@ importers:
       '@interkit/track-core':
         specifier: workspace:*
         version: link:../packages/track-core
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       publint:
         specifier: 0.3.25
         version: 0.3.25

@@ -20,15 +20,19 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # npm trades this job's identity for the right to publish, so no token is kept.
+      id-token: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: pnpm/action-setup@v4
-      - uses: actions/setup-node@v4
+      - uses: pnpm/action-setup@v6
+      # Its npm is newer than 11.5.1, the first that can do so.
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
       - run: pnpm install --frozen-lockfile --ignore-scripts
+      # Version 2 needs a changesets that has left Node 20 behind.
       - uses: changesets/action@v1
         with:
           version: pnpm run release:version
@@ -37,4 +41,3 @@ jobs:
           commit: Version the packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

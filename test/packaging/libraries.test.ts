@@ -1,11 +1,13 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { build } from 'esbuild'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { FIXTURES, readJson, tempFolder, writeTree } from '../../testing/files.ts'
 import { writeExamples } from '../docs/examples.js'
 import { createMachine, INSTALL_MS, lacksNode, pack, ROOT } from './machine.ts'
 
 const CASE = join(FIXTURES, 'cases/nested-workflow-subagents')
+const { costUsd } = readJson(CASE, 'expected.json')
 const { devDependencies: TOOLS } = readJson(ROOT, 'package.json')
 const tarballs = await pack()
 
@@ -60,6 +62,7 @@ describe.skipIf(lacksNode(24))('all four in an empty TypeScript project, on Node
       // With skipLibCheck off, a declaration that needs a package which users lack is an error.
       compilerOptions: {
         strict: true,
+        exactOptionalPropertyTypes: true,
         module: 'nodenext',
         types: ['node'],
         rootDir: 'src',
@@ -75,6 +78,15 @@ describe.skipIf(lacksNode(24))('all four in an empty TypeScript project, on Node
       const costUsd: number = (await ledger.usage({ by: 'model' })).totals.costUsd
       await ledger.close()
       console.log(costUsd)`,
+    'sync.js': `
+      import { openLedger } from '@interkit/stat-core/ledger'
+
+      async function total() {
+        const ledger = await openLedger({ database: ':memory:', transcripts: [${JSON.stringify(CASE)}] })
+        await ledger.sync()
+        return (await ledger.usage()).totals.costUsd
+      }
+      total().then(console.log, (error) => console.log(error.message))`,
   })
   const examples = writeExamples(join(cwd, 'src'))
   const run = (script) =>
@@ -85,9 +97,12 @@ describe.skipIf(lacksNode(24))('all four in an empty TypeScript project, on Node
     const machine = createMachine(24)
     const { cli, ...libraries } = tarballs
     const tools = ['typescript', '@types/node'].map((name) => `${name}@${TOOLS[name]}`)
-    await machine.succeed(['npm', 'install', ...Object.values(libraries), 'better-sqlite3', 'valibot', ...tools], {
-      cwd,
-    })
+    await machine.succeed(
+      ['npm', 'install', ...Object.values(libraries), 'better-sqlite3', 'valibot', 'bun@1.5.0', ...tools],
+      {
+        cwd,
+      },
+    )
     compiled = await machine.run(['node', 'node_modules/typescript/bin/tsc'], { cwd })
   }, INSTALL_MS)
 
@@ -97,7 +112,29 @@ describe.skipIf(lacksNode(24))('all four in an empty TypeScript project, on Node
   })
 
   test('a ledger has the right total', async () => {
-    expect(Number(await run('total.js'))).toBeCloseTo(readJson(CASE, 'expected.json').costUsd, 6)
+    expect(Number(await run('total.js'))).toBeCloseTo(costUsd, 6)
+  })
+
+  const runBundle = async (format, external) => {
+    const outfile = join(cwd, 'bundles', format === 'cjs' ? 'sync.cjs' : 'sync.mjs')
+    const entryPoints = [join(cwd, 'sync.js')]
+    const { warnings } = await build({ entryPoints, outfile, format, external, bundle: true, platform: 'node' })
+    expect(warnings).toEqual([])
+    return createMachine(24).succeed(['node', outfile])
+  }
+
+  test.each(['cjs', 'esm'])('a bundle in %s syncs, or says that SQLite must stay outside it', async (format) => {
+    expect(Number(await runBundle(format, ['better-sqlite3', 'pg']))).toBeCloseTo(costUsd, 6)
+    expect(await runBundle(format, ['pg'])).toMatch(/^better-sqlite3 was bundled .* external/)
+  })
+
+  test('Bun syncs with better-sqlite3 13, and says that it cannot with 12', async () => {
+    const bun = (script) => createMachine(24).succeed([join(cwd, 'node_modules/.bin/bun'), script])
+    expect(Number(await bun(join(cwd, 'sync.js')))).toBeCloseTo(costUsd, 6)
+
+    const withTwelve = writeTree(tempFolder(), { 'sync.js': readFileSync(join(cwd, 'sync.js'), 'utf8') })
+    symlinkSync(join(ROOT, 'apps/cli/node_modules'), join(withTwelve, 'node_modules'))
+    expect(await bun(join(withTwelve, 'sync.js'))).toMatch(/^Bun cannot load better-sqlite3 12/)
   })
 
   test.each(examples.filter(({ runs }) => runs).map(({ path }) => basename(path, '.ts')))('%s runs', async (name) => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { publint } from 'publint'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { readJson, readTree, tempFolder } from '../../testing/files.ts'
+import { readJson, readTree, tempFolder, writeTree } from '../../testing/files.ts'
 import { createMachine, PACKAGES, pack, ROOT, VERSION } from './machine.ts'
 
 const ATTW = join(ROOT, 'test/node_modules/.bin/attw')
@@ -49,6 +49,18 @@ test("the plugin and a git install have the packages' version", () => {
   expect(JSON.parse(files['adapters-claude']['plugin/.claude-plugin/plugin.json']).version).toBe(VERSION)
   expect(JSON.parse(files.cli['dist/plugin/.claude-plugin/plugin.json']).version).toBe(VERSION)
   expect(readJson(ROOT, 'package.json').version).toBe(VERSION)
+})
+
+test('a release names the repository that it runs in', async () => {
+  const folderOf = (name) => `${name === 'cli' ? 'apps' : 'packages'}/${name}`
+  const manifests = PACKAGES.map((name) => [`${folderOf(name)}/package.json`, files[name]['package.json']])
+  const cwd = writeTree(tempFolder(), Object.fromEntries(manifests))
+  const env = { GITHUB_SERVER_URL: 'https://git.example', GITHUB_REPOSITORY: 'owner/interkit' }
+  await succeed(['node', join(ROOT, 'scripts/name-repository.js')], { cwd, env })
+  for (const directory of PACKAGES.map(folderOf)) {
+    const url = 'git+https://git.example/owner/interkit.git'
+    expect(readJson(cwd, directory, 'package.json').repository).toEqual({ type: 'git', url, directory })
+  }
 })
 
 test("a git install has the CLI's dependencies", () => {

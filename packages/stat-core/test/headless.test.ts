@@ -65,7 +65,7 @@ test.each(['subagent', 'legacy-subagent'])('%s: each agent has its own cost and 
   for (const by of ['agent', 'session', 'project']) {
     expect((await printed.usage({ by })).rows).toEqual((await saved.usage({ by })).rows)
   }
-  const callsOf = async (analysis) => (await analysis.tools()).tools.map(({ tool, calls }) => [tool, calls])
+  const callsOf = async (analysis) => (await analysis.tools()).byTool
   expect(await callsOf(printed)).toEqual(await callsOf(saved))
 })
 

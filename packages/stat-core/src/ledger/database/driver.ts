@@ -44,12 +44,24 @@ export async function loadDriver(): Promise<Driver> {
     new Database(':memory:').close()
     return Database
   } catch (cause) {
-    const isAbsent = cause instanceof Error && /Cannot find (?:package|module) 'better-sqlite3'/.test(cause.message)
-    const message = isAbsent
-      ? 'Opening a ledger needs better-sqlite3. Add it with `npm install better-sqlite3`.'
-      : `better-sqlite3 is not built for Node ${process.versions.node}. Run \`npm rebuild better-sqlite3\`.`
-    throw new InterkitError('DRIVER_MISSING', message, { cause })
+    throw new InterkitError('DRIVER_MISSING', whyNotLoaded(cause instanceof Error ? cause : new Error(String(cause))), {
+      cause,
+    })
   }
+}
+
+function whyNotLoaded({ message, stack = '' }: Error): string {
+  if (/Cannot find (?:package|module) ['"]better-sqlite3['"]/.test(message)) {
+    return 'Opening a ledger needs better-sqlite3. Add it with `npm install better-sqlite3`.'
+  }
+  if (process.versions.bun !== undefined && message.includes('Bun')) {
+    return 'Bun cannot load better-sqlite3 12. Run `bun add better-sqlite3@13`, or open the ledger under Node.'
+  }
+  // Installed, its own files are in the stack or the message.
+  if (!/[\\/]better-sqlite3[\\/]/.test(stack)) {
+    return 'better-sqlite3 was bundled into this program, without its native part. Mark it as external in the bundler, and install it beside the bundle.'
+  }
+  return `better-sqlite3 is not built for Node ${process.versions.node}. Run \`npm rebuild better-sqlite3\`.`
 }
 
 /** Version 13 needs Node-API 10. Without that it still installs, then ends the process with a segmentation fault. */

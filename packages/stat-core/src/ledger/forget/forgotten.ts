@@ -1,16 +1,13 @@
 // What was forgotten, kept as SHA-256 hashes alone. They recognise an id that comes again, and cannot give one back.
 
-import { createRequire } from 'node:module'
 import type { Connection } from '../database/driver.ts'
 
 export type KeyPart = string | number
 
-let crypto: typeof import('node:crypto') | undefined
-
 /** 128 bits. Loading node:crypto takes milliseconds, which a ledger that has forgotten nothing is spared. */
 export function hashOf(...key: KeyPart[]): string {
-  crypto ??= createRequire(import.meta.url)('node:crypto') as typeof import('node:crypto')
-  return crypto.createHash('sha256').update(JSON.stringify(key)).digest('hex').slice(0, 32)
+  const { createHash } = process.getBuiltinModule('node:crypto')
+  return createHash('sha256').update(JSON.stringify(key)).digest('hex').slice(0, 32)
 }
 
 export function sessionKey(sessionId: string): KeyPart[] {

@@ -21,10 +21,15 @@ const YOUNG_GENERATION_MB = 24
 /** Scans files, in workers if that pays. One file's results arrive in order. */
 export async function scanAll(jobs: readonly ScanJob[], onResult: (result: ScanResult) => void): Promise<void> {
   const queue = jobs.toReversed()
-  const script = new URL('./scan-worker.js', import.meta.url)
-  // A program that bundles the library may leave the worker's file behind.
-  const paysOff = sumOf(jobs, unreadBytes) >= WORKERS_FROM_BYTES && availableParallelism() > 1 && existsSync(script)
-  await (paysOff ? scanInWorkers(queue, script, onResult) : scanHere(queue, onResult))
+  const paysOff = sumOf(jobs, unreadBytes) >= WORKERS_FROM_BYTES && availableParallelism() > 1
+  const script = paysOff ? workerScript() : null
+  await (script === null ? scanHere(queue, onResult) : scanInWorkers(queue, script, onResult))
+}
+
+/** A program that bundles the library may leave the worker's file behind, and as CommonJS it has no URL of its own. */
+function workerScript(): URL | null {
+  const script = URL.parse('./scan-worker.js', import.meta.url)
+  return script !== null && existsSync(script) ? script : null
 }
 
 function takeTask(queue: ScanJob[]): ScanJob[] {
