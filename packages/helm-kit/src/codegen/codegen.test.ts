@@ -3,12 +3,16 @@ import { mkdirSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
+import { scope } from 'arktype'
+import * as v from 'valibot'
 import { expect, onTestFinished, test } from 'vitest'
+import { z } from 'zod'
 import { readTree, tempFolder, writeTree } from '../../../../testing/files.ts'
 import { startShop } from '../../example/start.js'
 import { serveForeign, serveMinimal } from '../../testing/foreign.ts'
+import { serve } from '../../testing/serve.ts'
 import { connect, writeClient } from '../client/index.ts'
-import { typeOf } from './type-of.ts'
+import { declareType } from './type-of.ts'
 
 const PACKAGE = fileURLToPath(new URL('../..', import.meta.url))
 const TSC = join(PACKAGE, '../../node_modules/typescript/bin/tsc')
@@ -49,6 +53,22 @@ test('one typed script does the work of many calls', async () => {
     ]`,
   )
   expect(stdout).toBe('true 11100 healthy\n')
+})
+
+test('the types of zod, valibot and ArkType reach the generated client, recursive ones too', async () => {
+  const ZodTree = z.object({ name: z.enum(['a', 'b']), kids: z.lazy(() => z.array(ZodTree)).optional() })
+  const ValibotTree = v.object({ name: v.picklist(['a', 'b']), kids: v.optional(v.array(v.lazy(() => ValibotTree))) })
+  const ArkTree = scope({ tree: { name: "'a' | 'b'", 'kids?': 'tree[]' } }).export().tree
+  const run = ({ kids }) => kids.length
+  const controls = { zod: { input: ZodTree, run }, valibot: { input: ValibotTree, run }, ark: { input: ArkTree, run } }
+  const { url } = await serve({ controls })
+  const uses = ['controlZod', 'controlValibot', 'controlArk'].map(
+    (name) => `console.log((await client.${name}(app, { name: 'a', kids: [{ name: 'b' }] })).result)
+      // @ts-expect-error
+      export const ${name} = () => client.${name}(app, { name: 'a', kids: [{ name: 'a', kids: [{ name: 'c' }] }] })`,
+  )
+  const { stdout } = await runScript(url, ["import * as client from './diag/index.js'", ...uses].join('\n'))
+  expect(stdout).toBe('1\n1\n1\n')
 })
 
 test("a server's names and descriptions stay text", async () => {
@@ -101,8 +121,14 @@ test.for([
   [{ type: ['integer', 'null'] }, 'number | null'],
   [{ type: 'array', items: { anyOf: [{ const: 1 }, { type: 'string' }] } }, 'Array<1 | string>'],
   [{ type: 'array', items: [{ type: 'boolean' }, {}] }, '[boolean, unknown]'],
-  [{ type: 'object', additionalProperties: { type: 'number' } }, 'Record<string, number>'],
+  [{ type: 'object', additionalProperties: { type: 'number' } }, '{ [key: string]: number }'],
+  [
+    { type: 'array', items: [{ const: 1 }, { const: 2 }], minItems: 1, additionalItems: {} },
+    '[1, (2)?, ...(unknown)[]]',
+  ],
+  [{ anyOf: [{ $ref: '#' }, { type: 'array', items: { $ref: '#' } }] }, 'unknown | Array<A>'],
+  [{ $ref: '#/__proto__' }, 'unknown'],
   [{ allOf: [{ enum: ['a', 'b'] }, { type: 'string' }] }, '("a" | "b") & (string)'],
 ])('%j is %s', ([schema, type]) => {
-  expect(typeOf(schema)).toBe(type)
+  expect(declareType('A', schema)).toBe(`export type A = ${type}`)
 })

@@ -1,7 +1,10 @@
 import { InterkitError } from '@interkit/stat-core'
+import type { StandardSchemaV1 } from '@standard-schema/spec'
 import * as v from 'valibot'
 import { formatPath } from './path.ts'
 import { describeThrown, redactText } from './redact.ts'
+
+type Issue = StandardSchemaV1.Issue | v.BaseIssue<unknown>
 
 const SHOWN_ISSUES = 5
 
@@ -17,15 +20,15 @@ export function validate<TSchema extends v.GenericSchema>(
 }
 
 /** Parses what a request sent to `endpoint`, or throws `INVALID_INPUT`. */
-export function parseInput<TSchema extends v.GenericSchema>(
+export async function parseInput<TSchema extends StandardSchemaV1>(
   schema: TSchema,
   input: unknown,
   endpoint: string,
-): v.InferOutput<TSchema> {
+): Promise<StandardSchemaV1.InferOutput<TSchema>> {
   let problem: string
   try {
-    const result = v.safeParse(schema, input)
-    if (result.success) return result.output
+    const result = await schema['~standard'].validate(input)
+    if (!result.issues) return result.value
     problem = describeIssues(result.issues)
   } catch (thrown) {
     // The app's own schema may have a transform that throws.
@@ -38,16 +41,19 @@ export function parseInput<TSchema extends v.GenericSchema>(
 }
 
 /** What a schema found wrong, in sentences that hold no secret. */
-export function describeIssues(issues: readonly v.BaseIssue<unknown>[]): string {
-  return issues
+export function describeIssues(issues: readonly Issue[]): string {
+  return Array.from(issues)
     .slice(0, SHOWN_ISSUES)
     .map((issue) => `${redactText(describeIssue(issue).slice(0, 300))}.`)
     .join(' ')
 }
 
-function describeIssue(issue: v.BaseIssue<unknown>): string {
-  const path = formatPath((issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key))))
+function describeIssue(issue: Issue): string {
+  const keys = [...(issue.path ?? [])].map((step) => (typeof step === 'object' ? step.key : step))
+  const path = formatPath(keys.map((key) => (typeof key === 'number' ? key : String(key))))
   if (path === '') return issue.message
-  if (issue.expected === 'never') return `${path} is not a known key`
-  return issue.received === 'undefined' ? `${path} is missing` : `${path}: ${issue.message}`
+  // Valibot's own words for these two are hard to follow.
+  const { expected, received } = issue as Partial<v.BaseIssue<unknown>>
+  if (expected === 'never') return `${path} is not a known key`
+  return received === 'undefined' ? `${path} is missing` : `${path}: ${issue.message}`
 }

@@ -1,3 +1,4 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec'
 import * as v from 'valibot'
 import type { Check } from '../contract/smoke.ts'
 import type { StateQuery } from '../contract/state.ts'
@@ -7,7 +8,7 @@ import { secretKeys } from '../inspect/redact.ts'
 import { snapshot } from '../inspect/snapshot.ts'
 import { parseInput } from '../inspect/validate.ts'
 import type { Target } from '../smoke/target.ts'
-import { contain } from './contain.ts'
+import { contain, inTime } from './contain.ts'
 import type { Control, DiagnosticsDefinition } from './definition.ts'
 import { createFaults, type Faults } from './faults.ts'
 import { createHealth } from './health.ts'
@@ -27,7 +28,7 @@ export interface App extends Target {
   readonly timeoutMs: number
 }
 
-type AnyControl = Control<v.GenericSchema>
+type AnyControl = Control<StandardSchemaV1>
 
 export const NoInputSchema = v.strictObject({})
 
@@ -45,7 +46,11 @@ export function createApp(definition: DiagnosticsDefinition): App {
   async function control(name: string, body: Json): Promise<Json> {
     const found = controls.get(name)
     if (!found) throw noSuch('control', name, controls.keys())
-    const parsed = parseInput(found.input ?? NoInputSchema, body, `/control/${name}`)
+    const parsed = await inTime(
+      `Checking the input of ${name}`,
+      timeoutMs,
+      parseInput(found.input ?? NoInputSchema, body, `/control/${name}`),
+    )
     const input = found.input ? parsed : undefined
     return snapshot(await turns.mutate(`The control ${name}`, (signal) => found.run(input, { signal })), { isSecret })
   }

@@ -13,12 +13,19 @@ export function contain(what: string, timeoutMs: number, call: () => unknown): u
   } catch (cause) {
     return Promise.reject(failure(what, cause))
   }
+  return inTime(
+    what,
+    timeoutMs,
+    Promise.resolve(result).catch((cause) => Promise.reject(failure(what, cause))),
+  )
+}
+
+/** Settles as `work` does, or with `APP_TIMEOUT`. */
+export function inTime<TResult>(what: string, timeoutMs: number, work: Promise<TResult>): Promise<TResult> {
   return new Promise((resolve, reject) => {
     const giveUp = () => reject(new InterkitError('APP_TIMEOUT', `${what} timed out after ${timeoutMs} ms.`))
     const timer = setTimeout(giveUp, timeoutMs)
-    void Promise.resolve(result)
-      .then(resolve, (cause) => reject(failure(what, cause)))
-      .then(() => clearTimeout(timer))
+    void work.then(resolve, reject).then(() => clearTimeout(timer))
   })
 }
 

@@ -1,9 +1,9 @@
 import { InterkitError } from '@interkit/stat-core'
+import type { StandardSchemaV1 } from '@standard-schema/spec'
 import * as v from 'valibot'
 import { FaultStatusSchema } from '../contract/faults.ts'
 import type { HealthStatus } from '../contract/health.ts'
 import { type Check, CheckListSchema } from '../contract/smoke.ts'
-import { isJsonObject } from '../contract/wire.ts'
 import { describeIssues } from '../inspect/validate.ts'
 
 /** What a subsystem says about itself. Put the numbers behind the status in `details`. */
@@ -15,11 +15,11 @@ export interface SubsystemHealth {
 /** Something that an agent may do to the app, served at `POST /control/<name>`. */
 export interface Control<TSchema = unknown> {
   readonly description?: string
-  /** A valibot schema for the request's body. Without one, the control takes no input. */
+  /** Any Standard Schema, such as zod's, valibot's or ArkType's, for the request's body. Without one, the control takes no input. */
   readonly input?: TSchema
   /** What it returns is the reply's `result`. `signal` aborts when the time is up. */
   run(
-    input: TSchema extends v.GenericSchema ? v.InferOutput<TSchema> : undefined,
+    input: TSchema extends StandardSchemaV1 ? StandardSchemaV1.InferOutput<TSchema> : undefined,
     context: { signal: AbortSignal },
   ): unknown
 }
@@ -58,8 +58,8 @@ const Described = { description: v.optional(v.string()) }
 const Name = v.pipe(v.string(), v.regex(/^\w[\w.-]*$/, 'Use letters, digits, _, - and . in a name'))
 
 const InputSchema = v.custom(
-  (schema) => isJsonObject(schema) && schema.kind === 'schema' && schema.async === false,
-  'Expected a synchronous valibot schema, such as v.object({ sku: v.string() })',
+  (schema) => typeof Object(schema)['~standard']?.validate === 'function',
+  'Expected a Standard Schema, as zod, valibot and ArkType make, such as z.object({ sku: z.string() })',
 )
 
 const DefinitionSchema = v.strictObject({

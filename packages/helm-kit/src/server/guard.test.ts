@@ -78,7 +78,7 @@ test('it refuses to start where it would be unsafe or cannot work', async () => 
   await expect(serve({}, { token: '' })).rejects.toThrow('printable ASCII')
   await expect(serve({}, { port: Number(new URL((await serve({})).url).port) })).rejects.toThrow('Choose another')
   expect(() => createDiagnostics({ helth: {} })).toThrow('helth is not a known key')
-  expect(() => createDiagnostics({ controls: { go: { input: {}, run() {} } } })).toThrow('valibot schema')
+  expect(() => createDiagnostics({ controls: { go: { input: {}, run() {} } } })).toThrow('Standard Schema')
 
   vi.stubEnv('NODE_ENV', 'production')
   await expect(serve({})).rejects.toThrow('allowProduction')

@@ -1,4 +1,5 @@
 import { InterkitError, type InterkitErrorCode } from '@interkit/stat-core'
+import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type * as v from 'valibot'
 import { LIMITS } from '../contract/wire.ts'
 import { suggestName } from '../inspect/nearest.ts'
@@ -13,7 +14,7 @@ export interface Route {
   readonly method: 'GET' | 'POST'
   readonly description: string
   /** Describes a POST's body or a GET's query. */
-  readonly input: v.GenericSchema
+  readonly input: StandardSchemaV1
   readonly output: v.GenericSchema
   handle(input: unknown, request: Incoming): Outgoing | Promise<Outgoing>
 }
@@ -25,7 +26,10 @@ interface TypedRoute<TSchema extends v.GenericSchema> extends Omit<Route, 'handl
 
 /** A route whose handler receives validated input. */
 export function validated<TSchema extends v.GenericSchema>(route: TypedRoute<TSchema>): Route {
-  return { ...route, handle: (input, request) => route.handle(parseInput(route.input, input, route.path), request) }
+  return {
+    ...route,
+    handle: async (input, request) => route.handle(await parseInput(route.input, input, route.path), request),
+  }
 }
 
 const STATUSES: Partial<Record<InterkitErrorCode, number>> = {

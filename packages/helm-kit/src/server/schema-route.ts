@@ -7,7 +7,8 @@ import {
   SchemaQuerySchema,
   searchEndpoints,
 } from '../contract/schema.ts'
-import { type JsonObject, JsonObjectSchema, LIMITS } from '../contract/wire.ts'
+import { LIMITS } from '../contract/wire.ts'
+import { jsonSchemaOf, paramsOf } from '../inspect/json-schema.ts'
 import { noSuch } from '../inspect/nearest.ts'
 import { json } from './exchange.ts'
 import { type Route, validated } from './router.ts'
@@ -33,7 +34,7 @@ export function schemaRoute(others: readonly Route[], timeoutMs: number): Route 
 
 function indexOf(routes: readonly Route[]): SchemaIndex['endpoints'] {
   const entries = routes.map(({ path, method, description, input }) => {
-    const params = 'entries' in input ? Object.keys(input.entries as v.ObjectEntries) : []
+    const params = paramsOf(input)
     return [path, { method, description, ...(params.length > 0 && { params }) }]
   })
   return Object.fromEntries(entries)
@@ -43,14 +44,6 @@ async function describeEndpoint(routes: readonly Route[], wanted: string): Promi
   const byPath = new Map(routes.map((route) => [route.path, route]))
   const route = byPath.get(wanted)
   if (!route) throw noSuch('endpoint', wanted, byPath.keys())
-  const { toJsonSchema } = await import('@valibot/to-json-schema')
-  // What JSON Schema cannot say, such as a custom check, is left out here and still enforced.
-  const convert = (schema: v.GenericSchema) =>
-    toJsonSchema(schema, {
-      typeMode: 'input',
-      errorMode: 'ignore',
-      overrideSchema: ({ valibotSchema }) => (valibotSchema === JsonObjectSchema ? { type: 'object' } : undefined),
-    }) as JsonObject
   const { path, method, description, input, output } = route
-  return { path, method, description, input: convert(input), output: convert(output) }
+  return { path, method, description, input: await jsonSchemaOf(input), output: await jsonSchemaOf(output) }
 }
