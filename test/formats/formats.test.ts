@@ -5,6 +5,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { gunzipSync } from 'node:zlib'
+import { openLedger } from '@interkit/stat-core/ledger'
 import { describe, expect, test } from 'vitest'
 import { createMachine } from '../../apps/cli/test/support/machine.ts'
 import { readJson } from '../../testing/files.ts'
@@ -85,9 +86,17 @@ describe.each(FORMATS)('format %s', (format) => {
       const reportsFrom = (address) => Promise.all(lines.map((line) => machine.json(`${line} --db ${address}`)))
       const before = await reportsFrom(reader)
       expect(before[0].totals.requests).toBeGreaterThan(20)
+      const team = await openLedger({ database: String(reader) })
+      const views = ['requests', 'prompts', 'toolCalls', 'sessions']
+      const rowsOfViews = () =>
+        team.query((db) => Promise.all(views.map((view) => db.selectFrom(view).selectAll().orderBy('id').execute())))
+      const rows = await rowsOfViews()
+      expect(rows[0]).toHaveLength(before[0].totals.requests)
       // With nothing to send, a push only migrates.
       await machine.output(`push ${url}`)
       expect(await reportsFrom(url)).toEqual(before)
+      await query(url, `grant select on all tables in schema interkit to ${reader.username}`)
+      expect(await rowsOfViews().finally(team.close)).toEqual(rows)
     })
 
     test('takes a push, and opens whole', async () => {

@@ -2,7 +2,7 @@ import { InterkitError } from '@interkit/stat-core'
 import { expandPath } from '@interkit/stat-core/internal/files'
 import type { InterstatQueries } from '@interkit/stat-core/interstat'
 import type { Ledger, LedgerModule, LedgerOptions } from '@interkit/stat-core/ledger'
-import type { TrackQueries } from '@interkit/track-core/store'
+import type { TrackQueries, trackModule } from '@interkit/track-core/store'
 import { type Config, isTimezone } from '../host/config.ts'
 import type { Environment, Place } from '../host/locations.ts'
 import { readSettings, type Settings } from '../host/settings.ts'
@@ -12,7 +12,7 @@ import { showsHistory } from '../host/snapshot.ts'
 export interface InterkitParts extends Settings {
   /** Whose data the ledger holds. */
   source: 'machine' | 'team' | 'demo'
-  ledger: Ledger
+  ledger: Pick<Ledger<[typeof trackModule]>, 'query'> & Omit<Ledger, 'query'>
   /** Metrics. `ledger.sync()` brings them up to date too. */
   track: TrackQueries
   /** The old plugin's queries, and the history imported from it. */

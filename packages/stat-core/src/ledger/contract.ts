@@ -15,6 +15,7 @@ import type { SessionTotals } from './query/session-totals.ts'
 import type { ReadOnly } from './read-only.ts'
 import type { LedgerStatus } from './status.ts'
 import type { SyncOptions, SyncResult } from './sync.ts'
+import type { LedgerViews, View, ViewReader } from './views/contract.ts'
 
 /** Where a ledger keeps its data and what it reads. It looks in no folder that is not named here. */
 export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
@@ -54,6 +55,15 @@ export interface LedgerOptions<TModules extends readonly LedgerModule[] = []> {
 export interface Ledger<TModules extends readonly LedgerModule[] = []> extends LedgerQueries {
   /** Each module's queries, by its name. */
   modules: ModuleQueries<TModules>
+  /**
+   * Your own queries, on read-only views that are the same for a machine and a team. Each statement sees one snapshot.
+   *
+   * @example
+   * const dearest = await ledger.query((db) =>
+   *   db.selectFrom('sessions').select(['id', 'costUsd']).orderBy('costUsd', 'desc').limit(5).execute(),
+   * )
+   */
+  query<TResult>(run: (db: ViewReader<LedgerViews & ModuleViews<TModules>>) => Promise<TResult>): Promise<TResult>
   /** Not `null` if this is a copy of a read-only ledger. What `sync` reads is then not stored. */
   readOnly: ReadOnly | null
   /** Reads what is new in the transcripts and the journal. Safe beside other syncs, and safe to kill. */
@@ -84,7 +94,10 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> extends L
 }
 
 /** A subject that keeps its own tables in the ledger's database. Its queries appear as `ledger.modules[name]`. */
-export interface LedgerModule<TName extends string = string, TQueries = unknown> extends ModuleStorage<TName> {
+export interface LedgerModule<TName extends string = string, TQueries = unknown, TViews extends Views = Views>
+  extends ModuleStorage<TName> {
+  /** What it adds to `ledger.query`, by name. */
+  views?: TViews
   /** Made-up journal entries by topic, for a demo ledger whose clock stands at `now`. */
   demo?(now: number): Promise<Record<string, unknown[]>>
   /** Runs after a sync if anything stored has changed since the revision `since`, at which it last ran. See `ledger.readOnly` before writing a file. */
@@ -96,6 +109,19 @@ export interface LedgerModule<TName extends string = string, TQueries = unknown>
   /** Whether `afterSync` is due although nothing stored has changed. Every sync asks, so it must be quick. */
   isDue?(): boolean
   open(context: ModuleContext): TQueries
+}
+
+type Views = Readonly<Record<string, View>>
+
+/** Each view with its name. A module that does not state its views' names adds none. */
+type ViewEntry<TModule> = TModule extends { views?: infer TViews }
+  ? { [TName in keyof TViews]: string extends TName ? never : [TName, TViews[TName]] }[keyof TViews]
+  : never
+
+type ModuleViews<TModules extends readonly LedgerModule[]> = {
+  [TEntry in ViewEntry<TModules[number]> as TEntry extends [infer TName extends string, unknown]
+    ? TName
+    : never]: TEntry extends [unknown, View<infer TRow>] ? TRow : never
 }
 
 /** What each module's `open` returns, under the module's name. */

@@ -187,6 +187,8 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
     modules: Object.fromEntries(
       modules.map(({ name, open }) => [name, open(moduleContext)]),
     ) as ModuleQueries<TModules>,
+    query: async (run) =>
+      (await import('./views/reader.ts')).queryViews({ engine: 'sqlite', modules, queryFor: () => query }, run),
     readOnly,
     async sync(syncOptions = {}) {
       const result = await inTurn(() => {

@@ -15,7 +15,7 @@ export interface Usage extends Tokens {
   incompleteRequests: number
 }
 
-const COST_KEYS = [
+export const COST_KEYS = [
   'inputCost',
   'outputCost',
   'cacheWrite5mCost',

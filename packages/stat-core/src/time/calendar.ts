@@ -19,6 +19,8 @@ export type Day = number
 export interface Calendar {
   readonly timezone: string
   dayAt(time: number): Day
+  /** How far its clocks are ahead of UTC. */
+  offsetAt(time: number): number
   /** The first instant of a day, which is not always 00:00. */
   startOf(day: Day): number
 }
@@ -45,6 +47,7 @@ export function createCalendar(timezone?: string): Calendar {
   return {
     timezone: timezone ?? zoneOf(format),
     dayAt,
+    offsetAt,
     startOf(day) {
       let time = day * DAY - 15 * HOUR
       while (dayAt(time) < day) time += BUCKET

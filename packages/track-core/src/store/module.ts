@@ -10,6 +10,7 @@ import type { TrackOverview } from './overview.ts'
 import type { Production } from './produce.ts'
 import type { StatusOptions, TrackStatus } from './status.ts'
 import { MIGRATIONS, TEAM_MIGRATIONS } from './tables.ts'
+import { type TrackViews, VIEWS } from './views.ts'
 
 /** Like the ledger's own queries, these answer from what is stored, so sync first. */
 export interface TrackQueries {
@@ -39,9 +40,10 @@ export interface TrackQueries {
  * await ledger.sync()
  * const { metrics } = await ledger.modules.track.status()
  */
-export const trackModule: LedgerModule<'track', TrackQueries> = {
+export const trackModule: LedgerModule<'track', TrackQueries, TrackViews> = {
   name: 'track',
   migrations: MIGRATIONS,
+  views: VIEWS,
   // Every report opens this module, so the code behind it loads only when it has work.
   journal: {
     [DEFINITIONS]: async () => (await import('./define.ts')).storeRegistered,

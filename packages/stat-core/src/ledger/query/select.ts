@@ -18,6 +18,8 @@ export type Engine = 'sqlite' | 'postgres'
 /** A database as it stands at one moment. */
 export interface Snapshot {
   engine: Engine
+  /** A team's database that no push has migrated yet. `db` hides the difference. */
+  isFormatOne?: boolean
   db: Kysely<Schema>
   eachRow: RowVisitor
   book: PriceBook

@@ -27,6 +27,11 @@ const STAND_INS = `
   worktrees (session_id, at, path, branch, entered_from) as not materialized (
     select null::label, 0::bigint, null::label, null::label, null::label where false)`
 
+/** A table as it is written in SQL that no compiler sees. */
+export function tableInFormatOne(name: string): string {
+  return STAND_INS.includes(`\n  ${name} `) ? `(with ${STAND_INS} select * from ${name})` : `interkit.${name}`
+}
+
 /** A compiler sees each whole statement once, raw SQL included. A plugin would also see every subquery. */
 class StandInCompiler extends PostgresQueryCompiler {
   protected override getSql(): string {

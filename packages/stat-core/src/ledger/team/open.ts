@@ -27,13 +27,13 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
 
   // Formats are checked for each query, since another machine may migrate while this ledger is open.
   const queryFor =
-    (subject: string): RunQuery<LedgerContext> =>
+    (...subjects: string[]): RunQuery<LedgerContext> =>
     (run) =>
       team.read(async (transaction) => {
         const behind = await outdatedIn(transaction, modules, team.address)
         const formatOne = behind.find(({ name, format }) => name === CORE && format === 1)
         const db = formatOne === undefined ? transaction : asCurrentFormat(transaction)
-        const outdated = behind.find((one) => one !== formatOne && (one.name === CORE || one.name === subject))
+        const outdated = behind.find((one) => one !== formatOne && (one.name === CORE || subjects.includes(one.name)))
         if (outdated !== undefined) {
           const state = outdated.format === 0 ? `has no ${outdated.name} data` : 'has an older format'
           throw new InterkitError(
@@ -43,6 +43,7 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
         }
         const snapshot: Snapshot = {
           engine: 'postgres',
+          isFormatOne: formatOne !== undefined,
           db: db as unknown as Kysely<Schema>,
           eachRow: (rows, visit) => visitThroughCursor(db, rows, visit),
           book,
@@ -68,6 +69,14 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
   return {
     ...ledgerQueries(query),
     modules: Object.fromEntries(modules.map((module) => [module.name, openModule(module)])) as ModuleQueries<TModules>,
+    async query(run) {
+      const { queryViews } = await import('../views/reader.ts')
+      const queryWith = (needed: readonly LedgerModule[]) => {
+        const local = needed.find(({ team: isPushed }) => !isPushed)
+        return local ? refuse(`${local.name} data`) : queryFor(...needed.map(({ name }) => name))
+      }
+      return queryViews({ engine: 'postgres', modules, queryFor: queryWith }, run)
+    },
     readOnly: null,
     sync: async () => ({ filesFound: 0, filesRead: 0, bytesRead: 0, unreadable: [] }),
     backup: refuse("backups but its server's"),
