@@ -16,6 +16,7 @@ const logNormal = (draw) => Math.exp(normal(draw))
 /** The eighth of nine uniform draws in order. */
 const beta8And2 = (draw) => Array.from({ length: 9 }, draw).sort((a, b) => a - b)[7]
 const passes = (rate) => (draw) => Number(draw() < rate)
+const rareLarge = (draw) => (draw() < 0.05 ? 30 : Math.floor(draw() * 3))
 
 const independent = (valueFrom) => (draw, length) => Array.from({ length }, () => ({ value: valueFrom(draw) }))
 
@@ -47,7 +48,7 @@ export const AT_TARGET = {
   'No bounds: log-normal count': [{ direction: 'lower', unit: 'count', target: Math.exp(0.5) }, independent(logNormal)],
   'No bounds: a count near 1, and 30 once in 20': [
     { direction: 'lower', unit: 'count', target: 2.45 },
-    independent((draw) => (draw() < 0.05 ? 30 : Math.floor(draw() * 3))),
+    independent(rareLarge),
   ],
 }
 
@@ -74,4 +75,87 @@ export function byEstimateAlone(
   if (quantile) return { status: meanOf((value) => Number(value <= target)) >= quantile ? 'green' : 'red' }
   const mean = geometric ? Math.exp(meanOf(Math.log)) : meanOf((value) => Math.min(value, cap))
   return { status: (direction === 'higher' ? mean >= target : mean <= target) ? 'green' : 'red' }
+}
+
+const PASS_RATE = rate(null)
+const COST = { direction: 'lower', unit: 'usd', geometric: true }
+const times = (factor, valueFrom) => (draw) => factor * valueFrom(draw)
+
+/** Two arms that each grow by one measurement a step, or the base by `uneven` of them. */
+const arms =
+  (base, other, uneven = 1) =>
+  (draw) => [Array.from({ length: uneven }, () => ({ value: base(draw) })), [{ value: other(draw) }]]
+
+/** Tasks whose costs differ widely, each run under both arms. They come round again after `tasks` steps. */
+const sameTasks =
+  (ratio, tasks = Number.POSITIVE_INFINITY) =>
+  (draw, step) => {
+    const task = step % tasks
+    const size = logNormal(Number.isFinite(tasks) ? seededDraws(task) : draw)
+    return [1, ratio].map((factor) => [{ task, value: factor * size * Math.exp(0.2 * normal(draw)) }])
+  }
+
+function wholeSessions(draw, step) {
+  return ['a', 'b'].map((arm) => inSessions(draw, 10).map(({ value }) => ({ value, sessionId: arm + step })))
+}
+
+/** A definition, a step of both arms, the true change in percent, and the options of `compare`. */
+export const DIFFERENT = {
+  'Pass rate 0.60 against 0.78': [PASS_RATE, arms(passes(0.6), passes(0.78)), 30],
+  'The same, with four times the base': [PASS_RATE, arms(passes(0.6), passes(0.78), 4), 30],
+  'Log-normal cost, 30% lower': [COST, arms(logNormal, times(0.7, logNormal)), -30],
+  'The same tasks, 30% cheaper': [COST, sameTasks(0.7), -30, { paired: true }],
+  'Log-normal time, median 50% lower': [
+    { direction: 'lower', quantile: 0.5 },
+    arms(logNormal, times(0.5, logNormal)),
+    -50,
+  ],
+}
+
+export const EQUAL = {
+  'Pass rate 0.6': [PASS_RATE, arms(passes(0.6), passes(0.6)), 0],
+  'Pass rate 0.95, ten times the base': [PASS_RATE, arms(passes(0.95), passes(0.95), 10), 0],
+  'Pass rate 0.7, in correlated sessions of 10': [PASS_RATE, wholeSessions, 0],
+  'Log-normal cost': [COST, arms(logNormal, logNormal), 0],
+  'Log-normal cost, ten times the base': [COST, arms(logNormal, logNormal, 10), 0],
+  'The same tasks': [COST, sameTasks(1), 0, { paired: true }],
+  'Twenty tasks, over and over': [COST, sameTasks(1, 20), 0, { paired: true }],
+  'Log-normal time, median': [{ direction: 'lower', quantile: 0.5 }, arms(logNormal, logNormal), 0],
+  'No bounds: a count near 1, and 30 once in 20, ten times the base': [
+    { direction: 'lower', unit: 'count' },
+    arms(rareLarge, rareLarge, 10),
+    0,
+  ],
+}
+
+/** Looks after every step until it is decided. `missed` is the share of runs whose interval ever left out the truth. */
+export function watchComparison(compare, [definition, stepOf, percent, options], { runs, length, seed = 1 }) {
+  const draw = seededDraws(seed)
+  const metric = { name: 'simulated', ...definition }
+  const outcomes = Array.from({ length: runs }, () => {
+    const sides = [[], []]
+    let missed = false
+    for (let step = 1; step <= length; step++) {
+      for (const [side, added] of stepOf(draw, step).entries()) sides[side].push(...added)
+      if (step < 10) continue
+      const {
+        verdict,
+        percentInterval: { lower, upper },
+      } = compare(metric, ...sides, options)
+      missed ||= percent < (lower ?? percent) || percent > (upper ?? percent)
+      if (verdict !== 'undecided') return { step, missed, isRight: verdict === 'better' }
+    }
+    return { step: Number.POSITIVE_INFINITY, missed, isRight: false }
+  })
+  const shareOf = (holds) => outcomes.filter(holds).length / runs
+  return {
+    decided: shareOf(({ step }) => step <= length),
+    better: shareOf(({ isRight }) => isRight),
+    missed: shareOf(({ missed }) => missed),
+    median: medianOf(outcomes.map(({ step }) => step)),
+  }
+}
+
+function medianOf(values) {
+  return values.toSorted((a, b) => (a === b ? 0 : a - b))[values.length >> 1]
 }

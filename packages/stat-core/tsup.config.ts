@@ -13,6 +13,7 @@ export default library(
     'internal-files': 'src/internal/files.ts',
     'internal-sources': 'src/internal/sources.ts',
     'internal-sqlite': 'src/internal/sqlite.ts',
+    'internal-statistics': 'src/internal/statistics.ts',
   },
   { 'scan-worker': 'src/ledger/scan/scan-worker.ts' },
 )

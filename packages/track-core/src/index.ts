@@ -1,3 +1,5 @@
+export { type ComparedSide, compare, type Difference, type PairingOptions } from './compare/compare.ts'
+export type { TaskMeasurement } from './compare/pairs.ts'
 export type { Direction, MetricDefinition, Unit } from './definition/definition.ts'
 export { type DefinedMetrics, type DefineOptions, defineMetrics } from './record/define.ts'
 export { recordObservation } from './record/journal-recorder.ts'

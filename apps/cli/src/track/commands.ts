@@ -53,12 +53,14 @@ export function metric(name: string, flags: TaskFlags & { limit?: number }): Pro
 
 export function compare(
   name: string,
-  flags: TaskFlags & { at?: string; by?: string; against?: string },
+  flags: TaskFlags & { at?: string; by?: string; against?: string; paired?: boolean; check?: boolean },
 ): Promise<void> {
-  const { task, k, at, by, against } = flags
+  const { task, k, at, by, against, paired } = flags
   return withSyncedInterkit(flags, async (interkit) => {
     await mentionWithheld(interkit)
-    const result = await interkit.track.compare(name, { ...filterOf(flags), task, k, at, by, against })
+    const result = await interkit.track.compare(name, { ...filterOf(flags), task, k, at, by, against, paired })
+    if (flags.check && result.passed && result.problem !== null) throw nothingToCheck(result.problem)
+    if (flags.check && !result.passed) process.exitCode = CHECK_FAILED
     await show(result, flags, async () => (await import('./views/compare.ts')).compareView(result, flags))
   })
 }

@@ -22,7 +22,7 @@ export function defineTrack(program: Command): void {
       .option('--together', 'share one 2.5% chance of a false verdict between the metrics')
   const withTaskFlags = (trials: Command) =>
     withReportFlags(trials)
-      .option('--task <key>', 'the context key that names a task, for pass@k; by default "task"')
+      .option('--task <key>', 'the context key that names a task; by default "task"')
       .option('-k, --k <tries>', 'the k of pass@k and pass^k', parseCount)
 
   withJson(
@@ -64,6 +64,9 @@ export function defineTrack(program: Command): void {
     .option('--at <date>', 'when the change was made')
     .option('--by <key>', 'a context key, whose values are compared')
     .option('--against <value>', 'the value to compare the others with; by default, the first seen')
+    .option('--paired', 'compare each task with itself; by default, if nearly every task ran once on each side')
+    .option('--no-paired', 'compare the sides as wholes')
+    .option('--check', 'exit with 1 if a side is worse, or has values outside its bounds; with 2 if one is empty')
     .action(async (name, flags) => (await commands()).compare(name, flags))
 
   withJson(

@@ -19,9 +19,13 @@ export function figure(value: number | null, target?: number | null): string {
   return Math.abs(rounded()) < 1000 ? String(rounded()) : [integer(Number(whole)), fraction].filter(Boolean).join('.')
 }
 
-export function range({ lower, upper }: Interval, target?: number | null): string {
-  if (lower === null) return upper === null ? NO_VALUE : `up to ${figure(upper, target)}`
-  return upper === null ? `from ${figure(lower, target)}` : `${figure(lower, target)} to ${figure(upper, target)}`
+export function range(interval: Interval, target?: number | null): string {
+  return rangeOf(interval, (end) => figure(end, target))
+}
+
+export function rangeOf({ lower, upper }: Interval, show: (end: number) => string): string {
+  if (lower === null) return upper === null ? NO_VALUE : `up to ${show(upper)}`
+  return upper === null ? `from ${show(lower)}` : `${show(lower)} to ${show(upper)}`
 }
 
 export function targetOf({ target, direction }: MetricStatus): string {

@@ -51,18 +51,21 @@ test('status gives each verdict with its reason, and --check fails on red only',
 })
 
 test('metric, compare and baseline-snapshot', async () => {
-  const { json, output } = await machineWithMetrics()
+  const { run, json, output } = await machineWithMetrics()
   expect((await json('track baseline-snapshot')).baselines.map(({ metric }) => metric)).toEqual(['good', 'bad'])
   const detail = await output('track metric bad')
   expect(detail).toContain(`1 ┤${'█'.repeat(30)}\n`)
   expect(detail).toContain(`0.8 ┤${'█'.repeat(30)}${'┈'.repeat(30)}\n`)
   expect(detail).toMatch(/Baseline +mean 0.5, from 60 samples/)
   expect(await output('track compare bad --at 2026-06-02')).toMatch(
-    /worse: after against before\n {2}The difference is -1 \(-1 to -0.6\d+\)/,
+    /worse: after the change, compared with before\n {2}The difference is -1 \(-1 to -0.7\d+\), which is -100% \(-100% to -\d+%\)/,
   )
   expect((await json('track compare bad --by arm --against new')).changes).toMatchObject([
     { verdict: 'better', difference: 1 },
   ])
+  expect((await run('track compare bad --by arm --check')).code).toBe(1)
+  expect((await run('track compare good --by arm --check')).code).toBe(0)
+  expectRefusal(await run('track compare good --at 2026-07-01 --check'), /no observation after that time/)
 })
 
 test('record keeps what it is given, as text, and opens no database', async () => {

@@ -27,6 +27,20 @@ export function tMixtureSampleSize(
   return smallestCount((count) => (halfWidth(summary, count, alpha) ?? Number.POSITIVE_INFINITY) <= gap)
 }
 
+/**
+ * Two groups as one sample of differences, for `tMixtureSequence`. For equal sizes, it is what pairing them at random
+ * would give. A small group may look steady by chance, so the error is the larger of Welch's and the pooled one.
+ */
+export function differenceSummary(base: Summary, other: Summary): Summary {
+  const count = 2 / (1 / base.count + 1 / other.count)
+  if (base.mean === null || other.mean === null) return { count, mean: null, variance: null }
+  const mean = other.mean - base.mean
+  if (base.variance === null || other.variance === null) return { count, mean, variance: null }
+  const welch = count * (base.variance / base.count + other.variance / other.count)
+  const squares = base.variance * (base.count - 1) + other.variance * (other.count - 1)
+  return { count, mean, variance: Math.max(welch, (2 * squares) / (base.count + other.count - 2)) }
+}
+
 function halfWidth(summary: Summary, count: number, alpha: number): number | null {
   if (!summary.variance) return null
   const spread = (summary.variance * (summary.count - 1)) / summary.count

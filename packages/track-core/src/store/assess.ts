@@ -5,7 +5,7 @@ import type { StoredMetric } from './metrics.ts'
 import type { Scope } from './tables.ts'
 
 /** Raise it with any change to what `assess` returns, so that stored assessments are worked out again. */
-const EDITION = 1
+const EDITION = 2
 
 /** All that follows from a metric's definition and observations. */
 export interface Assessment extends Verdict, Description {

@@ -29,13 +29,34 @@ test.each([
   expect(changes).toMatchObject([{ verdict, difference: expect.closeTo(difference) }])
 })
 
-test('each side gets half the error, and the difference spans their far ends', async () => {
-  const track = await storeWith(PASS_RATE, around(repeat([0], 30), repeat([1], 30)))
-  const [{ group, interval }] = (await track.compare('m', { at: '2026-06-02' })).changes
-  const stakes = [0.01, 0.03, 0.1, 0.2, 0.4, 0.7, 0.95]
-  const wealth = stakes.reduce((sum, stake) => sum + (1 + stake * (1 / group.interval.lower - 1)) ** 30, 0) / 7
-  expect(wealth).toBeCloseTo(2 / 0.025)
-  expect(interval).toEqual({ lower: expect.closeTo(2 * group.interval.lower - 1, 9), upper: 1 })
+test('gives each side its total, and fails as a gate only when it is worse', async () => {
+  const track = await storeWith(PASS_RATE, around(repeat([1], 30), repeat([0, 0, 1], 20)))
+  expect(await track.compare('m', { at: '2026-06-02' })).toMatchObject({
+    passed: false,
+    base: { total: 30, observations: 30, prompts: null },
+    changes: [{ verdict: 'worse', percent: expect.closeTo(-200 / 3), group: { total: 20, observations: 60 } }],
+  })
+  expect(await track.compare('m', { at: '2026-07-01' })).toMatchObject({ passed: true, problem: expect.any(String) })
+})
+
+test('says when the period before is too short, since it cannot grow', async () => {
+  const track = await storeWith(PASS_RATE, around(repeat([0, 1], 6), repeat([0, 0, 1, 1, 1], 20)))
+  expect((await track.compare('m', { at: '2026-06-02' })).changes).toMatchObject([
+    { samplesNeeded: null, reason: expect.stringContaining('earlier period is too short') },
+  ])
+})
+
+test('pairs tasks that ran once on each side, unless told not to', async () => {
+  const costs = Array.from({ length: 15 }, (_, task) => 2 ** task)
+  const track = await storeWith({ direction: 'lower', geometric: true }, () => {
+    recordAll('m', costs, (task) => ({ context: { arm: 'a', job: task } }))
+    const cheaper = costs.map((cost, task) => cost * (0.65 + (task % 3) / 20))
+    recordAll('m', cheaper, (task) => ({ context: { arm: 'b', job: task } }))
+  })
+  const changeWith = async (options) => (await track.compare('m', { by: 'arm', task: 'job', ...options })).changes[0]
+  expect(await changeWith({})).toMatchObject({ verdict: 'better', pairedTasks: 15 })
+  expect(await changeWith({ paired: false })).toMatchObject({ verdict: 'undecided', pairedTasks: null })
+  await expect(changeWith({ paired: true, task: undefined })).rejects.toThrow('No observation names its task')
 })
 
 test('by a context key: every value against the first, or a chosen one', async () => {

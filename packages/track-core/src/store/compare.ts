@@ -1,18 +1,22 @@
 import { InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
 import type { Filter, ModuleContext } from '@interkit/stat-core/ledger'
-import type { Interval } from '@interkit/stat-core/statistics'
 import * as v from 'valibot'
-import type { Direction } from '../definition/definition.ts'
-import { changeFrom, type MetricChange } from '../verdict/compare.ts'
-import { ALPHA, statisticOf, weigh } from '../verdict/estimate.ts'
+import { type ComparedSide, compareIn, type MetricChange, sideOf } from '../compare/compare.ts'
+import { pairUp, type Sides } from '../compare/pairs.ts'
+import type { Direction, MetricDefinition } from '../definition/definition.ts'
+import { ALPHA, MIN_SAMPLES, statisticOf, weigh } from '../verdict/estimate.ts'
+import { gather } from '../verdict/samples.ts'
 import { type PassRates, passRates } from '../verdict/tasks.ts'
 import { findMetric } from './metrics.ts'
 import { type LabelledMeasurement, readMeasurements } from './observations.ts'
+import { promptsBySession } from './prompts.ts'
 import type { Scope } from './tables.ts'
 import { checkTaskOptions, DEFAULT_TASK_KEY, type TaskOptions, taskEntries } from './tasks.ts'
 
 const MAX_GROUPS = 50
+/** Pairs that leave out little, and pool few repeats, lose next to nothing where tasks turn out not to matter. */
+const NEARLY_ALL = 0.9
 
 /** Give `at` or `by`. */
 export interface CompareOptions extends Filter, TaskOptions {
@@ -22,18 +26,16 @@ export interface CompareOptions extends Filter, TaskOptions {
   by?: string
   /** The value of `by` that the others are compared with. By default, the one seen first. */
   against?: string
+  /** Compares each task with itself. By default, it does where nearly every task was run once on each side. */
+  paired?: boolean
 }
 
 /** One side of a comparison. */
-export interface ComparedGroup {
+export interface ComparedGroup extends ComparedSide {
   /** `before`, `after`, or a value of the context key. */
   key: string
-  observations: number
-  samples: number
-  /** Observations that were cut to the cap. */
-  capped: number
-  estimate: number | null
-  interval: Interval
+  /** What people typed in its sessions, as a measure of the work done. `null` unless that is known of them all. */
+  prompts: number | null
   passRates: PassRates[]
 }
 
@@ -47,6 +49,10 @@ export interface Comparison {
   changes: ({ group: ComparedGroup } & MetricChange)[]
   /** Observations whose context lacks the key. */
   leftOut: number
+  /** No group is worse than the base, and no value is outside the bounds. */
+  passed: boolean
+  /** Why `passed` proves nothing: a side has no observation. */
+  problem: string | null
 }
 
 const OptionsSchema = v.object({
@@ -54,6 +60,7 @@ const OptionsSchema = v.object({
   at: v.optional(v.union([v.string(), v.instance(Date)])),
   by: v.optional(v.string()),
   against: v.nullish(v.string()),
+  paired: v.optional(v.boolean()),
 })
 
 type Groups = Map<string, LabelledMeasurement[]>
@@ -61,7 +68,7 @@ type Groups = Map<string, LabelledMeasurement[]>
 /** The definition's `since` does not apply: it often marks the very change in question. */
 export function queryComparison(context: ModuleContext, name: string, options: CompareOptions): Promise<Comparison> {
   checkOptions(OptionsSchema, options)
-  const { at, by, against, task = DEFAULT_TASK_KEY, k } = options
+  const { at, by, against, paired, task = DEFAULT_TASK_KEY, k } = options
   return context.read(options, async (scope: Scope) => {
     if ((at === undefined) === (by === undefined))
       refuse('Give either the "at" option, with the date of a change, or the "by" option, with a context key.')
@@ -72,41 +79,56 @@ export function queryComparison(context: ModuleContext, name: string, options: C
       refuse(`"${metric}" is not defined, so nothing says which way is better. Define it, with a direction.`)
 
     const measurements = await readMeasurements(scope, metric, { task, group: by })
-    checkTaskOptions(measurements, definition, options)
+    if ((paired || options.task !== undefined) && measurements.every((measurement) => measurement.task === null))
+      refuse(`No observation names its task. Record each with a context such as {"${task}":"fix-login"}.`)
+    if (k !== undefined) checkTaskOptions(measurements, definition, options)
     const groups =
       at === undefined ? splitByLabel(measurements, by ?? '') : splitAt(measurements, scope.startOf(at, 'at'))
+    const prompts = await promptsBySession(scope)
     const sides = [...groups].map(([key, members]) => {
-      const weighed = weigh(definition, members, ALPHA / groups.size)
-      const { observations, samples, capped, estimate, lower, upper } = weighed
-      const interval = { lower: lower.value, upper: upper.value }
-      return {
-        weighed,
-        group: {
-          key,
-          observations,
-          samples,
-          capped,
-          estimate,
-          interval,
-          passRates: passRates(members, definition.direction, k),
-        },
+      const samples = gather(definition, members)
+      const group: ComparedGroup = {
+        key,
+        ...sideOf(members, samples, weigh(definition, samples, ALPHA / groups.size)),
+        prompts: prompts(members),
+        passRates: passRates(members, definition.direction, k),
       }
+      return { members, group }
     })
     const base = sides.find(({ group }) => against === undefined || group.key === against)
     if (base === undefined)
       refuse(`No observation has "${against}" as its "${by}". There are: ${[...groups.keys()].join(', ')}.`)
 
+    const changes = sides
+      .filter((side) => side !== base)
+      .map(({ group, members }) => {
+        const both: Sides<LabelledMeasurement[]> = [base.members, members]
+        const setting = {
+          paired: paired ?? isPairedByDesign(definition, both, Math.max(base.group.samples, group.samples)),
+          groups: groups.size,
+          isBaseClosed: at !== undefined,
+        }
+        const { base: _base, other: _other, statistic: _statistic, ...change } = compareIn(setting, definition, both)
+        return { group, ...change }
+      })
+    const empty = sides.find(({ members }) => members.length === 0)?.group.key
     return {
       metric,
       statistic: statisticOf(definition),
       direction: definition.direction,
       base: base.group,
-      changes: sides
-        .filter((side) => side !== base)
-        .map(({ group, weighed }) => ({ group, ...changeFrom(base.weighed, weighed, definition) })),
+      changes,
       leftOut: at === undefined ? measurements.filter(({ group }) => group === null).length : 0,
+      passed: changes.every(({ verdict, outOfRange }) => verdict !== 'worse' && outOfRange === 0),
+      problem: empty === undefined ? null : `"${metric}" has no observation ${empty} that time.`,
     }
   })
+}
+
+/** It goes by labels alone. Choosing by the values would void the guarantee. */
+function isPairedByDesign(definition: MetricDefinition, sides: Sides<LabelledMeasurement[]>, samples: number): boolean {
+  const pairs = new Set(pairUp(definition, sides).map(({ sample }) => sample)).size
+  return definition.quantile == null && pairs >= Math.max(MIN_SAMPLES, NEARLY_ALL * samples)
 }
 
 function splitAt(measurements: LabelledMeasurement[], time: number): Groups {

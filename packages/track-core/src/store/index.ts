@@ -1,4 +1,4 @@
-export type { MetricChange } from '../verdict/compare.ts'
+export type { MetricChange } from '../compare/compare.ts'
 export type { Description, Trend } from '../verdict/describe.ts'
 export type { PassRates } from '../verdict/tasks.ts'
 export type { Assessment } from './assess.ts'

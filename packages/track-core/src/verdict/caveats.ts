@@ -2,11 +2,12 @@
 
 import { counted } from '@interkit/stat-core/internal'
 import { bettingSampleSize } from '@interkit/stat-core/statistics'
+import { outOfBounds } from '../definition/bounds.ts'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { type End, provingSide, type Side } from './end.ts'
 import { ALPHA } from './estimate.ts'
 import { mayHideTail } from './mean.ts'
-import type { Measurement } from './pool.ts'
+import type { Counts } from './samples.ts'
 
 /** How far into the range a suggested target lies. */
 const SUGGESTED_SLACK = 0.05
@@ -25,13 +26,13 @@ export function definitionCaveat(definition: MetricDefinition): string | null {
   return targetCaveat(definition) ?? (isExact ? null : approximate)
 }
 
-export function outOfRangeCaveat({ min, max, geometric }: MetricDefinition, count: number): string {
-  const limits = [
-    geometric && 'not above 0',
-    min != null && `below the min of ${min}`,
-    max != null && `above the max of ${max}`,
-  ].filter(Boolean)
-  return `No verdict: ${counted(count, 'value')} ${count === 1 ? 'is' : 'are'} ${limits.join(' or ') || 'not finite'}. Correct the definition, or set "since" to a later time.`
+export function outOfRangeCaveat(definition: MetricDefinition, count: number): string {
+  return `No verdict: ${counted(count, 'value')} ${count === 1 ? 'is' : 'are'} ${outOfBounds(definition)}. Retract what is wrong, or correct the definition.`
+}
+
+/** As `about 120 more samples`. */
+export function aboutMore(count: number, noun: string): string {
+  return `about ${counted(Number(count.toPrecision(2)), `more ${noun}`)}`
 }
 
 export function withCapped(reason: string, { cap }: MetricDefinition, capped: number): string {
@@ -49,8 +50,8 @@ export function obstacleCaveat(
   return `A mean of ${definition.unit} has no ${side} limit, since one unseen value could be any size: declare ${remedy}.`
 }
 
-/** What keeps a target from ever being proved. Measurements show a rate for what it is where no bounds are declared. */
-export function targetCaveat(definition: MetricDefinition, measurements: readonly Measurement[] = []): string | null {
+/** What keeps a target from ever being proved. The values seen show a rate for what it is where no bounds are declared. */
+export function targetCaveat(definition: MetricDefinition, seen?: Counts): string | null {
   const { target, quantile, geometric, cap, direction, unit } = definition
   if (target == null || quantile != null) return null
   const max = cap ?? definition.max
@@ -59,7 +60,7 @@ export function targetCaveat(definition: MetricDefinition, measurements: readonl
   const looksLikeLimit =
     best == null &&
     (direction === 'lower' ? target === 0 : target === 1 && isRate) &&
-    measurements.every(({ value }) => (direction === 'lower' ? value >= target : value <= target))
+    (seen === undefined || (direction === 'lower' ? seen.least >= target : seen.most <= target))
 
   if (target === best || looksLikeLimit) {
     const far = worst ?? (direction === 'lower' ? target + 1 : target - 1)

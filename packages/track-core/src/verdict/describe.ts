@@ -1,7 +1,7 @@
 import { quantile, summarize } from '@interkit/stat-core/statistics'
+import { compare } from '../compare/compare.ts'
 import type { MetricDefinition } from '../definition/definition.ts'
-import { changeFrom } from './compare.ts'
-import { ALPHA, MIN_SAMPLES, weigh } from './estimate.ts'
+import { MIN_SAMPLES } from './estimate.ts'
 import type { Measurement } from './pool.ts'
 
 export interface TimedMeasurement extends Measurement {
@@ -49,12 +49,7 @@ export function describe(measurements: readonly TimedMeasurement[]): Description
 /** `null` until each half has enough samples. */
 export function trendOf(definition: MetricDefinition, measurements: readonly Measurement[]): Trend | null {
   const middle = measurements.length >> 1
-  const earlier = weigh(definition, measurements.slice(0, middle), ALPHA / 2)
-  const later = weigh(definition, measurements.slice(middle), ALPHA / 2)
-  if (Math.min(earlier.samples, later.samples) < MIN_SAMPLES) return null
-  return {
-    direction: TRENDS[changeFrom(earlier, later, definition).verdict],
-    earlier: earlier.estimate,
-    later: later.estimate,
-  }
+  const { verdict, base, other } = compare(definition, measurements.slice(0, middle), measurements.slice(middle))
+  if (Math.min(base.samples, other.samples) < MIN_SAMPLES) return null
+  return { direction: TRENDS[verdict], earlier: base.estimate, later: other.estimate }
 }

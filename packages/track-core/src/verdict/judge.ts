@@ -1,10 +1,12 @@
 import { counted } from '@interkit/stat-core/internal'
 import type { Interval } from '@interkit/stat-core/statistics'
+import { ROUNDING } from '../definition/bounds.ts'
 import type { MetricDefinition } from '../definition/definition.ts'
-import { boundName, obstacleCaveat, outOfRangeCaveat, targetCaveat, withCapped } from './caveats.ts'
-import { provingSide, type Side } from './end.ts'
-import { ALPHA, type MetricEstimate, MIN_SAMPLES, ROUNDING, statisticOf, weigh } from './estimate.ts'
+import { aboutMore, boundName, obstacleCaveat, outOfRangeCaveat, targetCaveat, withCapped } from './caveats.ts'
+import { type Bracket, provingSide, type Side } from './end.ts'
+import { ALPHA, MIN_SAMPLES, statisticOf, weigh } from './estimate.ts'
 import type { Measurement } from './pool.ts'
+import { type Counts, gather } from './samples.ts'
 
 /** Green and red are proved, yellow is undecided. */
 export type VerdictStatus = 'green' | 'yellow' | 'red' | 'insufficient' | 'untargeted'
@@ -42,6 +44,8 @@ export interface JudgeOptions {
 const MIN_APPROXIMATE_GREEN = 30
 const NO_PRODUCER = 'It has no producer: nothing records it yet.'
 
+type MetricEstimate = Counts & Bracket
+
 type Decision = Pick<Verdict, 'status' | 'reason'> & Partial<Pick<Verdict, 'samplesNeeded' | 'approximate'>>
 
 /**
@@ -57,9 +61,10 @@ export function judge(
   measurements: readonly Measurement[],
   { together = 1 }: JudgeOptions = {},
 ): Verdict {
-  const weighed = weigh(definition, measurements, ALPHA / Math.max(1, together))
+  const gathered = gather(definition, measurements)
+  const weighed = { ...gathered, ...weigh(definition, gathered, ALPHA / Math.max(1, together)) }
   const { estimate, lower, upper, samples, capped, outOfRange } = weighed
-  const decision = decide(definition, weighed, targetCaveat(definition, measurements))
+  const decision = decide(definition, weighed, targetCaveat(definition, gathered))
   return {
     status: decision.status,
     reason: withCapped(decision.reason, definition, capped),
@@ -136,7 +141,7 @@ function against(
   // Level with the target, there is no lead to extend. Four times the samples halve an interval.
   const size = isLevel ? null : sampleSize(target)
   const samplesNeeded = Math.max(1, Math.max(size ?? 4 * weighed.samples, isAhead ? floor : 0) - weighed.samples)
-  const about = `about ${counted(Number(samplesNeeded.toPrecision(2)), 'more sample')}`
+  const about = aboutMore(samplesNeeded, 'sample')
   const outlook =
     size === null ? `too close to call; ${about} would halve the interval` : `${about} like these would settle it`
   return { status: 'yellow', samplesNeeded, reason: `${leaning}: ${outlook}.` }
