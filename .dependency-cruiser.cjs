@@ -75,12 +75,17 @@ module.exports = {
     forbid(
       'sources-through-their-lists',
       { path: CORE, pathNot: [`${CORE}sources/`, FOR_CLAUDE_CODE] },
-      { path: `${CORE}sources/[^/]+/` },
+      // The API has no files to list. Its replies are handed over.
+      { path: `${CORE}sources/[^/]+/`, pathNot: `${CORE}sources/api/` },
     ),
     forbid(
       'sources-stand-alone',
       { path: `${CORE}sources/([^/]+)/` },
-      { path: `${CORE}sources/`, pathNot: `${CORE}sources/$1/` },
+      // Claude Code writes Anthropic's usage as the API gives it, and the Agent SDK's result is its own total.
+      {
+        path: `${CORE}sources/`,
+        pathNot: [`${CORE}sources/$1/`, `${CORE}sources/claude-code/(?:charges|records)\\.ts$`],
+      },
     ),
     ...layers('adapters-claude', {
       host: [],

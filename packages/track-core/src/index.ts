@@ -1,3 +1,4 @@
+export type { RecordFailure, RecordOptions, RecordResult } from '@interkit/stat-core/journal'
 export { type ComparedSide, compare, type Difference, type PairingOptions } from './compare/compare.ts'
 export type { TaskMeasurement } from './compare/pairs.ts'
 export type { Direction, MetricDefinition, Unit } from './definition/definition.ts'
@@ -5,6 +6,6 @@ export { type DefinedMetrics, type DefineOptions, defineMetrics } from './record
 export { recordObservation } from './record/journal-recorder.ts'
 export { createMemoryRecorder, type MemoryRecorder } from './record/memory-recorder.ts'
 export type { Observation, RecordedObservation } from './record/observation.ts'
-export type { Recorder, RecordFailure, RecordOptions, RecordResult } from './record/recorder.ts'
+export type { Recorder } from './record/recorder.ts'
 export { type JudgeOptions, judge, type Verdict, type VerdictStatus } from './verdict/judge.ts'
 export type { Measurement } from './verdict/pool.ts'

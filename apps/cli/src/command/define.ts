@@ -25,6 +25,15 @@ export function withFilters(command: Command): Command {
     .option('--branch <name>', 'a git branch')
     .option('--agent <type>', 'a type of subagent, or main')
     .option('--source <agent>', 'an agent, such as claude-code or codex, or several with commas')
+    .option('--tag <name=value>', 'a tag of recorded API calls; repeat it for several', addTag)
+}
+
+function addTag(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [name = '', value = ''] = text.split(/=(.*)/s).map((part) => part.trim())
+  if (name === '' || value === '') throw new InvalidArgumentError('Give a name and a value, such as customer=acme.')
+  if (Object.hasOwn(earlier, name))
+    throw new InvalidArgumentError('A request has one value of a tag. Give each name once.')
+  return { ...earlier, [name]: value }
 }
 
 export function withReportFlags(command: Command): Command {

@@ -8,8 +8,8 @@ export function withFlagNames(message: string, command: Command | readonly strin
   const flags = command && 'options' in command ? flagsOf(command) : (command ?? [])
   return message.replace(/\b[Tt]he "(\w+)" option\b/g, (phrase, name: string) => {
     const kebab = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
-    // A flag has no unit in its name: `timeoutMs` is `--timeout`.
-    const flag = [kebab, kebab.replace(/-(?:ms|usd)$/, '')].find((spelling) => flags.includes(spelling))
+    // A flag has no unit in its name: `timeoutMs` is `--timeout`. One that repeats is singular: `tags` is `--tag`.
+    const flag = [kebab, kebab.replace(/-(?:ms|usd)$|s$/, '')].find((spelling) => flags.includes(spelling))
     return flag === undefined ? phrase : `--${flag}`
   })
 }

@@ -13,9 +13,10 @@ export interface SourceFlags {
 }
 
 /** The flags that every report takes. */
-export interface ReportFlags extends JsonFlag, SourceFlags, Omit<Filter, 'since' | 'until'> {
+export interface ReportFlags extends JsonFlag, SourceFlags, Omit<Filter, 'since' | 'until' | 'tags'> {
   since?: string
   until?: string
+  tag?: Filter['tags']
 }
 
 export interface FeeFlags {
@@ -25,10 +26,10 @@ export interface FeeFlags {
 }
 
 export function filterOf(flags: ReportFlags): Filter {
-  const { since, until, timezone, project, model, session, bead, branch, agent, source } = flags
+  const { since, until, timezone, project, model, session, bead, branch, agent, source, tag } = flags
   // A shell user's `.` means the folder that they are in.
   const folder = project !== undefined && /^\.\.?(?:$|[\\/])/.test(project) ? resolve(project) : project
-  return { since, until, timezone, project: folder, model, session, bead, branch, agent, source }
+  return { since, until, timezone, project: folder, model, session, bead, branch, agent, source, tags: tag }
 }
 
 export function feeOf({ plan, subscription, subscriptionMaker }: FeeFlags) {

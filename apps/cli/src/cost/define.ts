@@ -20,8 +20,8 @@ export function defineCost(program: Command): void {
   withCsv(addCommand(program, 'usage', 'tokens and cost, grouped', 'usage --by month,project --since 2026-06-01'))
     .option(
       '--by <grouping>',
-      `${GROUPINGS.join(', ')}; with --db, user or machine; or several with commas (default: day)`,
-      (text, earlier: string[] = []) => [...earlier, text.toLowerCase()],
+      `${GROUPINGS.join(', ')}, tag:<name>; with --db, user or machine; or several with commas (default: day)`,
+      (text, earlier: string[] = []) => [...earlier, inLowerCase(text)],
     )
     .action(async (flags) => (await import('./usage.ts')).usage(flags))
 
@@ -57,6 +57,11 @@ export function defineCost(program: Command): void {
   ).action(async (flags) => (await explain()).waste(flags))
 }
 
+/** A tag's name keeps its letter case. */
+function inLowerCase(groupings: string): string {
+  return groupings.replace(/(?:^|,)[^,:]*/g, (name) => name.toLowerCase())
+}
+
 export function defineSignal(program: Command): void {
   // Made-up runs, or those that a filter picks out, would pass in interspect for the agent's own figures.
   const interspect = new Option('--interspect', "add this project's signal to its interspect evidence").conflicts([
@@ -68,6 +73,7 @@ export function defineSignal(program: Command): void {
     'agent',
     'model',
     'source',
+    'tag',
   ])
   withReportFlags(
     addCommand(program, 'signal', 'cost per agent and model, for a router to read', 'signal --since 30d --json'),

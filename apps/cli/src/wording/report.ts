@@ -25,8 +25,8 @@ export function leverageNotice(subscription: Leverage | null): string[] {
   if (subscription === null || subscription.otherRequests === 0) return []
   const { maker, requests } = subscription
   return requests === 0
-    ? [`The fee pays for ${maker}'s models, and none was used. \`--subscription-maker\` names another.`]
-    : [`The fee is set against ${cost(subscription)} of ${maker}'s models, and no others.`]
+    ? [`The fee pays for ${maker}'s models, and no agent used one. \`--subscription-maker\` names another.`]
+    : [`The fee is set against ${cost(subscription)} of agents' work on ${maker}'s models, and nothing else.`]
 }
 
 export function leftOutNotice(sources: readonly string[], use: 'budgets' | 'push'): string {

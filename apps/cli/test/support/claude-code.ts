@@ -18,8 +18,8 @@ export const OLDEST = client('2.1.100', 'claude-code/cli.js')
 export const EXAMPLE_PLUGIN = inRepository('packages/track-core/examples/plugin')
 
 const RUN_CLIENT = inRepository('../shared/tools/run-client.sh')
-const SYSTEM_PATH = `${dirname(process.execPath)}:/usr/bin:/bin:/usr/sbin:/sbin`
-const OFFLINE = [
+export const SYSTEM_PATH = `${dirname(process.execPath)}:/usr/bin:/bin:/usr/sbin:/sbin`
+export const OFFLINE = [
   'unshare',
   '--net',
   ...(process.getuid?.() === 0 ? [] : ['--user', '--map-root-user']),

@@ -3,6 +3,7 @@
 
 import type { Lane, Session } from '../model/session.ts'
 import type { Vocabulary } from '../model/source.ts'
+import type { TagGrouping, TagPair } from '../model/tags.ts'
 import type { Nanodollars } from '../model/tokens.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import type { Measures } from '../pricing/usage.ts'
@@ -24,6 +25,8 @@ export interface Selection extends Window {
   branch: string | null
   /** Types of run, as `Dimensions['agent']` has them. */
   agents: string[] | null
+  /** All of them. They are a session's, so this never cuts through one. */
+  tags: TagPair[] | null
   lane?: Lane
   /** Widens it to all that the runs which it touches ever used. */
   wholeRuns?: boolean
@@ -40,11 +43,12 @@ export const EVERYTHING: Selection = {
   bead: null,
   branch: null,
   agents: null,
+  tags: null,
 }
 
 /** Whether a session must have a request that fits. If not, one with tool calls alone is covered too. */
-export function needsRequests({ from, to, projects, models, bead, branch, agents, lane }: Selection): boolean {
-  return [from, to, projects, models, bead, branch, agents, lane ?? null].some((part) => part !== null)
+export function needsRequests({ from, to, projects, models, bead, branch, agents, tags, lane }: Selection): boolean {
+  return [from, to, projects, models, bead, branch, agents, tags, lane ?? null].some((part) => part !== null)
 }
 
 /** What usage can be added up by. */
@@ -70,6 +74,7 @@ export interface Dimensions {
   /** Only a team knows this, and `machine`. */
   user: string | null
   machine: string | null
+  [tag: TagGrouping]: string | null
 }
 
 export type Sum<TBy extends keyof Dimensions> = Measures & Pick<Dimensions, TBy>

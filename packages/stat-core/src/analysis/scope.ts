@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { chooseSources, type SourceChoice } from '../model/source-names.ts'
+import { type Tags, tagPairs } from '../model/tags.ts'
 import { isOfFamily } from '../pricing/model-name.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import { compareText } from '../support/collections.ts'
@@ -30,6 +31,8 @@ export interface Filter {
   agent?: string
   /** The agent that did the work, such as `claude-code` or `codex`, or several. */
   source?: SourceChoice
+  /** Those that `recordUsage` was given, such as `{ customer: 'acme' }`. All must match, in letter case too. */
+  tags?: Tags
 }
 
 export interface QueryContext {
@@ -68,12 +71,14 @@ function filterSchema() {
     bead: name,
     branch: name,
     agent: name,
+    tags: v.optional(v.unknown()),
     source: v.nullish(namesSchema()),
   })
 }
 
 export async function resolveScope({ history, book, now, timezone }: QueryContext, given?: Filter): Promise<Scope> {
   const filter = checkOptions(filterSchema(), given)
+  const tags = tagPairs(filter.tags, 'refuse')
   const calendar = createCalendar(filter.timezone ?? timezone)
   return {
     history,
@@ -88,6 +93,7 @@ export async function resolveScope({ history, book, now, timezone }: QueryContex
     bead: filter.bead ?? null,
     branch: filter.branch ?? null,
     agents: filter.agent ? await findAgents(history, filter.agent) : null,
+    tags: tags.length === 0 ? null : tags,
   }
 }
 

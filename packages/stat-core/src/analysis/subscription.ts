@@ -1,5 +1,6 @@
 // A subscription pays for one maker's models, so nothing else counts towards its leverage or its blocks.
 
+import { API_SOURCE } from '../model/source-names.ts'
 import { type Maker, makerOf } from '../pricing/makers.ts'
 import { toUsd } from '../pricing/money.ts'
 import { costOf, sumMeasures } from '../pricing/usage.ts'
@@ -25,10 +26,11 @@ export interface Leverage {
   leverage: number
 }
 
-/** The part of a scope that a subscription with this maker pays for. */
+/** The part of a scope that a subscription with this maker pays for. A program's own calls are billed by the token. */
 export async function paidBy(maker: Maker, scope: Scope): Promise<Scope> {
   const models = scope.models ?? (await scope.history.models())
-  return { ...scope, models: models.filter((model) => makerOf(scope.book.modelId(model)) === maker) }
+  const sources = (scope.sources ?? (await scope.history.knownSources())).filter((name) => name !== API_SOURCE)
+  return { ...scope, sources, models: models.filter((model) => makerOf(scope.book.modelId(model)) === maker) }
 }
 
 export async function requestsBeyond(paidRequests: number, scope: Scope): Promise<number> {

@@ -35,7 +35,7 @@ const DIMENSIONS: { [TName in keyof Dimensions]: (used: Used, periodStarts: read
     skill: ([{ request }]) => request.skill,
     bucket: ([{ request }]) => bucketOf(request.at),
     period: ([{ request }], starts) => starts.findLast((start) => start <= request.at) ?? starts[0] ?? UNDATED,
-    // Beads come from hooks, and the other two from a team.
+    // Beads come from hooks, and the other two from a team. Tags, which programs record, have no entry.
     bead: () => null,
     phase: () => null,
     user: () => null,
@@ -76,7 +76,7 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
     { agent, branch }: { agent?: string; branch?: string | null } = {},
   ): boolean {
     return (
-      selection.bead === null &&
+      (selection.bead ?? selection.tags) === null &&
       (selection.branch ?? branch) === branch &&
       (selection.agents?.some((name) => name === agent) ?? true) &&
       isInWindow(selection, at) &&
@@ -102,7 +102,8 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
     by: readonly TBy[],
     starts: readonly number[] = [],
   ): Sum<TBy>[] {
-    const keysOf = (used: Used) => Object.fromEntries(by.map((name) => [name, DIMENSIONS[name](used, starts)]))
+    const keysOf = (used: Used) =>
+      Object.fromEntries(by.map((name) => [name, DIMENSIONS[name]?.(used, starts) ?? null]))
     return [...groupBy(select(selection), (used) => JSON.stringify(keysOf(used)))].map(([keys, members]) => ({
       ...JSON.parse(keys),
       ...sumMeasures(members.map(([part]) => part)),

@@ -13,6 +13,11 @@ export function roughKey(group: string, id: string | number): string {
   return group + ROUGH + id
 }
 
+/** A session's running total, which is rougher than any other account of it. */
+export function totalKey(sessionId: string): string {
+  return roughKey(sessionId, '')
+}
+
 export function isInGroup(key: string): boolean {
   return key.includes('\t')
 }
@@ -37,7 +42,9 @@ export function roughGroupsOf(keys: readonly string[]): string[] {
 /** Of all the keys in some groups, those that count for nothing. `itemised` are the sessions with ordinary requests. */
 export function supersededKeys(keys: readonly string[], itemised: Iterable<string>): string[] {
   const exact = new Set([...itemised, ...keys.filter((key) => key.includes(EXACT)).map(groupOf)])
-  return keys.filter((key) => key.includes(ROUGH) && exact.has(groupOf(key)))
+  const detailed = new Set(keys.filter((key) => !key.endsWith(ROUGH)).map(groupOf))
+  const isOutdone = (key: string) => exact.has(groupOf(key)) || (key.endsWith(ROUGH) && detailed.has(groupOf(key)))
+  return keys.filter((key) => key.includes(ROUGH) && isOutdone(key))
 }
 
 function groupOf(key: string): string {

@@ -105,6 +105,8 @@ export interface SessionFact {
   project: string
   evidence: number
   seenAt: number
+  /** What a program labelled it with, as `tagsText` writes that. */
+  tags?: string | null
 }
 
 /** A point where a run's context was summarised. */

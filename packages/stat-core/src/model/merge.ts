@@ -20,6 +20,7 @@ import type {
   WorktreeFact,
 } from './facts.ts'
 import { UNDATED } from './facts.ts'
+import { API_SOURCE } from './source-names.ts'
 import { type Quantities, type Tokens, totalTokens } from './tokens.ts'
 
 /** As much of a request as merging looks at. */
@@ -138,7 +139,7 @@ export function mergeToolCalls(a: ToolCallFact, b: ToolCallFact): ToolCallFact {
 export function mergeRuns(a: RunFact, b: RunFact): RunFact {
   const dispatched = least(a, b, compareDispatches)
   return {
-    source: least(a.source, b.source, compareText),
+    source: mergeSources(a.source, b.source),
     sessionId: a.sessionId,
     agentId: a.agentId,
     startedAt: leastPresent(a.startedAt, b.startedAt, (x, y) => x - y),
@@ -154,8 +155,19 @@ export function mergeRuns(a: RunFact, b: RunFact): RunFact {
   }
 }
 
+/** A session that a program recorded is its agent's, once that agent's own files are read. */
+export function mergeSources(a: string, b: string): string {
+  return least(a, b, (x, y) => Number(x === API_SOURCE) - Number(y === API_SOURCE) || compareText(x, y))
+}
+
 export function mergeSessions(a: SessionFact, b: SessionFact): SessionFact {
-  return least(a, b, (x, y) => x.evidence - y.evidence || x.seenAt - y.seenAt || compareText(x.project, y.project))
+  const best = least(
+    a,
+    b,
+    (x, y) => x.evidence - y.evidence || x.seenAt - y.seenAt || compareText(x.project, y.project),
+  )
+  const tags = leastText(a.tags ?? null, b.tags ?? null)
+  return tags === null ? best : { ...best, tags }
 }
 
 export function mergeCompactions(a: CompactionFact, b: CompactionFact): CompactionFact {

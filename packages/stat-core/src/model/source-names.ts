@@ -7,6 +7,9 @@ export type SourceChoice = string | readonly string[]
 /** Whose rows are those that name no source: all of format 1, and what hooks write to the journal. */
 export const ORIGINAL_SOURCE = 'claude-code'
 
+/** Whose rows are the calls that programs record themselves. It has no files, and so no reader. */
+export const API_SOURCE = 'api'
+
 /** The known names that a choice means, or `null` for all. A mistyped one is refused, as it would select nothing. */
 export function chooseSources(choice: SourceChoice, known: readonly string[]): string[] | null {
   const typed = [choice].flat().flatMap((text) => text.split(',').map((name) => name.trim()))

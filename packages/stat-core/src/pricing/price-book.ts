@@ -1,5 +1,5 @@
 import { UNDATED } from '../model/facts.ts'
-import { type Charge, promptTokens, type Quantities } from '../model/tokens.ts'
+import { type Charge, promptTokens, QUANTITY_KEYS, type Quantities, totalTokens } from '../model/tokens.ts'
 import { compareText, getOrAdd } from '../support/collections.ts'
 import { digest } from '../support/digest.ts'
 import { InterkitError } from '../support/error.ts'
@@ -53,12 +53,13 @@ export interface PriceBook {
   /** The models that a person means by any spelling of an id, or by a family such as `opus`. */
   search(name: string): ListedModel[]
   /**
-   * The cost of one request's charge at a time in milliseconds, or `null` if no price is known. Bedrock answers under
-   * the plain id, so only `requestedModel`, the name that the client asked for, shows a regional profile.
+   * The cost of one request's charge at a time in milliseconds, by default now, or `null` if no price is known. Bedrock
+   * answers under the plain id, so only `requestedModel`, the name that the client asked for, shows a regional profile.
+   * For what an SDK returned, use `priceUsage`.
    */
-  price(charge: Charge, at: number, requestedModel?: string | null): Cost | null
+  price(charge: Charge, at?: number, requestedModel?: string | null): Cost | null
   /** The cost at standard rates, for quantities whose requests are not known one by one. */
-  priceAtStandardRates(model: string, quantities: Quantities, at: number): Cost | null
+  priceAtStandardRates(model: string, quantities: Quantities, at?: number): Cost | null
 }
 
 interface Resolved {
@@ -119,7 +120,8 @@ export function createPriceBook(options: PriceOptions = {}): PriceBook {
       if (model !== null) return [model]
       return (makerOf(name) === 'anthropic' ? models : all()).filter(({ id }) => isOfFamily(id, name))
     },
-    price(charge, at, requestedModel) {
+    price(charge, at = Date.now(), requestedModel) {
+      checkPriceable(charge?.model, charge, at)
       const answered = resolve(charge.model)
       const isRegional = Boolean(requestedModel && resolve(requestedModel).name.regional)
       return priceCharge(
@@ -128,11 +130,24 @@ export function createPriceBook(options: PriceOptions = {}): PriceBook {
         at,
       )
     },
-    priceAtStandardRates(model, quantities, at) {
+    priceAtStandardRates(model, quantities, at = Date.now()) {
+      checkPriceable(model, quantities, at)
       const period = periodAt(resolve(model), at)
       return period === undefined ? null : costOf(quantities, period.rates, 1, period)
     },
   }
+}
+
+/** A count that is missing would make the cost NaN, and a time that is no number would find no price. */
+function checkPriceable(model: unknown, quantities: Quantities, at: number): void {
+  if (typeof model !== 'string' || !quantities || !Number.isFinite(totalTokens(quantities) + quantities.webSearches)) {
+    throw new InterkitError(
+      'INVALID_INPUT',
+      `A price needs a model, and numbers for ${QUANTITY_KEYS.join(', ')}. For what an SDK returned, use priceUsage.`,
+    )
+  }
+  if (at === null || Number.isNaN(Number(at)))
+    throw new InterkitError('INVALID_INPUT', 'The time of a price must be in milliseconds, as from Date.now().')
 }
 
 /** A price that is only confirmed again must not send all history through pricing. */

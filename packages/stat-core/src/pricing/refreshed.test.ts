@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { UNDATED } from '../model/facts.ts'
+import { noQuantities } from '../model/tokens.ts'
 import { toUsd } from './money.ts'
 import { createPriceBook } from './price-book.ts'
 
@@ -65,5 +66,5 @@ test("the user's override covers a later refresh, rate by rate", () => {
 
 test('a request with no date keeps its cost', () => {
   const book = createPriceBook({ refreshed: [refresh('claude-opus-5', '2027-02-01', 4, 20)] })
-  expect(toUsd(book.price({ model: 'claude-opus-5', inputTokens: 1e6 }, UNDATED).input)).toBe(5)
+  expect(toUsd(book.price({ ...noQuantities(), model: 'claude-opus-5', inputTokens: 1e6 }, UNDATED).input)).toBe(5)
 })

@@ -1,5 +1,5 @@
 import type { Source } from '../model/source.ts'
-import { chooseSources, type SourceChoice } from '../model/source-names.ts'
+import { API_SOURCE, chooseSources, type SourceChoice } from '../model/source-names.ts'
 import { claudeCode } from './claude-code/source.ts'
 import { codex } from './codex/source.ts'
 import { copilot } from './copilot/source.ts'
@@ -17,7 +17,7 @@ export const SOURCES: readonly Source[] = [codex, copilot, gemini, opencode, pi,
  * sourceNames('Claude') // ['claude-code']
  */
 export function sourceNames(choice: SourceChoice = 'all'): string[] {
-  const known = SOURCES.map(({ name }) => name).sort()
+  const known = [API_SOURCE, ...SOURCES.map(({ name }) => name)].sort()
   return chooseSources(choice, known) ?? known
 }
 

@@ -1,7 +1,8 @@
+import type { RecordOptions, RecordResult } from '@interkit/stat-core/journal'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { recordDefinitions, recordObservation } from './journal-recorder.ts'
 import type { Observation } from './observation.ts'
-import type { Recorder, RecordOptions, RecordResult } from './recorder.ts'
+import type { Recorder } from './recorder.ts'
 
 /** Where definitions go, and who hears of a failure. */
 export interface DefineOptions extends RecordOptions {

@@ -1,7 +1,8 @@
+import { attempt } from '@interkit/stat-core/internal/files'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { checkDefinitions } from '../definition/schema.ts'
 import { fromEntry, type ObservationEntry, type RecordedObservation, toEntry } from './observation.ts'
-import { attempt, type Recorder } from './recorder.ts'
+import type { Recorder } from './recorder.ts'
 
 /** A recorder that keeps what it is given in two lists. */
 export interface MemoryRecorder extends Recorder {

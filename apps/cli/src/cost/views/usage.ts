@@ -54,6 +54,7 @@ function labelsOf({ keys }: Row, { groupings, timezone }: UsageReport): string[]
 }
 
 function titleOf(by: Grouping): string {
+  if (by.startsWith('tag:')) return by.slice('tag:'.length)
   return by === 'week' ? 'Week of' : by.charAt(0).toUpperCase() + by.slice(1)
 }
 

@@ -57,6 +57,7 @@ export function anonymize(dashboard: Dashboard, known: KnownNames): Dashboard {
       ...filter,
       ...hidden('project'),
       ...hidden('bead'),
+      ...hidden('tags'),
       ...hidden('branch'),
       ...(filter.agent && { agent: agentName(filter.agent) }),
     },

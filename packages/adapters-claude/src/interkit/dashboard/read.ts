@@ -80,9 +80,7 @@ export async function readDashboard(
   const dashboard: Dashboard = {
     generatedAt: new Date().toISOString(),
     filter: Object.fromEntries(
-      Object.entries(filter).flatMap(([name, value]) =>
-        value == null ? [] : [[name, value instanceof Date ? value.toISOString() : String(value)]],
-      ),
+      Object.entries(filter).flatMap(([name, value]) => (value == null ? [] : [[name, shownFilter(value)]])),
     ),
     anonymized: isAnonymous,
     report,
@@ -143,4 +141,14 @@ function worstFirst(metrics: MetricStatus[]): MetricStatus[] {
 async function readMetric(track: TrackQueries, status: MetricStatus, filter: Filter): Promise<DashboardMetric> {
   const { series, recent } = await track.metric(status.name, { ...filter, limit: MOST_OBSERVATIONS })
   return { ...status, series, recent: recent.map(({ observedAt, value }) => [Date.parse(observedAt), value]) }
+}
+
+function shownFilter(value: NonNullable<Filter[keyof Filter]>): string {
+  if (value instanceof Date) return value.toISOString()
+  const isTags = typeof value === 'object' && !Array.isArray(value)
+  return isTags
+    ? Object.entries(value)
+        .map((tag) => tag.join('='))
+        .join(', ')
+    : String(value)
 }

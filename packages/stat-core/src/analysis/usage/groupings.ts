@@ -1,3 +1,5 @@
+import type { TagGrouping } from '../../model/tags.ts'
+
 /** The ways to group any ledger's usage. A block is one of Claude's five-hour windows. */
 export const GROUPINGS = [
   'day',
@@ -19,5 +21,5 @@ export const GROUPINGS = [
 
 export const TEAM_GROUPINGS = ['user', 'machine'] as const
 
-/** One of `GROUPINGS`, or for a team's database `user` or `machine`. */
-export type Grouping = (typeof GROUPINGS)[number] | (typeof TEAM_GROUPINGS)[number]
+/** One of `GROUPINGS`, a tag as `tag:customer`, or for a team's database `user` or `machine`. */
+export type Grouping = (typeof GROUPINGS)[number] | TagGrouping | (typeof TEAM_GROUPINGS)[number]

@@ -30,7 +30,9 @@ export async function groupUsage(
     [...cuts].sort((a, b) => a - b),
   )
   const parts = sums.map((sum) => {
-    const keys = groupings.map((by) => (isTime(by) ? (timelines.get(by) as Timeline).keyAt(sum.period) : sum[by]))
+    const keys = groupings.map((by) =>
+      isTime(by) ? (timelines.get(by) as Timeline).keyAt(sum.period) : (sum[by] ?? null),
+    )
     return { ...sum, key: keys[0] ?? null, keys }
   })
   return arrange(parts, groupings)

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { tagIn } from '../../model/tags.ts'
 import { sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
 import { InterkitError } from '../../support/error.ts'
 import { checkOptions } from '../../support/options.ts'
@@ -71,9 +72,10 @@ function readGroupings(options: UsageOptions | undefined, isTeam: boolean): Grou
     .split(',')
     .flatMap((name) => name.trim() || []) as Grouping[]
   if (groupings.length === 0) refuse('The "by" option names no grouping. Give one, such as day.')
-  const known = [...GROUPINGS, ...TEAM_GROUPINGS]
+  const known = [...GROUPINGS, ...TEAM_GROUPINGS, 'tag:<name>']
   for (const [index, name] of groupings.entries()) {
-    if (!known.includes(name)) refuse(`Usage cannot be grouped by "${name}". Use one of ${known.join(', ')}.`)
+    if (tagIn(name) === null && !known.includes(name))
+      refuse(`Usage cannot be grouped by "${name}". Use one of ${known.join(', ')}.`)
     if (groupings.indexOf(name) < index) refuse(`The "by" option names "${name}" twice. Give each grouping once.`)
     if (!isTeam && (name === 'user' || name === 'machine'))
       refuse(`Only a team's database knows each request's ${name}. Name one with the "db" option.`)

@@ -1,5 +1,6 @@
 import { shownOf } from '../../model/kept-text.ts'
 import { runsOf, type ScopedCost, type Session, scopedCostOf, sumScopedCosts, wroteFile } from '../../model/session.ts'
+import { API_SOURCE } from '../../model/source-names.ts'
 import type { Nanodollars } from '../../model/tokens.ts'
 import { toUsd } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
@@ -109,7 +110,8 @@ export function combineWaste(sessions: readonly { waste: WasteSummary }[], histo
 
 /** The surest findings claim first. */
 function incidentsIn(session: Session, claims: Claims, book: PriceBook): Incident[] {
-  const runs = runsOf(session)
+  // A program's calls are no conversation, so one that misses the cache has not lost what another wrote.
+  const runs = runsOf(session).filter(({ source }) => source !== API_SOURCE)
   const writes = groupBy(
     runs.flatMap(({ calls }) => calls.filter(wroteFile)),
     (call) => call.filePath,

@@ -198,7 +198,7 @@ export const MIGRATIONS: readonly string[] = [
   `,
   `
   alter table runs add column source text not null default 'claude-code';
-  alter table runs add column tags text;
+  alter table sessions add column tags text;
   create index runs_by_dispatch on runs (dispatch_id) where dispatch_id is not null;
   alter table runs add column dispatch_target integer;
   create index runs_by_target on runs (dispatch_target) where dispatch_target is not null;
@@ -260,7 +260,7 @@ export const MIGRATIONS: readonly string[] = [
   select
     runs.id,
     runs.source,
-    runs.tags,
+    sessions.tags,
     runs.session_id,
     runs.agent_id,
     sessions.project,

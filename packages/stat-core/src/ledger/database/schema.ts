@@ -32,7 +32,7 @@ export interface RequestRow extends UsageRow {
 export interface AgentRunRow {
   id: number
   source: string
-  /** A JSON object of labels that all its requests share. */
+  /** Its session's, as a JSON object. */
   tags: string | null
   sessionId: string
   agentId: string

@@ -4,6 +4,7 @@ import type { Scope } from '../../analysis/scope.ts'
 import { picksRequests } from '../../analysis/session/assemble.ts'
 import { UNDATED } from '../../model/facts.ts'
 import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
+import { hasTags } from '../../model/tags.ts'
 import { type Measures, toUsage } from '../../pricing/usage.ts'
 import { compareText } from '../../support/collections.ts'
 import type { Connection } from '../database/driver.ts'
@@ -40,14 +41,16 @@ export interface Choice {
   isLooseMatch(row: Labels): boolean
 }
 
+type About = { project: string | null; tags: string | null; source: string; at: number }
+
 export async function choose(snapshot: Snapshot, connection: Connection, selection: Scope): Promise<Choice> {
-  const { from, to, sources, projects, models, sessionId, bead, branch, agents } = selection
+  const { from, to, sources, projects, models, sessionId, bead, branch, agents, tags } = selection
   const [all, selected] = [await spendBySession(snapshot, EVERYTHING), await spendBySession(snapshot, selection)]
   const known = storedSessions(connection)
   const isInWindow = (at: number) =>
     (from ?? to) === null || (at > UNDATED && at >= (from ?? at) && (to === null || at < to))
   const about = connection.prepare(`
-    select (select project from sessions where id = :id) as project,
+    select (select project from sessions where id = :id) as project, (select tags from sessions where id = :id) as tags,
       coalesce((select source from runs where session_id = :id), '${ORIGINAL_SOURCE}') as source, coalesce(
       (select min(started_at) from runs where session_id = :id),
       (select seen_at from sessions where id = :id),
@@ -55,12 +58,13 @@ export async function choose(snapshot: Snapshot, connection: Connection, selecti
 
   const [whole, partial]: [ChosenSession[], ChosenSession[]] = [[], []]
   for (const id of known.keys()) {
-    const { project, source, at } = about.get({ id }) as { project: string | null; source: string; at: number }
+    const { project, tags: own, source, at } = about.get({ id }) as About
     const spend = all.get(id) ?? { requests: 0, costUsd: 0, unpricedRequests: 0 }
     const session = { id, project, at: at > UNDATED ? new Date(at).toISOString() : null, ...spend }
     if (selected.has(id)) (selected.get(id)?.requests === spend.requests ? whole : partial).push(session)
     else if (!all.has(id) && !picksRequests(selection) && (sessionId ?? id) === id && isInWindow(at)) {
-      if ((projects?.includes(project ?? '') ?? true) && (sources?.includes(source) ?? true)) whole.push(session)
+      if ((projects?.includes(project ?? '') ?? true) && (sources?.includes(source) ?? true) && hasTags(own, tags))
+        whole.push(session)
     }
   }
   const byTime = (a: ChosenSession, b: ChosenSession) => compareText(a.at, b.at) || compareText(a.id, b.id)
@@ -71,7 +75,7 @@ export async function choose(snapshot: Snapshot, connection: Connection, selecti
     partial: partial.map(named).sort(byTime),
     starts: whole,
     isLooseMatch: (row) =>
-      (sources ?? projects ?? models ?? branch ?? agents) === null &&
+      (sources ?? projects ?? models ?? branch ?? agents ?? tags) === null &&
       (row.sessionId === null || !known.has(row.sessionId)) &&
       (sessionId === null || row.sessionId === sessionId) &&
       (bead === null || row.bead === bead) &&

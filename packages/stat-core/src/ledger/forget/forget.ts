@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { RunQuery } from '../../analysis/queries.ts'
 import { type Filter, resolveScope } from '../../analysis/scope.ts'
+import { tagPairs } from '../../model/tags.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { InterkitError } from '../../support/error.ts'
 import { checkOptions } from '../../support/options.ts'
@@ -52,7 +53,7 @@ interface Target {
   renewBackups(): Promise<void>
 }
 
-const FILTERS = ['session', 'project', 'since', 'until', 'bead', 'branch', 'agent', 'model', 'source'] as const
+const FILTERS = ['session', 'project', 'since', 'until', 'bead', 'branch', 'agent', 'model', 'source', 'tags'] as const
 
 export async function forget(target: Target, options: ForgetOptions | undefined): Promise<ForgetResult> {
   const { dryRun, filter } = readOptions(options)
@@ -84,11 +85,15 @@ function readOptions(options: ForgetOptions | undefined): { dryRun: boolean; fil
   const { dryRun, ...filter } = checkOptions(v.looseObject({ dryRun: v.nullish(v.boolean()) }), options)
   // A misspelt filter would select more than was meant.
   const unknown = Object.keys(filter).find((key) => key !== 'timezone' && !FILTERS.some((name) => name === key))
-  if (unknown === undefined && FILTERS.some((name) => filter[name] != null && filter[name] !== ''))
+  if (unknown === undefined && FILTERS.some((name) => isGiven(filter[name], name)))
     return { dryRun: dryRun ?? false, filter }
   const problem = unknown === undefined ? 'Say what to forget' : `There is no option "${unknown}"`
   const named = FILTERS.map((name) => `the "${name}" option`)
   throw new InterkitError('INVALID_INPUT', `${problem}. Give ${named.slice(0, -1).join(', ')} or ${named.at(-1)}.`)
+}
+
+function isGiven(value: unknown, name: string): boolean {
+  return name === 'tags' ? tagPairs(value, 'refuse').length > 0 : value != null && value !== ''
 }
 
 /** A dry run does the real work and takes it back, so that the two cannot differ. */

@@ -12,11 +12,11 @@ export async function resolveModuleScope<TTables>(
 ): Promise<ModuleScope<TTables>> {
   const scope = await resolveScope(context, filter)
   const { db, eachRow } = context
-  const { now, calendar, from, to, sessionId, bead, sources, projects, models, branch, agents } = scope
+  const { now, calendar, from, to, sessionId, bead, sources, projects, models, branch, agents, tags } = scope
   const sessions =
-    (sources ?? projects ?? models ?? branch ?? agents) === null
+    (sources ?? projects ?? models ?? branch ?? agents ?? tags) === null
       ? null
-      : selectUsage(db, { ...EVERYTHING, sources, projects, models, branch, agents }, { withRuns: true })
+      : selectUsage(db, { ...EVERYTHING, sources, projects, models, branch, agents, tags }, { withRuns: true })
           .select('run.sessionId')
           .$asScalar()
   return {

@@ -2,7 +2,7 @@
 // depend on who pushed first. Where two machines know the same, the row stays with the first.
 
 import { type Claim, UNKNOWN_AGENT_TYPE } from '../../model/facts.ts'
-import { compareClaims, mergeRequests, type Sighting, type TieBreaks } from '../../model/merge.ts'
+import { compareClaims, mergeRequests, mergeSources, type Sighting, type TieBreaks } from '../../model/merge.ts'
 import type { WorkContext } from '../../model/work.ts'
 import { sumOf } from '../../support/collections.ts'
 import type { SentRequest, SentRun, SentSession, Stored, StoredCall } from '../team/schema.ts'
@@ -91,6 +91,8 @@ export function mergeRun(known: Stored<SentRun>, sent: Stored<SentRun>): Stored<
   return {
     ...named,
     id: known.id,
+    source: mergeSources(known.source, sent.source),
+    tags: named.tags ?? other.tags,
     parentAgentId: named.parentAgentId || other.parentAgentId,
     workflow: named.workflow ?? other.workflow,
     startedAt: starts.length === 0 ? null : Math.min(...starts),

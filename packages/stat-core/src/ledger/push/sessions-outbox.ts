@@ -83,6 +83,7 @@ async function readRows(db: Kysely<Schema>, sessions: SentSession[]): Promise<Se
       .select([
         'id',
         'source',
+        'tags',
         'sessionId',
         'agentId',
         'agent',

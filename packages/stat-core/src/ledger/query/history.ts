@@ -5,6 +5,7 @@ import type { QueryContext } from '../../analysis/scope.ts'
 import { type CallOutcomes, countFailure, noOutcomes } from '../../analysis/tools/outcomes.ts'
 import { MAIN, UNDATED } from '../../model/facts.ts'
 import { classOfKept, keptDescription } from '../../model/kept-text.ts'
+import { tagIn } from '../../model/tags.ts'
 import { TOKEN_KEYS } from '../../model/tokens.ts'
 import { CLAUDE_CODE } from '../../sources/claude-code/vocabulary.ts'
 import { sourceNamed, sourceNames } from '../../sources/index.ts'
@@ -12,7 +13,16 @@ import { BUCKET } from '../../time/calendar.ts'
 import type { Schema } from '../database/schema.ts'
 import { folderAt, isInFolders, toWhereabouts, WHEREABOUTS } from '../projects/whereabouts.ts'
 import { machinesIn, readingGapsIn } from './readers.ts'
-import { isAmong, type Snapshot, selectRunIds, selectUsage, sessionsFrom, sumBy, type UsageQuery } from './select.ts'
+import {
+  isAmong,
+  isTagged,
+  type Snapshot,
+  selectRunIds,
+  selectUsage,
+  sessionsFrom,
+  sumBy,
+  type UsageQuery,
+} from './select.ts'
 import { checkFitsInMemory } from './session-list.ts'
 import { loadSessions } from './sessions.ts'
 import { loadSummaries, type SummaryCache } from './summaries.ts'
@@ -75,10 +85,13 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHisto
         if (name === 'period') return periodStart(periodStarts)
         if (name === 'bucket') return startOfSpan(BUCKET)
         if (isPlace(name)) return folderAt('run.sessionId', 'run.project', 'usage.at')
+        const tag = tagIn(name)
+        if (tag !== null)
+          return engine === 'sqlite' ? sql`run.tags ->> ${`$."${tag}"`}` : sql`run.tags::jsonb ->> ${tag}::text`
         return sql.ref(COLUMNS[name] ?? `usage.${name}`)
       }
       let usage = selectUsage(db, selection, {
-        withRuns: by.some((name) => name in RUN_COLUMNS || isPlace(name)),
+        withRuns: by.some((name) => name in RUN_COLUMNS || isPlace(name) || tagIn(name) !== null),
         byRequest: periodStarts.some((start) => start % BUCKET !== 0),
       })
       if (by.some((name) => name === 'user' || name === 'machine')) {
@@ -166,12 +179,13 @@ function periodStart(starts: readonly number[]): Expression<number> {
 }
 
 async function unloggedIn(db: Kysely<Schema>, selection: Selection): Promise<number> {
-  const { from, to, sources, projects, models, sessionId, bead, branch, agents } = selection
+  const { from, to, sources, projects, models, sessionId, bead, branch, agents, tags } = selection
   if ((models ?? bead ?? branch) !== null) return 0
   let query = db.selectFrom('omissions as gap').innerJoin('agentRuns as run', 'run.id', 'gap.runId')
   if (from !== null) query = query.where('gap.at', '>=', from)
   if (to !== null) query = query.where('gap.at', '<', to).where('gap.at', '>', UNDATED)
-  if (sources !== null) query = query.where('run.source', 'in', sources)
+  if (sources !== null) query = query.where(isAmong('run.source', sources))
+  if (tags !== null) query = query.where(isTagged('run.tags', tags))
   if (projects !== null) query = query.where(isInFolders(projects, 'run.sessionId', 'run.project', 'gap.at'))
   if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
   if (agents !== null) query = query.where('run.agent', 'in', agents)
@@ -204,12 +218,18 @@ async function missingSubagentsIn(db: Kysely<Schema>, { agents, ...selection }: 
 }
 
 async function unattributedIn(db: Kysely<Schema>, selection: Selection): ReturnType<History['unattributed']> {
-  const { from, to, sources, projects, models, sessionId, bead, branch, agents } = selection
+  const { from, to, sources, projects, models, sessionId, bead, branch, agents, tags } = selection
   let query = db.selectFrom('unattributed as gap').leftJoin('sessions', 'sessions.id', 'gap.sessionId')
   if (from !== null) query = query.where('gap.at', '>=', from)
   if (to !== null) query = query.where('gap.at', '<', to)
   if (from !== null || to !== null) query = query.where('gap.at', '>', UNDATED)
   if (sources !== null) query = query.where('gap.sessionId', 'in', sessionsFrom(db, sources))
+  if (tags !== null)
+    query = query.where(
+      'gap.sessionId',
+      'in',
+      db.selectFrom('agentRuns').select('sessionId').where(isTagged('tags', tags)),
+    )
   if (projects !== null) query = query.where(isInFolders(projects, 'gap.sessionId', 'sessions.project', 'gap.at'))
   if (models !== null) query = query.where(isAmong('gap.model', models))
   if (sessionId !== null) query = query.where('gap.sessionId', '=', sessionId)

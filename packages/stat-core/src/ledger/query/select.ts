@@ -3,6 +3,7 @@
 import { type Compilable, type Expression, type Kysely, type SelectQueryBuilder, type SqlBool, sql } from 'kysely'
 import { EVERYTHING, type Selection } from '../../analysis/history.ts'
 import { UNDATED } from '../../model/facts.ts'
+import { type TagPair, tagText } from '../../model/tags.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { MEASURE_KEYS, type Measures } from '../../pricing/usage.ts'
 import { BUCKET } from '../../time/calendar.ts'
@@ -37,19 +38,20 @@ interface Needs {
 
 /** The selected usage. The roll-up serves unless the window cuts a bucket. */
 export function selectUsage(db: Kysely<Schema>, selection: Selection, needs: Needs = {}): UsageQuery {
-  const { from, to, sources, projects, models, sessionId, bead, branch, agents, lane } = selection
+  const { from, to, sources, projects, models, sessionId, bead, branch, agents, tags, lane } = selection
   if (selection.wholeRuns)
     return selectUsage(db, EVERYTHING, needs).where('usage.runId', 'in', selectRunIds(db, selection))
   const cutsBucket = (from ?? 0) % BUCKET !== 0 || (to ?? 0) % BUCKET !== 0
   const usage = db.selectFrom(
     `${needs.byRequest || cutsBucket ? 'requests' : 'usageBuckets'} as usage` as 'usageBuckets as usage',
   )
-  const withRuns = needs.withRuns || (sources ?? projects ?? sessionId ?? agents) !== null
+  const withRuns = needs.withRuns || tags !== null || (sources ?? projects ?? sessionId ?? agents) !== null
   let query = (withRuns ? usage.innerJoin('agentRuns as run', 'run.id', 'usage.runId') : usage) as unknown as UsageQuery
   if (from !== null) query = query.where('usage.at', '>=', from)
   if (to !== null) query = query.where('usage.at', '<', to)
   if (from !== null || to !== null) query = query.where('usage.at', '>', UNDATED)
-  if (sources !== null) query = query.where('run.source', 'in', sources)
+  if (sources !== null) query = query.where(isAmong('run.source', sources))
+  if (tags !== null) query = query.where(isTagged('run.tags', tags))
   if (projects !== null) query = query.where(isInFolders(projects, 'run.sessionId', 'run.project', 'usage.at'))
   if (models !== null) query = query.where(isAmong('usage.model', models))
   if (sessionId !== null) query = query.where('run.sessionId', '=', sessionId)
@@ -66,6 +68,12 @@ export function isAmong(column: string, values: readonly string[]): Expression<S
   return values.length === 0 ? sql`false` : sql`${sql.ref(column)} in (${sql.join(values)})`
 }
 
+/** By text, in which both engines agree, as they do not on JSON. */
+export function isTagged(column: string, tags: readonly TagPair[]): Expression<SqlBool> {
+  const tests = tags.map((tag) => sql`replace(${sql.ref(column)}, ${tagText(tag)}, '') <> ${sql.ref(column)}`)
+  return sql`${sql.join(tests, sql` and `)}`
+}
+
 export function selectRunIds(db: Kysely<Schema>, selection: Selection) {
   return selectUsage(db, { ...selection, wholeRuns: false })
     .select('usage.runId')
@@ -73,7 +81,7 @@ export function selectRunIds(db: Kysely<Schema>, selection: Selection) {
 }
 
 export function sessionsFrom(db: Kysely<Schema>, sources: readonly string[]) {
-  return db.selectFrom('agentRuns').select('sessionId').where('source', 'in', sources)
+  return db.selectFrom('agentRuns').select('sessionId').where(isAmong('source', sources))
 }
 
 export function sessionsChangedAfter(db: Kysely<Schema>, revision: number) {

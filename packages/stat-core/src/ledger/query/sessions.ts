@@ -96,13 +96,13 @@ async function loadRuns(
 }
 
 // Each column costs time on every row, so the small ones travel as bits above those of the request's modes.
-const MODES = 31
-const LONG_LIVED = 32
-const UNPRICED = 64
-const COMPACTION = 128
-const EXTRA = 256
-const OTHER_BEAD = 512
-const OTHER_BRANCH = 1024
+const MODES = 63
+const LONG_LIVED = 64
+const UNPRICED = 128
+const COMPACTION = 256
+const EXTRA = 512
+const OTHER_BEAD = 1024
+const OTHER_BRANCH = 2048
 
 type TurnRow = [
   ...[runId: number, startedAt: number, at: number, model: string, bits: number],

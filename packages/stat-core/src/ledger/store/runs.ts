@@ -12,11 +12,12 @@ import { mergePullRequests, mergeRuns, mergeSessions, mergeWorktrees } from '../
 import type { Connection, SqlValue } from '../database/driver.ts'
 import { mergingWriter, Table } from './table.ts'
 
+type SessionRow = Required<SessionFact>
 type RunRow = RunFact & { id: number }
 
 const NO_RUN = { source: '', sessionId: '', agentId: '' }
 export const RUN_KEYS = Object.keys(blankRun(NO_RUN)) as (keyof RunFact)[]
-export const SESSION = { key: ['id'], rest: ['project', 'evidence', 'seenAt'] } as const
+export const SESSION = { key: ['id'], rest: ['project', 'evidence', 'seenAt', 'tags'] } as const
 export const PULL_REQUEST = { key: ['sessionId', 'repository', 'number'], rest: ['at'] } as const
 export const WORKTREE = { key: ['sessionId', 'at'], rest: ['path', 'branch', 'enteredFrom', 'leftBranch'] } as const
 export const COMPACTIONS = { name: 'compactions', rest: ['at', 'cause', 'tokensBefore', 'tokensAfter'] } as const
@@ -39,7 +40,10 @@ export class RunStore {
   #lastId = 0
 
   constructor(connection: Connection) {
-    this.#writeSession = mergingWriter(connection, 'sessions', SESSION, mergeSessions)
+    this.#writeSession = mergingWriter<SessionRow>(connection, 'sessions', SESSION, (a, b) => ({
+      tags: null,
+      ...mergeSessions(a, b),
+    }))
     this.#writePullRequest = mergingWriter(connection, 'pull_requests', PULL_REQUEST, mergePullRequests)
     this.#writeWorktree = mergingWriter(connection, 'worktrees', WORKTREE, mergeWorktrees)
     this.#runs = new Table<RunRow>(connection, 'runs', ['id', ...RUN_KEYS])
@@ -50,7 +54,7 @@ export class RunStore {
 
   addSession(session: SessionFact): void {
     this.touched.add(session.id)
-    this.#writeSession(session)
+    this.#writeSession({ ...session, tags: session.tags ?? null })
   }
 
   addPullRequest(pullRequest: PullRequestFact): void {

@@ -23,7 +23,7 @@ export interface SentSession {
 /** Its `path` is a label, as a session's `project` is. */
 export type SentMove = Omit<WorktreeFact, 'leftBranch'>
 
-export type SentRun = Omit<AgentRunRow, 'project' | 'lane' | 'dispatchId' | 'tags'>
+export type SentRun = Omit<AgentRunRow, 'project' | 'lane' | 'dispatchId'>
 
 export type SentRequest = Omit<RequestRow, 'modelName' | 'requestedModel'>
 
