@@ -5,6 +5,7 @@ import { dirname } from 'node:path'
 import ts from 'typescript'
 import { describe, expect, test } from 'vitest'
 import { ENTRY_POINTS } from './entry-points.ts'
+import { referencePage } from './reference.ts'
 import RELEASED from './released-exports.json' with { type: 'json' }
 
 const program = ts.createProgram(
@@ -57,9 +58,10 @@ test.each(Object.entries(RELEASED))('%s still exports all that was released', (n
 
 describe.each(ENTRY_POINTS)('$name', (entryPoint) => {
   const symbols = exportsOf(entryPoint).map(resolved)
+  const reached = reachedFrom(symbols, dirname(entryPoint.types))
+  const file = entryPoint.name.replace('@interkit/', '').replace('/', '.')
 
   test('exports what its snapshot says', async () => {
-    const reached = reachedFrom(symbols, dirname(entryPoint.types))
     const sections = [
       `// Exports: ${exportsOf(entryPoint)
         .map(({ name }) => name)
@@ -67,8 +69,11 @@ describe.each(ENTRY_POINTS)('$name', (entryPoint) => {
       ...symbols.map(textOf),
     ]
     if (reached.length > 0) sections.push('// Named by those, and not exported', ...reached.map(textOf))
-    const file = entryPoint.name.replace('@interkit/', '').replace('/', '.')
     await expect(`${sections.join('\n\n')}\n`).toMatchFileSnapshot(`snapshots/${file}.txt`)
+  })
+
+  test('has its page in the API reference', async () => {
+    await expect(referencePage(entryPoint.name, symbols, reached, checker)).toMatchFileSnapshot(`../../docs/api/${file}.md`)
   })
 
   test('has a doc comment on each export', () => {

@@ -58,6 +58,7 @@ test('every example in a doc comment compiles, with only public exports', async 
   symlinkSync(join(ROOT, 'test/node_modules'), join(project, 'node_modules'), 'junction')
   const options = {
     strict: true,
+    exactOptionalPropertyTypes: true,
     target: ts.ScriptTarget.ES2023,
     lib: ['lib.es2023.d.ts'],
     module: ts.ModuleKind.NodeNext,

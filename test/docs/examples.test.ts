@@ -29,6 +29,7 @@ beforeAll(async () => {
 
   const options = {
     strict: true,
+    exactOptionalPropertyTypes: true,
     target: ts.ScriptTarget.ES2023,
     module: ts.ModuleKind.NodeNext,
     types: ['node'],

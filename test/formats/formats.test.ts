@@ -27,8 +27,12 @@ const PHRASES = [
   ...['Permission to use the tool was denied', 'String to replace not found in file'],
 ]
 
-/** Format 1's release counted a refused call as a failure: 6 of 10 in one of the five sessions, where 5 of 9 ran and failed. */
+/**
+ * Format 1's release counted a refused call as a failure: 6 of 10 in one of the five sessions, where 5 of 9 ran and failed.
+ * It also set the $3 of `my-model` against a Claude subscription.
+ */
 function corrected(report) {
+  if (report.subscription) report.subscription.leverage -= 3 / report.subscription.proratedUsd
   for (const call of report.calls ?? [])
     call.errorText &&= PHRASES.find((phrase) => call.errorText.startsWith(phrase.slice(0, 17)))
   const metric = report.metrics?.find?.(({ name }) => name === 'tool_failure_rate')
