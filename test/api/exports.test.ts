@@ -73,7 +73,9 @@ describe.each(ENTRY_POINTS)('$name', (entryPoint) => {
   })
 
   test('has its page in the API reference', async () => {
-    await expect(referencePage(entryPoint.name, symbols, reached, checker)).toMatchFileSnapshot(`../../docs/api/${file}.md`)
+    await expect(referencePage(entryPoint.name, symbols, reached, checker)).toMatchFileSnapshot(
+      `../../docs/api/${file}.md`,
+    )
   })
 
   test('has a doc comment on each export', () => {

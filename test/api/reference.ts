@@ -30,8 +30,14 @@ export function referencePage(name, exported, reached, checker) {
   const paragraphs = [
     `# ${name}`,
     'Generated from the doc comments. [Using the libraries](../library.md) is the guide.',
-    ...sections.flatMap(([title, symbols]) => [`## ${title}`, ...symbols.flatMap((symbol) => entryOf(symbol, checker))]),
+    ...sections.flatMap(([title, symbols]) => [
+      `## ${title}`,
+      ...symbols.flatMap((symbol) => entryOf(symbol, checker)),
+    ]),
   ]
   // The bundler numbers names that clash.
-  return `${paragraphs.filter(Boolean).join('\n\n').replace(/(?<=\w)\$\d+\b(?![.,]\d)/g, '')}\n`
+  return `${paragraphs
+    .filter(Boolean)
+    .join('\n\n')
+    .replace(/(?<=\w)\$\d+\b(?![.,]\d)/g, '')}\n`
 }
