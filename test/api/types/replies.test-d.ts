@@ -3,9 +3,10 @@
 import type { SDKMessage, SDKResultMessage } from '@anthropic-ai/claude-agent-sdk'
 import type Anthropic from '@anthropic-ai/sdk'
 import type { GenerateContentResponse } from '@google/genai'
-import { type PricedUsage, priceUsage } from '@interkit/stat-core'
+import { createPriceBook, type PricedUsage, priceUsage } from '@interkit/stat-core'
 import { type RecordResult, recordUsage } from '@interkit/stat-core/journal'
 import { openLedger } from '@interkit/stat-core/ledger'
+import { otherMakers } from '@interkit/stat-core/other-makers'
 import { type GenerateObjectResult, generateText, streamText } from 'ai'
 import type OpenAI from 'openai'
 import { expectTypeOf } from 'vitest'
@@ -52,3 +53,5 @@ const ledger = await openLedger({ database: 'ledger.db' })
 await ledger.usage({ by: ['tag:customer', 'model'], tags: { plan: 'pro' } })
 // @ts-expect-error A tag's name has `tag:` before it.
 await ledger.usage({ by: 'customer' })
+
+priceUsage(reply, { prices: createPriceBook({ tables: [otherMakers] }) })

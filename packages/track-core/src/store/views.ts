@@ -1,6 +1,7 @@
 import type { View } from '@interkit/stat-core/ledger'
 
-interface ObservationView {
+/** A row of the view `observations`. */
+export interface ObservationView {
   metric: string
   /** Unique within its metric. */
   id: string
