@@ -5,7 +5,7 @@ import { dirname } from 'node:path'
 import ts from 'typescript'
 import { describe, expect, test } from 'vitest'
 import { ENTRY_POINTS } from './entry-points.ts'
-import { referencePage } from './reference.ts'
+import { formatted, referencePage } from './reference.ts'
 import RELEASED from './released-exports.json' with { type: 'json' }
 
 const program = ts.createProgram(
@@ -73,9 +73,8 @@ describe.each(ENTRY_POINTS)('$name', (entryPoint) => {
   })
 
   test('has its page in the API reference', async () => {
-    await expect(referencePage(entryPoint.name, symbols, reached, checker)).toMatchFileSnapshot(
-      `../../docs/api/${file}.md`,
-    )
+    const page = `../../docs/api/${file}.md`
+    await expect(formatted(referencePage(entryPoint.name, symbols, reached, checker))).toMatchFileSnapshot(page)
   })
 
   test('has a doc comment on each export', () => {

@@ -1,5 +1,7 @@
 // Writes an entry point's page of docs/api from the doc comments in its declarations.
 
+import { execFileSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
 import ts from 'typescript'
 
 const fenced = (code) => `\`\`\`ts\n${code}\n\`\`\``
@@ -40,4 +42,14 @@ export function referencePage(name, exported, reached, checker) {
     .filter(Boolean)
     .join('\n\n')
     .replace(/(?<=\w)\$\d+\b(?![.,]\d)/g, '')}\n`
+}
+
+/** As `npm run format` would leave it. */
+export function formatted(input) {
+  const cwd = fileURLToPath(new URL('../..', import.meta.url))
+  return execFileSync('node_modules/.bin/biome', ['format', '--stdin-file-path=page.md'], {
+    cwd,
+    input,
+    encoding: 'utf8',
+  })
 }

@@ -43,9 +43,9 @@ recordUsage(stream)
 declare const anthropic: Anthropic
 const message = anthropic.messages.create({ model: 'claude-opus-5', max_tokens: 1, messages: [] })
 // @ts-expect-error It has to be awaited.
-priceUsage(message)
+void priceUsage(message)
 // @ts-expect-error Usage alone names no model.
-priceUsage((await message).usage)
+void priceUsage((await message).usage)
 // @ts-expect-error Tags are flat.
 recordUsage(reply, { tags: { customer: { id: 1 } } })
 
@@ -54,4 +54,4 @@ await ledger.usage({ by: ['tag:customer', 'model'], tags: { plan: 'pro' } })
 // @ts-expect-error A tag's name has `tag:` before it.
 await ledger.usage({ by: 'customer' })
 
-priceUsage(reply, { prices: createPriceBook({ tables: [otherMakers] }) })
+void priceUsage(reply, { prices: createPriceBook({ tables: [otherMakers] }) })
