@@ -15,6 +15,7 @@ overrides:
   # Later versions need Node 22.
   knip>strip-json-comments: 5.0.3
   fastify>light-my-request: 6.6.0
+  "@modelcontextprotocol/sdk>@hono/node-server": 1.19.20
 
 # The tests start the Claude Code that they have anyway, so the Agent SDK needs no copy of its own.
 ignoredOptionalDependencies:
