@@ -57,19 +57,25 @@ function status(name, metrics) {
     })
   }
 
-  const run = () => runInterkit(place, ['track', 'status'])
-  const first = run()
+  const first = runInterkit(place, ['track', 'status'])
   const stored = first.json.metrics.reduce((sum, { observations }) => sum + observations, 0)
-  const overNode = (prepare) =>
-    Array.from({ length: ROUNDS }, () => {
+  function overNode(prepare, args = ['track', 'status']) {
+    const rounds = Array.from({ length: ROUNDS }, () => {
       prepare()
-      return run().seconds / runBareNode(place).seconds
+      const { seconds, megabytes } = runInterkit(place, args)
+      return { ratio: seconds / runBareNode(place).seconds, megabytes }
     })
+    const peak = Math.max(...rounds.map(({ megabytes }) => megabytes))
+    return `${describeRatios(rounds.map(({ ratio }) => ratio))} × a bare node start, peak ${peak.toFixed(0)} MB`
+  }
   console.log(
     `track status on ${stored} observations of ${name}, first run ${first.seconds.toFixed(1)} s, peak ${first.megabytes.toFixed(0)} MB`,
   )
-  console.log(`  repeat run: ${describeRatios(overNode(() => {}))} × a bare node start`)
-  console.log(`  after one more: ${describeRatios(overNode(() => record({ metric: 'm0', value: 0.5 })))} ×`)
+  const addOne = (metric) => () => record({ metric, value: 0.5, sessionId: null })
+  console.log(`  repeat run: ${overNode(() => {})}`)
+  for (const metric of ['m0', 'm1'].slice(0, metrics))
+    console.log(`  after one more of ${metric}: ${overNode(addOne(metric))}`)
+  console.log(`  usage after one more: ${overNode(addOne('m0'), ['usage'])}`)
 }
 
 function record(observation) {

@@ -156,6 +156,53 @@ export function watchComparison(compare, [definition, stepOf, percent, options],
   }
 }
 
+const TIME = { direction: 'lower', unit: 'ms', quantile: 0.95 }
+
+/** A definition, and what it draws before and after a change. */
+export const REGRESSING = {
+  'Pass rate 0.95, then only failures': [PASS_RATE, independent(passes(0.95)), independent(passes(0))],
+  'Pass rate 0.95, then 0.7': [PASS_RATE, independent(passes(0.95)), independent(passes(0.7))],
+  'Log-normal cost, then twice that': [COST, independent(logNormal), independent(times(2, logNormal))],
+  'Log-normal cost, then half as much again': [COST, independent(logNormal), independent(times(1.5, logNormal))],
+  'Log-normal time, then ten times that once in five': [
+    TIME,
+    independent(logNormal),
+    independent((draw) => (draw() < 0.2 ? 10 : 1) * logNormal(draw)),
+  ],
+}
+
+export const STABLE = {
+  'Pass rate 0.95': [PASS_RATE, independent(passes(0.95))],
+  'Pass rate 0.5': [PASS_RATE, independent(passes(0.5))],
+  'Pass rate 0.7, in correlated sessions of 10': [PASS_RATE, inSessions],
+  'Log-normal cost': [COST, independent(logNormal)],
+  'A count near 1, and 30 once in 20': [{ direction: 'lower', unit: 'count' }, independent(rareLarge)],
+}
+
+/**
+ * Looks after every `every` observations that follow the first `calm`, until it has regressed. `median` and `slowest`
+ * count those observations.
+ */
+export function watchRegression(
+  judge,
+  [definition, before, after = before],
+  { runs, calm, length, every = 1, seed = 1 },
+) {
+  const draw = seededDraws(seed)
+  const metric = { name: 'simulated', ...definition }
+  const delays = Array.from({ length: runs }, () => {
+    const all = [...before(draw, calm), ...after(draw, length)]
+    for (let delay = every; delay <= length; delay += every)
+      if (judge(metric, all.slice(0, calm + delay)).regressed) return delay
+    return Number.POSITIVE_INFINITY
+  })
+  return {
+    alarms: delays.filter(Number.isFinite).length / runs,
+    median: medianOf(delays),
+    slowest: Math.max(...delays),
+  }
+}
+
 function medianOf(values) {
   return values.toSorted((a, b) => (a === b ? 0 : a - b))[values.length >> 1]
 }

@@ -5,7 +5,7 @@ import { readJson, tempFolder } from '../../../testing/files.ts'
 import { openStore } from './store.ts'
 
 /** Runs the hook as Claude Code does, from a copy that is far from any node_modules. */
-function stop(input) {
+function stop(input, stderr = '') {
   const root = tempFolder()
   cpSync(new URL('../examples/plugin', import.meta.url), root, { recursive: true })
   const { command } = readJson(root, 'hooks/hooks.json').hooks.Stop[0].hooks[0]
@@ -13,7 +13,7 @@ function stop(input) {
   expect(spawnSync(command, { shell: true, env, input, encoding: 'utf8' })).toMatchObject({
     status: 0,
     stdout: '',
-    stderr: '',
+    stderr,
   })
 }
 
@@ -26,6 +26,6 @@ test('the example plugin records the length of each final reply', async () => {
 
 test.each(['', 'null', '{"session_id":"a"}'])('it records nothing for %j', async (input) => {
   const { statusOf } = await openStore()
-  stop(input)
+  stop(input, input.startsWith('{') ? '' : expect.stringMatching(/^reply-grader: .*\n$/))
   expect(await statusOf('reply_characters')).toBeUndefined()
 })

@@ -30,7 +30,7 @@ export function budget({
   check,
   ...options
 }: JsonFlag & { check?: boolean; session?: string; bead?: string }): Promise<void> {
-  return withSyncedInterkit({}, async (interkit) => {
+  return withSyncedInterkit({ skipsMetrics: true }, async (interkit) => {
     const result = await interkit.budgets(options)
     const { budgets, unchecked, problem } = result
     if (check && problem !== null && !budgets.some(({ isOver }) => isOver)) throw nothingToCheck(problem)

@@ -1,4 +1,4 @@
-import { type Interkit, openInterkit } from '@interkit/adapters-claude'
+import { type Interkit, METRIC_MODULES, openInterkit } from '@interkit/adapters-claude'
 import { InterkitError } from '@interkit/stat-core'
 import type { Ledger, SyncProgress, SyncResult } from '@interkit/stat-core/ledger'
 import { bytes, count } from '../print/format.ts'
@@ -24,7 +24,7 @@ function deferBackup(): void {
 
 /** Reports sync first. A command that `stores` something is refused by a read-only ledger before that. */
 export async function withSyncedInterkit<T>(
-  flags: SourceFlags & { stores?: boolean },
+  flags: SourceFlags & { stores?: boolean; skipsMetrics?: boolean },
   use: (interkit: Interkit, synced: SyncResult) => Promise<T>,
 ): Promise<T> {
   let isOpen = false
@@ -33,7 +33,7 @@ export async function withSyncedInterkit<T>(
       isOpen = true
       const { readOnly } = interkit.ledger
       if (flags.stores && readOnly !== null) throw new InterkitError('NOT_WRITABLE', readOnly.message)
-      return use(interkit, await syncAloud(interkit.ledger))
+      return use(interkit, await syncAloud(interkit.ledger, flags.skipsMetrics ? METRIC_MODULES : []))
     })
   } catch (cause) {
     // A fault in the config stops the report, but must not stop requests from being stored.
@@ -43,14 +43,14 @@ export async function withSyncedInterkit<T>(
   }
 }
 
-export async function syncAloud(ledger: Ledger): Promise<SyncResult> {
+export async function syncAloud(ledger: Ledger, except: readonly string[] = []): Promise<SyncResult> {
   const currentAt = new Date().toISOString()
   const progress = showProgress()
   function onProgress({ bytesRead, bytesToRead }: SyncProgress) {
     if (bytesToRead < LONG_SYNC_BYTES) return
     progress.update(`Reading transcripts: ${Math.floor((100 * bytesRead) / bytesToRead)}% of ${bytes(bytesToRead)}`)
   }
-  const result = await ledger.sync({ onProgress }).finally(progress.clear)
+  const result = await ledger.sync({ onProgress, except }).finally(progress.clear)
   if (ledger.readOnly !== null) {
     const { filesRead, bytesRead } = result
     warn(readOnlyNotice(ledger.readOnly, result))

@@ -23,7 +23,7 @@ function show<TReport extends Partial<Coverage> & object>(
   view: (report: TReport, width: number) => string[],
   { showsDetails = false } = {},
 ): Promise<void> {
-  return withSyncedInterkit(flags, async (interkit, synced) => {
+  return withSyncedInterkit({ ...flags, skipsMetrics: true }, async (interkit, synced) => {
     await mentionNothingFound(interkit, synced)
     const report = await query(interkit, filterOf(flags))
     if (showsDetails) await mentionWithheld(interkit)

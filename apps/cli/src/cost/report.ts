@@ -14,7 +14,7 @@ interface Flags extends ReportFlags, FeeFlags {
 
 export async function report(flags: Flags): Promise<void> {
   const fee = feeOf(flags)
-  await withSyncedInterkit(flags, async (interkit, synced) => {
+  await withSyncedInterkit({ ...flags, skipsMetrics: true }, async (interkit, synced) => {
     const result = await interkit.report({ ...filterOf(flags), ...fee, all: flags.all })
     const perCommit = flags.repo === undefined ? undefined : await costPerCommit(interkit, result.period, flags)
     await mentionImportedHistory(interkit)

@@ -10,7 +10,7 @@ interface Flags extends ReportFlags {
 }
 
 export function usage(flags: Flags): Promise<void> {
-  return withSyncedInterkit(flags, async (interkit, synced) => {
+  return withSyncedInterkit({ ...flags, skipsMetrics: true }, async (interkit, synced) => {
     const result = await interkit.ledger.usage({ ...filterOf(flags), by: flags.by })
     await mentionNothingFound(interkit, synced)
     await mentionImportedHistory(interkit)

@@ -37,7 +37,7 @@ export function costQuery(args: readonly string[]): Promise<void> {
 
 async function answerCost(mode: CostMode, flags: Flags<(typeof COST_FLAGS)[number]>): Promise<void> {
   const hadNoData = await (await openInterkit({ ledger: false })).isFirstUse()
-  const result = await withSyncedInterkit({}, (interkit) => interkit.legacyCost(mode, flags))
+  const result = await withSyncedInterkit({ skipsMetrics: true }, (interkit) => interkit.legacyCost(mode, flags))
   if (!Array.isArray(result)) print([safeJson(result, 2)])
   else if (hadNoData && result.length === 0) print(['[]'])
   else printRows(result)
@@ -57,7 +57,11 @@ async function answerFailure(mode: FailureMode, flags: Flags<(typeof FAILURE_FLA
   if (await isFirstUse()) throw new InterkitError('NOT_FOUND', 'database not found')
   const limit = flags.limit === undefined ? undefined : Number(/^\d+$/.exec(flags.limit)?.[0])
   const session = flags['session-id'] || undefined
-  printRows(await withSyncedInterkit({}, ({ interstat }) => interstat.failureQuery(mode, { limit, session })))
+  printRows(
+    await withSyncedInterkit({ skipsMetrics: true }, ({ interstat }) =>
+      interstat.failureQuery(mode, { limit, session }),
+    ),
+  )
 }
 
 async function runOldCommand<TMode extends string, TFlag extends string>(

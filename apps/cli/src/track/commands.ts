@@ -1,9 +1,10 @@
-import { readMetricsFile } from '@interkit/track-core/store'
+import { type Requirement, readMetricsFile } from '@interkit/track-core/store'
 import { CHECK_FAILED } from '../command/exit-codes.ts'
 import { DEMO_LABEL, nothingToCheck } from '../command/notices.ts'
 import { filterOf, type JsonFlag, type ReportFlags } from '../command/options.ts'
 import { mentionWarnings, mentionWithheld, withInterkit, withSyncedInterkit } from '../command/with-interkit.ts'
 import { print, printJson, warn } from '../print/terminal.ts'
+import { failureNotice } from '../wording/metrics.ts'
 
 interface TaskFlags extends ReportFlags {
   task?: string
@@ -26,19 +27,22 @@ export async function define(file: string, flags: JsonFlag): Promise<void> {
   await show({ metrics }, flags, async () => (await import('./views/upkeep.ts')).definedView(metrics))
 }
 
-export function status(flags: ReportFlags & { feature?: string; check?: boolean; together?: boolean }): Promise<void> {
-  const { feature, together } = flags
+export function status(
+  flags: ReportFlags & Requirement & { feature?: string; check?: boolean; together?: boolean },
+): Promise<void> {
+  const { feature, together, require, allowApproximate } = flags
   return withSyncedInterkit(flags, async (interkit) => {
-    const result = await interkit.track.status({ ...filterOf(flags), feature, together })
+    const result = await interkit.track.status({ ...filterOf(flags), feature, together, require, allowApproximate })
     if (flags.check) {
       // These are made of transcripts and prices.
       if (result.metrics.some(({ definition }) => definition?.plugin === 'interkit')) await mentionWarnings(interkit)
       if (result.passed && result.problem !== null) throw nothingToCheck(result.problem)
-      if (result.metrics.every(({ target }) => target === null))
-        warn('No metric has a target, so this check cannot fail.')
+      if (result.passed && result.metrics.every(({ target }) => target === null))
+        warn('No metric has a target, so this check can fail only on a regression.')
     }
     if (flags.check && !result.passed) process.exitCode = CHECK_FAILED
     await show(result, flags, async () => (await import('./views/status.ts')).statusView(result, flags))
+    if (flags.check) for (const failure of result.failures) warn(failureNotice(failure))
   })
 }
 

@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander'
-import { addCommand, withJson, withReportFlags } from '../command/define.ts'
+import { type Command, InvalidArgumentError, Option } from 'commander'
+import { addCommand, withFilters, withJson, withReportFlags } from '../command/define.ts'
 
 const NEGATIVE = /^-(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i
 
@@ -13,12 +13,16 @@ export function defineTrack(program: Command): void {
   const command = (name: string, summary: string, example: string) =>
     addCommand(track, name, summary, `track ${example}`)
   const commands = () => import('./commands.ts')
+  const changes = () => import('./changes.ts')
   const withVerdictFlags = (verdicts: Command) =>
     withReportFlags(verdicts)
-      .option(
-        '--check',
-        'exit with 1 if a metric is red, or has values outside its bounds; with 2 if none has an observation',
+      .option('--check', 'exit with 1 if a metric is red, has regressed or has wrong values; with 2 if none has data')
+      .addOption(
+        new Option('--require <status>', 'as --check, and also fail unless every target is proved')
+          .choices(['green'])
+          .implies({ check: true }),
       )
+      .option('--allow-approximate', 'with --require, take a green that is only approximate')
       .option('--together', 'share one 2.5% chance of a false verdict between the metrics')
   const withTaskFlags = (trials: Command) =>
     withReportFlags(trials)
@@ -68,6 +72,28 @@ export function defineTrack(program: Command): void {
     .option('--no-paired', 'compare the sides as wholes')
     .option('--check', 'exit with 1 if a side is worse, or has values outside its bounds; with 2 if one is empty')
     .action(async (name, flags) => (await commands()).compare(name, flags))
+
+  withJson(command('acknowledge', "accept a regression as a metric's new level", 'acknowledge pass_rate'))
+    .argument('<metric>')
+    .action(async (name, flags) => (await changes()).acknowledge(name, flags))
+
+  withFilters(withJson(command('retract', 'withdraw observations', 'retract --out-of-range --yes')))
+    .argument('[ids...]', 'as `track metric` and `track record --json` show them')
+    .option('--metric <name>', "only this metric's")
+    .option('--out-of-range', "those outside their metric's bounds")
+    .option('--db [postgres-url]', "look for them in a team's data; the next push withdraws them there")
+    .option('--yes', 'without ids: withdraw them, and not only list them')
+    .action(async (ids, flags) => (await changes()).retract(ids, flags))
+
+  withJson(command('import', 'take in results from CSV or JSON lines', 'import results.csv --metric pass_rate'))
+    .argument('<file>')
+    .option('--metric <name>', 'the metric of rows that name none')
+    .option('--column <name>', 'the column of the values; by default "value"')
+    .option('--date-order <order>', 'dmy or mdy, for dates such as 01/02/2026')
+    .option('--decimal <mark>', 'point or comma, for numbers such as 1,234')
+    .option('--timezone <zone>', 'of times that name none')
+    .option('--dry-run', 'say what it holds, and store nothing')
+    .action(async (file, flags) => (await changes()).importResults(file, flags))
 
   withJson(
     command('baseline-snapshot', "store each metric's present estimate as its baseline", 'baseline-snapshot'),

@@ -1,11 +1,24 @@
 import type { Interval } from '@interkit/stat-core/statistics'
-import type { MetricStatus } from '@interkit/track-core/store'
+import type { CheckFailure, MetricStatus } from '@interkit/track-core/store'
 import { integer, NO_VALUE } from '../print/format.ts'
 
 export const NO_METRICS =
   'No metrics yet. `interkit track define metrics.yaml` defines some, and `interkit track record` adds to one.'
 
 export const WINDOW_NOTICE = 'These verdicts hold only if the window was fixed before looking, and does not slide.'
+
+const FAILURES: Record<CheckFailure['cause'], string> = {
+  red: 'misses its target',
+  regressed: 'has regressed. If that is meant, run `interkit track acknowledge`',
+  misfit: 'has values that do not fit its definition',
+  insufficient: 'has too few samples',
+  undecided: 'is not yet proved to meet its target',
+  approximate: 'is only approximately green. Declare its bounds, or add --allow-approximate',
+}
+
+export function failureNotice({ metric, cause }: CheckFailure): string {
+  return `Check failed: ${metric} ${FAILURES[cause]}.`
+}
 
 /** Three figures, or as many more as it takes not to look equal to `target`. */
 export function figure(value: number | null, target?: number | null): string {

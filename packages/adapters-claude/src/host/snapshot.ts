@@ -9,13 +9,9 @@ const FORMAT = 1
 /** What hooks and the status line need of the ledger, as of the last sync. */
 export interface Snapshot {
   spend: SpendHistory
-  metrics: {
-    tracked: number
-    observations: number
-    red: string[]
-    /** Whether there is a metric that someone defined, recorded or gave a target. */
-    isInUse: boolean
-  }
+  /** Whether the ledger held a request or an observation. The first release wrote `metrics` in its place. */
+  hasHistory?: boolean
+  metrics?: { observations: number }
 }
 
 function snapshotFile({ home }: Locations): string {
@@ -27,9 +23,10 @@ export function readSnapshot(locations: Locations): Snapshot | null {
   return snapshot?.format === FORMAT ? snapshot : null
 }
 
-/** Whether the last sync left history in the ledger. Every session with a request has observations. */
+/** Whether the last sync left history in the ledger. */
 export function showsHistory(locations: Locations): boolean {
-  return (readSnapshot(locations)?.metrics?.observations ?? 0) > 0
+  const snapshot = readSnapshot(locations)
+  return snapshot?.hasHistory ?? (snapshot?.metrics?.observations ?? 0) > 0
 }
 
 export function writeSnapshot(locations: Locations, snapshot: Snapshot): void {

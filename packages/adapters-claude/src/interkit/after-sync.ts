@@ -1,12 +1,12 @@
 import { ORIGINAL_SOURCE } from '@interkit/stat-core/internal/sources'
-import type { LedgerModule } from '@interkit/stat-core/ledger'
+import type { LedgerModule, ModuleScope } from '@interkit/stat-core/ledger'
 import { trackModule } from '@interkit/track-core/store'
 import type { Locations } from '../host/locations.ts'
 import { isSnapshotOutdated, writeSnapshot } from '../host/snapshot.ts'
 import { liveFolder, removeOlderThan } from '../host/state-files.ts'
 import { awaitsSync, noteSynced } from '../host/sync-problem.ts'
 import { isLegacyInstalled, needsRepair } from '../interverse/legacy/record.ts'
-import { productionOf, SESSION_METRICS } from './session-metrics.ts'
+import { productionOf } from './session-metrics.ts'
 
 /** A sync that ends now has read all that hooks counted this long ago. */
 const SYNCED_AFTER_MS = 60 * 60 * 1000
@@ -47,16 +47,22 @@ export function snapshotModule(locations: Locations, sources: readonly string[])
     async afterSync({ ledger, context }) {
       if (ledger.readOnly !== null) return
       const { from, sessions, earlierBeads } = await ledger.spending({ source: sources })
-      const { names, observations, targeted, red } = await trackModule.open(context).overview()
-      const isInUse = targeted.length > 0 || names.some((name) => !SESSION_METRICS.some(([ours]) => ours.name === name))
       writeSnapshot(locations, {
         spend: { from, sessions, earlierBeads },
-        metrics: { tracked: names.length, observations, red, isInUse },
+        hasHistory: await context.read({}, hasHistory),
       })
       removeOlderThan(liveFolder(locations), Date.now() - SYNCED_AFTER_MS)
       noteSynced(locations)
     },
   }
+}
+
+async function hasHistory({
+  db,
+}: ModuleScope<Record<'requests' | 'metricObservations', { at: number }>>): Promise<boolean> {
+  const isFilled = async (table: 'requests' | 'metricObservations') =>
+    (await db.selectFrom(table).select('at').limit(1).execute()).length > 0
+  return (await isFilled('requests')) || isFilled('metricObservations')
 }
 
 /** After `legacy install`, keeps interstat's database current for the tools that read it. */

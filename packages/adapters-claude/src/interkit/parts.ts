@@ -58,7 +58,7 @@ export async function ledgerOptions(env: Environment, { locations, config }: Set
   const [
     { transcriptFolders },
     { interstatModule },
-    { trackModule },
+    { trackModule, verdictsModule },
     { legacyMirrorModule, sessionMetricsModule, snapshotModule },
   ] = await Promise.all([
     import('@interkit/stat-core/ledger'),
@@ -80,7 +80,12 @@ export async function ledgerOptions(env: Environment, { locations, config }: Set
     readsGit: true,
     whenReadOnly: 'copy',
     backups: { defer, restoreCommand: 'interkit restore', wasUsed: () => showsHistory(locations) },
-    modules: [...shared, snapshotModule(locations, config.sources.budgets), legacyMirrorModule(locations)],
+    modules: [
+      ...shared,
+      verdictsModule(locations.home),
+      snapshotModule(locations, config.sources.budgets),
+      legacyMirrorModule(locations),
+    ],
   } satisfies LedgerOptions<readonly LedgerModule[]>
   return { shared, own }
 }

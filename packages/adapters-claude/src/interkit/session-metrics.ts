@@ -6,9 +6,10 @@ import type { Production } from '@interkit/track-core/store'
 /** `null` where a session has no such value, or none that is sure. */
 type SessionMetric = [definition: MetricDefinition, valueIn: (session: SessionTotals) => number | null]
 
-const OURS = { feature: 'sessions', plugin: 'interkit' }
+// Work changes from week to week, and these with it.
+const OURS = { feature: 'sessions', plugin: 'interkit', advisory: true }
 
-export const SESSION_METRICS: readonly SessionMetric[] = [
+const SESSION_METRICS: readonly SessionMetric[] = [
   [
     {
       name: 'session_cost_usd',

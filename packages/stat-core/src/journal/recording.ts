@@ -21,18 +21,17 @@ export interface RecordOptions {
   onError?: (failure: RecordFailure) => void
 }
 
-/** Checks and then writes, and turns whatever either step throws into a result. */
-export function attempt<TEntry>(
+/** Checks and then writes, and turns whatever either step throws into a result. What `write` gives joins it. */
+export function attempt<TEntry, TWritten>(
   check: () => TEntry,
-  write: (entry: TEntry) => void,
+  write: (entry: TEntry) => TWritten,
   options?: RecordOptions,
-): RecordResult {
+): ({ ok: true } & TWritten) | RecordFailure {
   let reason: RecordFailure['reason'] = 'invalid'
   try {
     const entry = check()
     reason = 'not-writable'
-    write(entry)
-    return { ok: true }
+    return { ok: true, ...write(entry) }
   } catch (cause) {
     const failure: RecordFailure = { ok: false, reason, message: messageOf(cause) }
     try {

@@ -110,13 +110,14 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
   } = options
   const modules = options.modules ?? []
   const readOnly = copy?.readOnly ?? null
+  const inboxFor = (takers: readonly LedgerModule[]) =>
+    options.journal === undefined
+      ? null
+      : inboxOf(resolve(options.journal), book, takers, options.backups !== undefined)
   const inputs: Inputs = {
     isForCopy: readOnly !== null,
     roots: (options.transcripts ?? []).map((folder) => resolve(folder)),
-    inbox:
-      options.journal === undefined
-        ? null
-        : inboxOf(resolve(options.journal), book, modules, options.backups !== undefined),
+    inbox: inboxFor(modules),
   }
   const backups = new BackupKeeper({ connection, database, modules, inbox: inputs.inbox, now }, options.backups, {
     isCopy: inputs.isForCopy,
@@ -191,13 +192,14 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
       (await import('./views/reader.ts')).queryViews({ engine: 'sqlite', modules, queryFor: () => query }, run),
     readOnly,
     async sync(syncOptions = {}) {
+      const included = modules.filter(({ name }) => !syncOptions.except?.includes(name))
       const result = await inTurn(() => {
         backups.refuseIfReplaced()
         if (!syncOptions.storeOnly) ensureRules(connection, book, beadPattern)
-        return sync(connection, book, inputs, syncOptions)
+        return sync(connection, book, { ...inputs, inbox: inboxFor(included) }, syncOptions)
       })
       if (!syncOptions.storeOnly) await catchUpProjects()
-      await afterChange(syncOptions.storeOnly ? [] : modules)
+      await afterChange(syncOptions.storeOnly ? [] : included)
       return { ...result, ...(await withConnection(() => backups.troubles())) }
     },
     async backup(backupOptions) {

@@ -28,6 +28,8 @@ export interface SyncOptions {
    * the journal and the modules as they are. The next query or ordinary sync prices what it stored.
    */
   storeOnly?: boolean
+  /** Modules that this sync leaves out, by name. Their topics stay in the journal, and the next sync catches up. */
+  except?: readonly string[]
 }
 
 /** What one sync read. A file that cannot be read is listed, and does not stop the rest. */

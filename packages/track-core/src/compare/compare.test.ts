@@ -81,7 +81,7 @@ test('pairs by task in any order, weighs each task once, and leaves out the rest
 test('a value outside the bounds voids it, and the remedy is one that works', () => {
   const { verdict, reason, outOfRange } = between(PASS_RATE, repeat([0], 40), [...repeat([1], 40), 100])
   expect([verdict, outOfRange]).toEqual(['undecided', 1])
-  expect(reason).toMatch(/Retract/)
+  expect(reason).toMatch(/retract/)
   expect(reason).not.toContain('since')
 })
 

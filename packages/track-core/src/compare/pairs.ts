@@ -1,8 +1,7 @@
-import { summarizeWeighted } from '@interkit/stat-core/internal/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
+import { estimateOf } from '../verdict/estimate.ts'
 import type { Measurement } from '../verdict/pool.ts'
 import { gather, type Samples } from '../verdict/samples.ts'
-import { scaleOf } from '../verdict/scale.ts'
 
 /** A measurement that may say which task it is of. */
 export interface TaskMeasurement extends Measurement {
@@ -50,11 +49,8 @@ export function pairUp({ independent }: MetricDefinition, sides: Sides<readonly 
 
 /** One side of the pairs, in which every task weighs the same however often it was run. */
 export function samplesOfPairs(definition: MetricDefinition, pairs: readonly Pair[], side: 0 | 1): Samples {
-  const { from } = scaleOf(definition)
   const meanOf = (runs: Measurement[]) =>
-    runs.length === 1
-      ? (runs[0] as Measurement).value
-      : from(summarizeWeighted(gather(definition, runs).means()).mean ?? 0)
+    (runs.length === 1 ? runs[0]?.value : estimateOf(definition, gather(definition, runs))) ?? Number.NaN
   return gather(
     { ...definition, independent: false },
     pairs.map(({ sides, sample }) => ({ value: meanOf(sides[side]), sessionId: sample })),

@@ -17,11 +17,19 @@ export function counterOf({ min, max, cap, geometric }: MetricDefinition): (valu
 }
 
 /** What is wrong with a value that is ruled out, as `above the max of 1`. */
-export function outOfBounds({ min, max, geometric }: MetricDefinition): string {
+export function outOfBounds({ min, max, geometric }: Partial<MetricDefinition>): string {
   const limits = [
     geometric && 'not above 0',
     min != null && `below the min of ${min}`,
     max != null && `above the max of ${max}`,
   ]
   return limits.filter(Boolean).join(' or ') || 'not finite'
+}
+
+/** Why one value is refused, or `null` if it is within the bounds. */
+export function boundsProblem(definition: MetricDefinition, value: number): string | null {
+  if (!Number.isFinite(value) || !Number.isNaN(counterOf(definition)(value))) return null
+  const { name, min, max } = definition
+  const passed = value > (max ?? value) ? { max } : value < (min ?? value) ? { min } : { geometric: true }
+  return `${value} is ${outOfBounds(passed)} for "${name}". Correct the value, or the definition.`
 }

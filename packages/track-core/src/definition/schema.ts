@@ -45,6 +45,7 @@ export function definitionSchema() {
     quantile: number,
     geometric: flag,
     independent: flag,
+    advisory: flag,
     since: v.nullish(
       satisfying<string>(isFixedDate, 'must be a date such as 2026-06-01, or an instant such as 2026-06-01T09:30Z'),
     ),

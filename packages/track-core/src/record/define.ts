@@ -1,4 +1,6 @@
-import type { RecordOptions, RecordResult } from '@interkit/stat-core/journal'
+import { attempt } from '@interkit/stat-core/internal/files'
+import { InterkitError, type RecordOptions, type RecordResult } from '@interkit/stat-core/journal'
+import { boundsProblem } from '../definition/bounds.ts'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { recordDefinitions, recordObservation } from './journal-recorder.ts'
 import type { Observation } from './observation.ts'
@@ -14,7 +16,8 @@ export interface DefineOptions extends RecordOptions {
 export interface DefinedMetrics<TName extends string> {
   /** Whether the definitions were accepted. Observations are kept either way. */
   registered: RecordResult
-  record(observation: Observation<TName>): RecordResult
+  /** Refuses a value outside its metric's bounds, which would void the verdict. */
+  record(observation: Observation<TName>): ReturnType<Recorder['record']>
 }
 
 /**
@@ -29,8 +32,21 @@ export function defineMetrics<const TName extends string>(
   options?: DefineOptions,
 ): DefinedMetrics<TName> {
   const recorder = options?.recorder ?? { define: recordDefinitions, record: recordObservation }
+  const registered = recorder.define(definitions, options)
+  function checkBounds(observation: Observation): void {
+    const definition = registered.ok && definitions.find(({ name }) => name === observation?.metric)
+    const problem = definition ? boundsProblem(definition, observation.value) : null
+    if (problem !== null) throw new InterkitError('INVALID_INPUT', problem)
+  }
   return {
-    registered: recorder.define(definitions, options),
-    record: (observation) => recorder.record(observation, options),
+    registered,
+    record(observation) {
+      const checked = attempt(
+        () => checkBounds(observation),
+        () => {},
+        options,
+      )
+      return checked.ok ? recorder.record(observation, options) : checked
+    },
   }
 }

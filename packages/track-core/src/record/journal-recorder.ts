@@ -3,6 +3,7 @@ import type { RecordOptions, RecordResult } from '@interkit/stat-core/journal'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { checkDefinitions } from '../definition/schema.ts'
 import { type Observation, toEntry } from './observation.ts'
+import type { ObservationResult } from './recorder.ts'
 import { DEFINITIONS, OBSERVATIONS } from './topics.ts'
 
 /**
@@ -10,12 +11,15 @@ import { DEFINITIONS, OBSERVATIONS } from './topics.ts'
  * It is synchronous, needs no set-up, and never throws or prints.
  *
  * @example
- * recordObservation({ metric: 'verify_fix_pass_rate', value: 1 }) // { ok: true }
+ * recordObservation({ metric: 'verify_fix_pass_rate', value: 1 }) // { ok: true, id: '…' }
  */
-export function recordObservation(observation: Observation, options?: RecordOptions): RecordResult {
+export function recordObservation(observation: Observation, options?: RecordOptions): ObservationResult {
   return attempt(
     () => toEntry(observation),
-    (entry) => appendInHome(OBSERVATIONS, entry),
+    (entry) => {
+      appendInHome(OBSERVATIONS, entry)
+      return { id: entry.id }
+    },
     options,
   )
 }

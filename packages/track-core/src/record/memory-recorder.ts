@@ -23,12 +23,13 @@ export function createMemoryRecorder(): MemoryRecorder {
   const definitions: MetricDefinition[] = []
   const places = new Map<string, number>()
 
-  function keep(entry: ObservationEntry): void {
+  function keep(entry: ObservationEntry): { id: string } {
     const key = JSON.stringify([entry.metric, entry.id])
     const place = places.get(key) ?? observations.length
     const known = observations[place]
     if (known === undefined || entry.at < Date.parse(known.observedAt)) observations[place] = fromEntry(entry)
     places.set(key, place)
+    return { id: entry.id }
   }
 
   return {
@@ -38,7 +39,7 @@ export function createMemoryRecorder(): MemoryRecorder {
     define: (given, options) =>
       attempt(
         () => checkDefinitions(given),
-        (checked) => definitions.push(...checked),
+        (checked) => void definitions.push(...checked),
         options,
       ),
   }

@@ -13,7 +13,7 @@ circular.self = circular
 test('needs no set-up, opens no database, and keeps the journal to its owner', () => {
   const home = join(useHome(), 'not', 'yet')
   vi.stubEnv('INTERKIT_HOME', home)
-  expect(recordObservation({ metric: 'm', value: 1 })).toEqual({ ok: true })
+  expect(recordObservation({ metric: 'm', value: 1 })).toEqual({ ok: true, id: expect.any(String) })
   expect(readdirSync(home)).toEqual(['journal'])
   expect(statSync(home).mode & 0o777).toBe(0o700)
   expect(statSync(join(home, 'journal/observations.jsonl')).mode & 0o777).toBe(0o600)
@@ -134,7 +134,10 @@ test('an id makes a repeat harmless, across syncs and per metric', async () => {
 test('defineMetrics registers its definitions and records', async () => {
   const { statusOf } = await openStore()
   const metrics = defineMetrics([PASS_RATE])
-  expect([metrics.registered, metrics.record({ metric: 'pass_rate', value: 1 })]).toEqual([{ ok: true }, { ok: true }])
+  expect([metrics.registered, metrics.record({ metric: 'pass_rate', value: 1 })]).toMatchObject([
+    { ok: true },
+    { ok: true },
+  ])
   expect(await statusOf('pass_rate')).toMatchObject({ definition: PASS_RATE, observations: 1, status: 'insufficient' })
 })
 
@@ -157,4 +160,14 @@ test('the recorder in memory checks like the real one, and touches no file', () 
   expect(recorder.definitions).toEqual([PASS_RATE])
   expect(recorder.observations).toMatchObject([{ metric: 'pass_rate', value: 1, context: { a: 1 } }])
   expect(readdirSync(home)).toEqual([])
+})
+
+test("a typed recorder refuses a value outside its metric's bounds, and says so", () => {
+  const [recorder, onError] = [createMemoryRecorder(), vi.fn()]
+  const { record } = defineMetrics([PASS_RATE], { recorder, onError })
+  const message = expect.stringContaining('100 is above the max of 1 for "pass_rate"')
+  expect(record({ metric: 'pass_rate', value: 100 })).toEqual({ ok: false, reason: 'invalid', message })
+  expect(onError).toHaveBeenCalledOnce()
+  expect(record({ metric: 'pass_rate', value: 1 })).toEqual({ ok: true, id: recorder.observations[0].id })
+  expect(recorder.observations).toHaveLength(1)
 })

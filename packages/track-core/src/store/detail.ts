@@ -5,7 +5,7 @@ import * as v from 'valibot'
 import { fromEntry, type RecordedObservation } from '../record/observation.ts'
 import type { TimedMeasurement } from '../verdict/describe.ts'
 import { type PassRates, passRates } from '../verdict/tasks.ts'
-import { assess, definitionOrPlain, sinceStart } from './assess.ts'
+import { assess, definitionOrPlain, examine, sinceStart } from './assess.ts'
 import { type Baseline, readBaselines } from './baselines.ts'
 import { findMetric } from './metrics.ts'
 import { observationsIn, readMeasurements } from './observations.ts'
@@ -62,7 +62,7 @@ export function queryMetric(context: ModuleContext, name: string, options: Metri
       .limit(limit)
       .execute()
     return {
-      ...statusOf(metric, assess(metric, measurements), scope, baselines),
+      ...statusOf(metric, assess(metric, examine(metric, measurements), measurements), scope, baselines),
       timezone: scope.timezone,
       series: seriesOf(measurements),
       recent: recent.reverse().map(fromEntry),

@@ -1,6 +1,7 @@
 import type { Connection, MergeHandler } from '@interkit/stat-core/ledger'
 import type { ObservationEntry } from '../record/observation.ts'
 import { storeEntries } from './observations.ts'
+import { type Retracted, storeRetractions } from './retract.ts'
 
 const OBSERVATIONS_AT_ONCE = 10_000
 
@@ -9,10 +10,13 @@ export const mergeMetrics: MergeHandler = (connection, other) => {
     select (select count(*) from metric_observations) as observations,
       (select count(distinct name) from metric_definitions) as metricDefinitions,
       (select count(*) from metric_baselines) as baselines`)
+  storeRetractions(connection, other.prepare('select * from metric_retractions').all() as Retracted[])
   const before = counts.get() as Record<string, number>
   mergeDefinitions(connection, other)
   const baseline = connection.prepare('insert into metric_baselines values (?, ?, ?, ?, ?) on conflict do nothing')
   for (const row of other.prepare('select * from metric_baselines').raw().all()) baseline.run(row)
+  const acknowledge = connection.prepare('insert into metric_acknowledgements values (?, ?) on conflict do nothing')
+  for (const row of other.prepare('select * from metric_acknowledgements').raw().all()) acknowledge.run(row)
   const sessions = mergeObservations(connection, other)
   const after = Object.entries(counts.get() as Record<string, number>)
   return { added: Object.fromEntries(after.map(([name, count]) => [name, count - (before[name] ?? 0)])), sessions }

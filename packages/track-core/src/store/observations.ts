@@ -53,6 +53,49 @@ export async function readMeasurements(
   return measurements
 }
 
+const TIMED = ['at', 'value', 'sessionId'] as const
+
+/** The last few, oldest first. */
+export async function readLatest(scope: Scope, metric: string, limit: number): Promise<TimedMeasurement[]> {
+  const newestFirst = observationsIn(scope, metric).select(TIMED).orderBy('at', 'desc').orderBy('arrival', 'desc')
+  const measurements: TimedMeasurement[] = []
+  await scope.eachRow<[number, number, string | null]>(newestFirst.limit(limit), ([at, value, sessionId]) =>
+    measurements.push({ at, value, sessionId }),
+  )
+  return measurements.reverse()
+}
+
+/** In time order. Here and below, a plus keeps SQLite from walking the metric's whole history along its index. */
+export async function readArrivals(
+  { db, from }: Scope,
+  metric: string,
+  { after, limit }: { after: number; limit: number },
+): Promise<TimedMeasurement[]> {
+  const arrivals = await db
+    .selectFrom('metricObservations')
+    .select(TIMED)
+    .where('arrival', '>', after)
+    .where(sql<boolean>`+metric = ${metric} and at >= ${from ?? 0}`)
+    .orderBy('arrival')
+    .limit(limit)
+    .execute()
+  return arrivals.sort((a, b) => a.at - b.at)
+}
+
+export function readSessionsUpTo(
+  { db, from }: Scope,
+  metric: string,
+  sessions: readonly string[],
+  arrival: number,
+): Promise<TimedMeasurement[]> {
+  return db
+    .selectFrom('metricObservations')
+    .select(TIMED)
+    .where(sql<boolean>`session_id in (select value from json_each(${JSON.stringify(sessions)}))`)
+    .where(sql<boolean>`+metric = ${metric} and +arrival <= ${arrival} and at >= ${from ?? 0}`)
+    .execute()
+}
+
 /** A key is compared as text and never becomes a JSON path, so any character may be in it. */
 function labelAt({ engine }: Scope, key: string | undefined) {
   if (key === undefined) return sql<null>`null`
@@ -77,17 +120,24 @@ export function storeEntries(connection: Connection, entries: readonly Observati
       context = excluded.context
     where excluded.at < at`)
   const isForgotten = forgottenIn(connection)
+  const retracted = connection.prepare('select 1 from metric_retractions where metric = ? and id = ? and value = ?')
+  const hasRetractions = connection.prepare('select 1 from metric_retractions').get() !== undefined
   const stored = entries
+    .filter(({ metric, id, value }) => !hasRetractions || retracted.get(metric, id, value) === undefined)
     .filter((entry) => !isForgotten(entry.sessionId, ...observationKey(entry)))
     .filter(
       ({ metric, id, at, value, sessionId, beadId, context }) =>
         insert.run(metric, id, at, value, sessionId, beadId, context).changes > 0,
     )
+  reviseMetrics(connection, stored)
+  return stored
+}
+
+export function reviseMetrics(connection: Connection, changed: readonly { metric: string }[]): void {
   const revise = connection.prepare(
     'insert into metrics (name, revision) values (?, 1) on conflict (name) do update set revision = revision + 1',
   )
-  for (const metric of new Set(stored.map(({ metric }) => metric))) revise.run(metric)
-  return stored
+  for (const metric of new Set(changed.map(({ metric }) => metric))) revise.run(metric)
 }
 
 /** What it is remembered by, once it is forgotten. */

@@ -6,7 +6,9 @@ import type { Tables } from './tables.ts'
 
 const MOST_OBSERVATIONS = 2000
 
-type MetricRows = { [TTable in 'metricDefinitions' | 'metricBaselines' | 'metricWithdrawals']: Tables[TTable][] }
+type MetricRows = {
+  [TTable in `metric${'Definitions' | 'Baselines' | 'Withdrawals' | 'Retractions' | 'Acknowledgements'}`]: Tables[TTable][]
+}
 
 /** There are few of these, so all go again when any has changed. The position is their fingerprint. */
 const metricsOutbox: Outbox<Tables, string, MetricRows> = {
@@ -22,7 +24,8 @@ const metricsOutbox: Outbox<Tables, string, MetricRows> = {
     )
     return { rows: { ...rows, metricDefinitions }, count: 1, position: fingerprintOf(rows) }
   },
-  async deliver({ db, ownOriginIds, insert }, { metricDefinitions, metricBaselines, metricWithdrawals }) {
+  async deliver({ db, ownOriginIds, insert }, rows) {
+    const { metricDefinitions, metricBaselines, metricWithdrawals, metricRetractions, metricAcknowledgements } = rows
     await insert(
       'metrics',
       metricDefinitions.map(({ name }) => ({ name })),
@@ -40,13 +43,21 @@ const metricsOutbox: Outbox<Tables, string, MetricRows> = {
         (select metric, id from json_to_recordset(${JSON.stringify(metricWithdrawals)}) as (metric label, id label))`.execute(
       db,
     )
+    await insert('metricAcknowledgements', metricAcknowledgements, sql`on conflict do nothing`)
+    await insert('metricRetractions', metricRetractions, sql`on conflict do nothing`)
+    if (metricRetractions.length > 0) await removeRetracted.execute(db)
   },
 }
+
+const removeRetracted = sql`
+  delete from metric_observations where (metric, id, value) in (select metric, id, value from metric_retractions)`
 
 async function readMetricRows(db: Kysely<Tables>): Promise<MetricRows> {
   return {
     metricDefinitions: await db.selectFrom('metricDefinitions').selectAll().orderBy('name').orderBy('origin').execute(),
     metricBaselines: await db.selectFrom('metricBaselines').selectAll().orderBy('metric').orderBy('at').execute(),
+    metricRetractions: await db.selectFrom('metricRetractions').selectAll().execute(),
+    metricAcknowledgements: await db.selectFrom('metricAcknowledgements').selectAll().execute(),
     metricWithdrawals: await db
       .selectFrom('metricWithdrawals as gone')
       .selectAll()
@@ -83,7 +94,7 @@ const observationsOutbox: Outbox<Tables, number, { metricObservations: Observati
     }))
     return { rows: { metricObservations }, count: rows.length, position: last.arrival }
   },
-  async deliver({ originId, ownOriginIds, insert }, { metricObservations }) {
+  async deliver({ db, originId, ownOriginIds, insert }, { metricObservations }) {
     const names = [...new Set(metricObservations.map(({ metric }) => metric))]
     await insert(
       'metrics',
@@ -99,6 +110,8 @@ const observationsOutbox: Outbox<Tables, number, { metricObservations: Observati
         where metric_observations.origin_id = any(${ownOriginIds}) or excluded.at < metric_observations.at
           or (excluded.at = metric_observations.at and excluded.value <> metric_observations.value)`,
     )
+    // Another machine may hold a copy of one, and know nothing of its retraction.
+    await removeRetracted.execute(db)
   },
 }
 

@@ -1,16 +1,17 @@
-import { InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
 import type { Filter, ModuleContext } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
 import type { Direction, MetricDefinition } from '../definition/definition.ts'
-import { type Assessment, assess, assessmentKey, definitionOrPlain, sinceStart } from './assess.ts'
+import { type Assessment, assess, definitionOrPlain, examine, sinceStart } from './assess.ts'
 import { type Baseline, currentBaseline, readBaselines, storeBaselines, toBaseline } from './baselines.ts'
+import { type CheckFailure, failuresOf, type Requirement, whyNothingIsJudged } from './check.ts'
+import { assessWhole, type Keepsake, keep } from './kept.ts'
 import { ofFeature, readMetrics, type StoredMetric } from './metrics.ts'
 import { isFiltered, readMeasurements } from './observations.ts'
 import type { Scope } from './tables.ts'
 
 /** Which metrics to judge, and on which observations. */
-export interface StatusOptions extends Filter {
+export interface StatusOptions extends Filter, Requirement {
   /** Only this feature's metrics. */
   feature?: string
   /** Shares one 2.5% chance of a false verdict between all the metrics with a target, as a gate on any of them needs. */
@@ -29,30 +30,26 @@ export interface MetricStatus extends Assessment {
   /** From when observations count, in ISO 8601. `null` means all of them. */
   since: string | null
   baseline: Baseline | null
+  /** Other plugins that define this name in another way, and were not followed. An unnamed one is `''`. */
+  rivals: string[]
 }
 
 /** The verdicts on some metrics, and whether they pass as a gate. */
 export interface TrackStatus {
-  /** No metric is red, and none with a target has lost its verdict to a value outside its bounds. */
   passed: boolean
+  /** The metrics that fail it, and why. */
+  failures: CheckFailure[]
   /** Why `passed` proves nothing: no observation was there to be judged. */
   problem: string | null
   timezone: string
   metrics: MetricStatus[]
 }
 
-const OptionsSchema = v.object({ feature: v.optional(v.string()) })
-
-/** A worked-out assessment to keep: the key that it holds for, its JSON, and the metric. */
-type Kept = [key: string, assessment: string, name: string]
-
-function whyNothingIsJudged(metrics: readonly MetricStatus[]): string | null {
-  const targeted = metrics.filter(({ target }) => target !== null)
-  const judged = targeted.length > 0 ? targeted : metrics
-  if (judged.some(({ observations }) => observations > 0)) return null
-  const subject = targeted.length > 0 ? 'No metric with a target' : 'No metric'
-  return `${subject} has an observation. Check the metrics' names, any filter, and where observations are recorded.`
-}
+const OptionsSchema = v.object({
+  feature: v.optional(v.string()),
+  require: v.optional(v.literal('green', 'must be "green"')),
+  allowApproximate: v.optional(v.boolean()),
+})
 
 export async function queryStatus(
   context: ModuleContext,
@@ -60,8 +57,8 @@ export async function queryStatus(
   names?: readonly string[],
 ): Promise<TrackStatus> {
   checkOptions(OptionsSchema, options)
-  const { feature, together, ...filter } = options
-  const kept: Kept[] = []
+  const { feature, together, require, allowApproximate, ...filter } = options
+  const toKeep: Keepsake[] = []
   const status = await context.read(filter, async (scope: Scope) => {
     const all = (await readMetrics(scope)).filter(({ name }) => names?.includes(name) ?? true)
     const chosen = feature === undefined ? all : ofFeature(all, feature)
@@ -72,21 +69,20 @@ export async function queryStatus(
     const metrics: MetricStatus[] = []
     for (const metric of chosen) {
       const own = sinceStart(scope, metric)
-      const key = assessmentKey(metric, own)
-      const stored = isWhole && metric.assessedFor === key ? metric.assessment : null
-      const assessment: Assessment = stored
-        ? JSON.parse(stored)
-        : assess(metric, await readMeasurements(own, metric.name), shares)
-      if (isWhole && stored === null) kept.push([key, JSON.stringify(assessment), metric.name])
+      const assessment = await (isWhole ? assessWhole(own, metric, toKeep) : assessPart(own, metric, shares))
       metrics.push(statusOf(metric, assessment, own, baselines))
     }
-    const passed = metrics.every(
-      ({ status, outOfRange }) => status !== 'red' && (outOfRange === 0 || status === 'untargeted'),
-    )
-    return { passed, problem: whyNothingIsJudged(metrics), timezone: scope.timezone, metrics }
+    const failures = failuresOf(metrics, options)
+    const problem = whyNothingIsJudged(metrics, options)
+    return { passed: failures.length === 0, failures, problem, timezone: scope.timezone, metrics }
   })
-  if (kept.length > 0) await keep(context, kept)
+  await keep(context, toKeep)
   return status
+}
+
+async function assessPart(scope: Scope, metric: StoredMetric, together: number): Promise<Assessment> {
+  const measurements = await readMeasurements(scope, metric.name)
+  return assess(metric, examine(metric, measurements, together), measurements)
 }
 
 export async function snapshotBaselines(context: ModuleContext): Promise<Baseline[]> {
@@ -109,23 +105,19 @@ export function statusOf(
   return {
     name,
     ...assessment,
+    reason: assessment.reason + rivalry(metric),
     direction: definition?.direction ?? null,
     target: definition?.target ?? null,
     since: from === null ? null : new Date(from).toISOString(),
     baseline: currentBaseline(baselines, definitionOrPlain(metric)),
     definedIn: metric.definedIn,
     definition,
+    rivals: metric.rivals,
   }
 }
 
-async function keep(context: ModuleContext, kept: Kept[]): Promise<void> {
-  try {
-    await context.derive((connection) => {
-      const update = connection.prepare('update metrics set assessed_for = ?, assessment = ? where name = ?')
-      for (const row of kept) update.run(...row)
-    })
-  } catch (cause) {
-    // The answer is right without it, and only the next one is slower.
-    if (!(cause instanceof InterkitError) || cause.code === 'DATABASE_DAMAGED') throw cause
-  }
+function rivalry({ rivals, definition }: StoredMetric): string {
+  if (rivals.length === 0) return ''
+  const named = (plugin?: string | null) => (plugin ? `"${plugin}"` : 'an unnamed plugin')
+  return ` It is judged as ${named(definition?.plugin)} defined it, but ${rivals.map(named).join(' and ')} defined it otherwise. Rename one of them, or settle it in a metrics file.`
 }

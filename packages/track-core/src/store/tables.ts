@@ -43,6 +43,23 @@ export const MIGRATIONS: readonly string[] = [
     primary key (metric, at)
   );
   `,
+  `
+  create index metric_observations_by_session on metric_observations (session_id, metric) where session_id is not null;
+
+  create table metric_retractions (metric text, id text, value real, primary key (metric, id, value)) without rowid;
+  create table metric_acknowledgements (metric text, at integer, primary key (metric, at)) without rowid;
+
+  create table metric_progress (
+    metric text primary key,
+    found_for text not null,
+    arrival integer not null,
+    findings text not null
+  );
+  create trigger metric_observation_changed after update on metric_observations
+  begin delete from metric_progress where metric = old.metric; end;
+  create trigger metric_observation_removed after delete on metric_observations
+  begin delete from metric_progress where metric = old.metric; end;
+  `,
 ]
 
 /** The same for a team's PostgreSQL, where no assessment is kept. */
@@ -81,17 +98,33 @@ export const TEAM_MIGRATIONS: readonly string[] = [
     primary key (metric, at)
   );
   `,
+  `
+  create table metric_retractions (metric label, id label, value double precision, primary key (metric, id, value));
+  create table metric_acknowledgements (metric label, at bigint, primary key (metric, at));
+  `,
 ]
 
 /** Columns are snake_case in SQL. */
 export interface Tables {
   /** Every name that is defined or observed. `revision` rises when its observations change. */
   metrics: { name: string; revision: number; assessedFor: string | null; assessment: string | null }
-  metricDefinitions: { name: string; origin: 'code' | 'file'; definition: string; definedAt: number }
+  /** The last `origin` in order is in force. A plugin that came second has `clash:` and its name. */
+  metricDefinitions: {
+    name: string
+    origin: `clash:${string}` | 'code' | 'file'
+    definition: string
+    definedAt: number
+  }
   /** `arrival` rises with each one that is added or changed. It orders those of one millisecond. */
   metricObservations: ObservationEntry & { arrival: number }
   /** Produced observations that no longer hold, which a push takes back. Not in a team's database. */
   metricWithdrawals: { metric: string; id: string }
+  /** What someone withdrew. With its value, so that the id can be recorded again with the right one. */
+  metricRetractions: { metric: string; id: string; value: number }
+  /** The time of a metric's latest observation when its regression was accepted. */
+  metricAcknowledgements: { metric: string; at: number }
+  /** How far a long history has been read. It goes when an observation changes. Not in a team's database. */
+  metricProgress: { metric: string; foundFor: string; arrival: number; findings: string }
   metricBaselines: { metric: string; at: number; statistic: string; value: number; samples: number }
 }
 

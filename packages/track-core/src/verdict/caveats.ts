@@ -4,8 +4,9 @@ import { counted } from '@interkit/stat-core/internal'
 import { bettingSampleSize } from '@interkit/stat-core/statistics'
 import { outOfBounds } from '../definition/bounds.ts'
 import type { MetricDefinition } from '../definition/definition.ts'
+import type { Regression } from '../regression/course.ts'
 import { type End, provingSide, type Side } from './end.ts'
-import { ALPHA } from './estimate.ts'
+import { ALPHA, statisticOf } from './estimate.ts'
 import { mayHideTail } from './mean.ts'
 import type { Counts } from './samples.ts'
 
@@ -23,11 +24,29 @@ export function definitionCaveat(definition: MetricDefinition): string | null {
   const side = provingSide(definition)
   const isExact = target == null || quantile != null || geometric || (side === 'lower' ? min : (cap ?? max)) != null
   const approximate = `Without ${boundName(definition, side)}, green is approximate: rare bad values may not have shown yet. Declare it if there is one.`
-  return targetCaveat(definition) ?? (isExact ? null : approximate)
+  return percentCaveat(definition) ?? targetCaveat(definition) ?? (isExact ? null : approximate)
+}
+
+/** A percentage is a fraction, so 80 is 8,000%. A `max` above 1 shows that the values are written as the target is. */
+function percentCaveat({ unit, target, max }: MetricDefinition): string | null {
+  if (unit !== 'percentage' || target == null || target <= 1 || max != null) return null
+  return `A percentage is a fraction, so write a target of ${target}% as ${Number((target / 100).toPrecision(12))}. If the values run to 100, declare "max: 100".`
+}
+
+/** Fractions would all be on one side of such a target, and so be green or red whatever they are. */
+export function scaleCaveat(definition: MetricDefinition, { observations, most }: Counts): string | null {
+  const caveat = observations > 0 && most <= 1 ? percentCaveat(definition) : null
+  return caveat && `No verdict: no value is above 1. ${caveat}`
 }
 
 export function outOfRangeCaveat(definition: MetricDefinition, count: number): string {
-  return `No verdict: ${counted(count, 'value')} ${count === 1 ? 'is' : 'are'} ${outOfBounds(definition)}. Retract what is wrong, or correct the definition.`
+  return `No verdict: ${counted(count, 'value')} ${count === 1 ? 'is' : 'are'} ${outOfBounds(definition)}. \`interkit track retract --out-of-range\` withdraws ${count === 1 ? 'it' : 'them'}, unless it is the definition that is wrong.`
+}
+
+export function regressionCaveat(definition: MetricDefinition, { earlier, later, observations }: Regression): string {
+  const shown = (digits: number) => [earlier, later].map((level) => Number(level?.toPrecision(digits)))
+  const [from, to] = [3, 5, 8].map(shown).find(([from, to]) => from !== to) ?? shown(3)
+  return `Regressed: the ${statisticOf(definition)} went from ${from} to ${to} in the last ${counted(observations, 'observation')}.`
 }
 
 /** As `about 120 more samples`. */

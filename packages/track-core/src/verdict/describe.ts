@@ -1,7 +1,4 @@
 import { quantile, summarize } from '@interkit/stat-core/statistics'
-import { compare } from '../compare/compare.ts'
-import type { MetricDefinition } from '../definition/definition.ts'
-import { MIN_SAMPLES } from './estimate.ts'
 import type { Measurement } from './pool.ts'
 
 export interface TimedMeasurement extends Measurement {
@@ -20,15 +17,6 @@ export interface Description {
   latestAt: string | null
 }
 
-/** The later half of the observations against the earlier. The halves move, so it describes and proves nothing. */
-export interface Trend {
-  direction: 'improving' | 'regressing' | 'unclear'
-  earlier: number | null
-  later: number | null
-}
-
-const TRENDS = { better: 'improving', worse: 'regressing', undecided: 'unclear' } as const
-
 /** Takes them oldest first. */
 export function describe(measurements: readonly TimedMeasurement[]): Description {
   const values = new Float64Array(measurements.map(({ value }) => value))
@@ -46,10 +34,20 @@ export function describe(measurements: readonly TimedMeasurement[]): Description
   }
 }
 
-/** `null` until each half has enough samples. */
-export function trendOf(definition: MetricDefinition, measurements: readonly Measurement[]): Trend | null {
-  const middle = measurements.length >> 1
-  const { verdict, base, other } = compare(definition, measurements.slice(0, middle), measurements.slice(middle))
-  if (Math.min(base.samples, other.samples) < MIN_SAMPLES) return null
-  return { direction: TRENDS[verdict], earlier: base.estimate, later: other.estimate }
+/** With some later ones added. Percentiles cannot be carried on, and stay as they were. */
+export function describeOn(earlier: Description, later: readonly TimedMeasurement[]): Description {
+  if (later.length === 0) return earlier
+  const added = describe(later)
+  const observations = earlier.observations + added.observations
+  const shift = (added.mean ?? 0) - (earlier.mean ?? 0)
+  const squaresOf = (part: Description) => (part.standardDeviation ?? 0) ** 2 * (part.observations - 1)
+  const between = (shift ** 2 * earlier.observations * added.observations) / observations
+  return {
+    ...earlier,
+    observations,
+    mean: (earlier.mean ?? 0) + (shift * added.observations) / observations,
+    standardDeviation: Math.sqrt((squaresOf(earlier) + squaresOf(added) + between) / (observations - 1)),
+    latest: added.latest,
+    latestAt: added.latestAt,
+  }
 }

@@ -1,7 +1,8 @@
+import { summarizeWeighted } from '@interkit/stat-core/internal/statistics'
 import type { MetricDefinition } from '../definition/definition.ts'
 import { type Bracket, type End, openEnd } from './end.ts'
 import { bracketMean } from './mean.ts'
-import { bracketQuantile } from './quantile.ts'
+import { bracketQuantile, quantileEstimate } from './quantile.ts'
 import type { Samples } from './samples.ts'
 import { levelOf, scaleOf } from './scale.ts'
 
@@ -34,6 +35,13 @@ export function weigh(definition: MetricDefinition, samples: Samples, alpha: num
     lower: inUnit(isMirrored ? upper : lower),
     upper: inUnit(isMirrored ? lower : upper),
   }
+}
+
+/** The statistic alone, for a fraction of the work. */
+export function estimateOf(definition: MetricDefinition, samples: Samples): number | null {
+  const level = levelOf(definition)
+  const scaled = level === null ? summarizeWeighted(samples.means()).mean : quantileEstimate(samples, level)
+  return scaled === null ? null : scaleOf(definition).from(scaled)
 }
 
 /** As `mean` or `p95`. */

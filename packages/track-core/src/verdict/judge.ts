@@ -2,13 +2,24 @@ import { counted } from '@interkit/stat-core/internal'
 import type { Interval } from '@interkit/stat-core/statistics'
 import { ROUNDING } from '../definition/bounds.ts'
 import type { MetricDefinition } from '../definition/definition.ts'
-import { aboutMore, boundName, obstacleCaveat, outOfRangeCaveat, targetCaveat, withCapped } from './caveats.ts'
+import { type Regression, regressionOf, turnOf } from '../regression/course.ts'
+import { Timeline } from '../regression/timeline.ts'
+import {
+  aboutMore,
+  boundName,
+  obstacleCaveat,
+  outOfRangeCaveat,
+  regressionCaveat,
+  scaleCaveat,
+  targetCaveat,
+  withCapped,
+} from './caveats.ts'
 import { type Bracket, provingSide, type Side } from './end.ts'
 import { ALPHA, MIN_SAMPLES, statisticOf, weigh } from './estimate.ts'
 import type { Measurement } from './pool.ts'
-import { type Counts, gather } from './samples.ts'
+import { type Counts, gather, type Samples } from './samples.ts'
 
-/** Green and red are proved, yellow is undecided. */
+/** Green and red are proved. Yellow is undecided, or regressed. */
 export type VerdictStatus = 'green' | 'yellow' | 'red' | 'insufficient' | 'untargeted'
 
 /** Whether a metric meets its target, and on what evidence. */
@@ -32,6 +43,11 @@ export interface Verdict {
   capped: number
   /** Observations outside the declared bounds. With any, there is no verdict. */
   outOfRange: number
+  /** Whether there is no verdict because the values do not fit the definition: its bounds, or its target's scale. */
+  misfit: boolean
+  /** Whether it has got worse, and is not back yet. If so, it is never green. */
+  regressed: boolean
+  regression: Regression | null
 }
 
 /** How strict a verdict is when several are read at once. */
@@ -49,8 +65,8 @@ type MetricEstimate = Counts & Bracket
 type Decision = Pick<Verdict, 'status' | 'reason'> & Partial<Pick<Verdict, 'samplesNeeded' | 'approximate'>>
 
 /**
- * Judges all of a metric's observations since its start. With bounds declared, a metric that does not beat its
- * target is ever green in at most 2.5% of cases, however often this is called as they come in.
+ * Judges all of a metric's observations since its start, in time order. With bounds declared, a metric that does not
+ * beat its target is ever green in at most 2.5% of cases, however often this is called as they come in.
  *
  * @example
  * const passRate = { name: 'pass_rate', direction: 'higher', target: 0.8, min: 0, max: 1 } as const
@@ -61,13 +77,30 @@ export function judge(
   measurements: readonly Measurement[],
   { together = 1 }: JudgeOptions = {},
 ): Verdict {
-  const gathered = gather(definition, measurements)
-  const weighed = { ...gathered, ...weigh(definition, gathered, ALPHA / Math.max(1, together)) }
+  const alpha = alphaAmong(together)
+  const timeline = new Timeline(definition, { alpha, acknowledged: [] })
+  for (const measurement of measurements) timeline.add(measurement, null)
+  const change = timeline.change()
+  const at = new Date(measurements[change?.index ?? -1]?.observedAt ?? Number.NaN).getTime()
+  const turn = turnOf(definition, change && { ...change, at: Number.isNaN(at) ? null : at }, measurements)
+  const regression = regressionOf(definition, turn, { measurements, observations: measurements.length })
+  return conclude(definition, standingOf(definition, gather(definition, measurements), alpha), regression)
+}
+
+export function alphaAmong(metrics: number): number {
+  return ALPHA / Math.max(1, metrics)
+}
+
+/** Where all the samples together stand against the target, whatever their order. */
+export type Standing = Omit<Verdict, 'regressed' | 'regression'>
+
+export function standingOf(definition: MetricDefinition, gathered: Samples, alpha: number): Standing {
+  const weighed = { ...gathered, ...weigh(definition, gathered, alpha) }
   const { estimate, lower, upper, samples, capped, outOfRange } = weighed
   const decision = decide(definition, weighed, targetCaveat(definition, gathered))
   return {
     status: decision.status,
-    reason: withCapped(decision.reason, definition, capped),
+    reason: decision.reason,
     statistic: statisticOf(definition),
     estimate,
     interval: { lower: lower.value, upper: upper.value },
@@ -76,15 +109,33 @@ export function judge(
     samplesNeeded: decision.samplesNeeded ?? null,
     capped,
     outOfRange,
+    misfit: outOfRange > 0 || scaleCaveat(definition, gathered) !== null,
+  }
+}
+
+export function conclude(definition: MetricDefinition, standing: Standing, regression: Regression | null): Verdict {
+  const { status, reason } = regression === null ? standing : despite(regression, definition, standing)
+  const regressed = regression !== null
+  return { ...standing, status, reason: withCapped(reason, definition, standing.capped), regressed, regression }
+}
+
+/** A long good past keeps the interval above the target well after things have gone wrong. */
+function despite(regression: Regression, definition: MetricDefinition, { status, reason }: Decision): Decision {
+  const caveat = regressionCaveat(definition, regression)
+  if (status !== 'green') return { status, reason: `${caveat} ${reason}` }
+  return {
+    status: 'yellow',
+    reason: `${caveat} Over all its history, it still meets the target of ${definition.target}.`,
   }
 }
 
 function decide(definition: MetricDefinition, weighed: MetricEstimate, caveat: string | null): Decision {
   const { target } = definition
   const { samples, outOfRange } = weighed
-  if (outOfRange > 0) {
+  const misfit = outOfRange > 0 ? outOfRangeCaveat(definition, outOfRange) : scaleCaveat(definition, weighed)
+  if (misfit !== null) {
     const status = target == null ? 'untargeted' : samples < MIN_SAMPLES ? 'insufficient' : 'yellow'
-    return { status, reason: outOfRangeCaveat(definition, outOfRange) }
+    return { status, reason: misfit }
   }
   if (target == null) {
     const isIdle = samples === 0 && definition.hasProducer === false

@@ -2,6 +2,8 @@
 export interface Measurement {
   value: number
   sessionId?: string | null
+  /** Lets a regression say since when. */
+  observedAt?: Date | string
 }
 
 /** Observations grouped into independent samples. */

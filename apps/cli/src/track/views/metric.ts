@@ -1,5 +1,5 @@
 import type { RecordedObservation } from '@interkit/track-core'
-import type { MetricDetail } from '@interkit/track-core/store'
+import type { MetricDetail, Trend } from '@interkit/track-core/store'
 import { count, localTime, NO_VALUE, shortId } from '../../print/format.ts'
 import { levelChart } from '../../print/level-chart.ts'
 import { plain } from '../../print/safe-text.ts'
@@ -102,12 +102,7 @@ function facts(metric: MetricDetail): [string, string[]][] {
           ]
         : [],
     ],
-    [
-      'Trend',
-      trend === null
-        ? []
-        : [`${trend.direction}: ${figure(trend.earlier)} in the earlier half, ${figure(trend.later)} in the later`],
-    ],
+    ['Trend', trend === null ? [] : [trendOf(trend, metric.regression?.since, timezone)]],
     [
       'Baseline',
       history.map(
@@ -118,10 +113,16 @@ function facts(metric: MetricDetail): [string, string[]][] {
   ]
 }
 
+function trendOf({ direction, earlier, later }: Trend, since: string | null | undefined, timezone: string): string {
+  if (direction === 'unclear') return `no clear change: ${figure(earlier)} earlier, ${figure(later)} lately`
+  return `${direction}: from ${figure(earlier)} to ${figure(later)}${since ? `, since about ${localTime(since, timezone)}` : ''}`
+}
+
 function recentColumns(timezone: string): Column<RecordedObservation>[] {
   return [
     { title: 'Latest', cell: ({ observedAt }) => localTime(observedAt, timezone), isText: true, isWhole: true },
     { title: 'Value', cell: ({ value }) => figure(value) },
+    { title: 'Id', cell: ({ id }) => id, isText: true, isWhole: true },
     {
       title: 'Session',
       cell: ({ sessionId }) => (sessionId ? shortId(sessionId) : NO_VALUE),

@@ -23,11 +23,12 @@ export function statusView({ metrics, timezone }: TrackStatus, { since }: { sinc
   const width = terminalWidth()
   if (metrics.length === 0) return paragraph(NO_METRICS, width)
   const [head = '', ...rows] = table(COLUMNS, metrics, { width })
-  const body = metrics.flatMap(({ status, reason, since }, index) => {
+  const body = metrics.flatMap(({ status, reason, since, regression }, index) => {
+    const onset = regression?.since ? ` The regression began about ${localTime(regression.since, timezone)}.` : ''
     const start = since === null ? '' : ` Counted from ${localTime(since, timezone)}.`
     return [
       (rows[index] ?? '').replace(status, STATUS_STYLES[status]),
-      ...paragraph(plain(reason + start), width, 2).map(dim),
+      ...paragraph(plain(reason + onset + start), width, 2).map(dim),
     ]
   })
   return [head, ...body, ...(since === undefined ? [] : ['', ...paragraph(WINDOW_NOTICE, width)])]

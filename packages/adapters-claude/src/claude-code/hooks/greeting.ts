@@ -1,5 +1,5 @@
 import { counted } from '@interkit/stat-core/internal'
-import { readSnapshot } from '../../host/snapshot.ts'
+import { readVerdicts, type SyncedVerdict } from '@interkit/track-core'
 import { label } from '../wording.ts'
 import type { HookHandler } from './hook.ts'
 
@@ -7,12 +7,17 @@ const NAMED = 3
 
 /** For `SessionStart`: one line on the metrics, as of the last sync. It costs tokens, so only their users get it. */
 export const summariseMetrics: HookHandler = (_, { locations }) => {
-  const metrics = readSnapshot(locations)?.metrics
-  if (!metrics?.isInUse) return
-  const { tracked, observations, red } = metrics
-  const more = red.length > NAMED ? ` and ${red.length - NAMED} more` : ''
-  const alarm = red.length === 0 ? '' : `; red: ${red.slice(0, NAMED).map(label).join(', ')}${more}`
-  return {
-    tellModel: `interkit: ${counted(tracked, 'metric')} tracked, ${counted(observations, 'observation')}${alarm}`,
-  }
+  const verdicts = readVerdicts({ home: locations.home })
+  if (verdicts.every(({ definition }) => definition?.plugin === 'interkit' && definition.target == null)) return
+  const observations = verdicts.reduce((sum, verdict) => sum + verdict.observations, 0)
+  const red = verdicts.filter(({ status }) => status === 'red')
+  const regressed = verdicts.filter(({ regressed, definition }) => regressed && !definition?.advisory)
+  const counts = `${counted(verdicts.length, 'metric')} tracked, ${counted(observations, 'observation')}`
+  return { tellModel: `interkit: ${counts}${alarm('red', red)}${alarm('regressed', regressed)}` }
+}
+
+function alarm(word: string, verdicts: SyncedVerdict[]): string {
+  if (verdicts.length === 0) return ''
+  const names = verdicts.slice(0, NAMED).map(({ name }) => label(name))
+  return `; ${word}: ${names.join(', ')}${verdicts.length > NAMED ? ` and ${verdicts.length - NAMED} more` : ''}`
 }

@@ -21,6 +21,8 @@ export interface ModuleStorage<TName extends string = string> {
   team?: {
     /** As `migrations`, for PostgreSQL. Its queries run on these tables too. */
     migrations: readonly string[]
+    /** The oldest format that its queries can read, before a push has migrated it. By default, only the newest. */
+    oldestReadable?: number
     outboxes(): Promise<Outbox[]>
   }
 }

@@ -10,6 +10,7 @@ export const CORE = 'ledger'
 export interface Outdated {
   name: string
   format: number
+  isReadable: boolean
   migrations: readonly string[]
 }
 
@@ -25,13 +26,14 @@ export async function outdatedIn(
   )
   const stored = rows.length === 0 ? [] : await db.withSchema('interkit').selectFrom('formats').selectAll().execute()
   const subjects = [
-    { name: CORE, migrations: TEAM_MIGRATIONS },
-    ...modules.flatMap(({ name, team }) => (team ? { name, migrations: team.migrations } : [])),
+    { name: CORE, migrations: TEAM_MIGRATIONS, oldestReadable: 1 },
+    ...modules.flatMap(({ name, team }) => (team ? { name, ...team } : [])),
   ]
-  return subjects.flatMap(({ name, migrations }) => {
+  return subjects.flatMap(({ name, migrations, oldestReadable = migrations.length }) => {
     const format = stored.find((row) => row.name === name)?.format ?? 0
     if (format > migrations.length) throw newer(address, `${name} format ${format}`, migrations.length)
-    return format === migrations.length ? [] : { name, format, migrations: migrations.slice(format) }
+    const isReadable = format >= oldestReadable
+    return format === migrations.length ? [] : { name, format, isReadable, migrations: migrations.slice(format) }
   })
 }
 

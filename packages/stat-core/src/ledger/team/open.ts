@@ -33,7 +33,9 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
         const behind = await outdatedIn(transaction, modules, team.address)
         const formatOne = behind.find(({ name, format }) => name === CORE && format === 1)
         const db = formatOne === undefined ? transaction : asCurrentFormat(transaction)
-        const outdated = behind.find((one) => one !== formatOne && (one.name === CORE || subjects.includes(one.name)))
+        const outdated = behind.find(
+          ({ name, isReadable }) => !isReadable && (name === CORE || subjects.includes(name)),
+        )
         if (outdated !== undefined) {
           const state = outdated.format === 0 ? `has no ${outdated.name} data` : 'has an older format'
           throw new InterkitError(

@@ -1,0 +1,80 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { tempFolder, writeTree } from '../../../../../testing/files.ts'
+import { openStore, PASS_RATE } from '../../../test/store.ts'
+
+const fileWith = (text) => join(writeTree(tempFolder(), { results: text }), 'results')
+
+async function imported(text, options) {
+  const { track } = await openStore()
+  await track.import(fileWith(text), options)
+  return (await track.metric('m')).recent
+}
+
+const CLEAN = 'date,metric,value,variant\n2026-06-01,m,1234.5,a\n2026-06-13,m,0.25,"b, c"\n'
+
+test.each([
+  [
+    'semicolons and decimal commas',
+    'Date;Metric;Value;Variant\r\n01.06.2026;m;1.234,5;a\r\n13.06.2026;m;0,25;b, c\r\n',
+  ],
+  [
+    'a title, gaps and a total',
+    'Runs\n\ndate\tmetric\tvalue\tvariant\n6/1/2026\tm\t$1,234.50\ta\n\n6/13/26\tm\t25%\tb, c\nTotal\t\t9\n',
+  ],
+  ['month names', 'variant|VALUE|metric|date\na|1 234.5|m|1 Jun 2026\r\nb, c|2.5e-1|m|June 13th, 2026'],
+  [
+    "a spreadsheet's day numbers, in UTF-16",
+    Buffer.from('\ufeffdate,metric,value,variant\n46174,m,1234.5,a\n46186,m,.25,"b, c"', 'utf16le'),
+  ],
+  [
+    'JSON lines',
+    '{"metric":"m","value":1234.5,"at":1780272000,"variant":"a"}\n\n{"metric":"m","value":0.25,"observedAt":"2026-06-13T02:00+02:00","context":{"variant":"b, c"}}',
+  ],
+])('a file with %s gives what the clean one does, ids included', async (_, text) => {
+  const clean = await imported(CLEAN)
+  expect(clean).toMatchObject([
+    { value: 1234.5, observedAt: '2026-06-01T00:00:00.000Z', context: { variant: 'a' } },
+    {},
+  ])
+  expect(await imported(text)).toEqual(clean)
+})
+
+test('options settle what the file does not', async () => {
+  const options = { metric: 'm', column: 'Took', dateOrder: 'dmy', decimal: 'comma', timezone: 'Europe/Berlin' }
+  expect(await imported('date;time;took\n01/02/2026;1:30 PM;1.234', options)).toMatchObject([
+    { value: 1234, observedAt: '2026-02-01T12:30:00.000Z', context: null },
+  ])
+  expect((await imported('m,time\npass,12\nFAIL,3\nn/a,0', { metric: 'm' })).map(({ value }) => value)).toEqual([1, 0])
+})
+
+test.each([
+  ['metric,value,date\nm,1,01/02/2026', 'Line 2: "01/02/2026" could have the day or the month first'],
+  ['metric,value\nm,"1,234"', 'Line 2: "1,234" could be 1234 or 1.234'],
+  ['metric,value\nm,0,5', 'Line 2: It has more cells'],
+  ['metric,value\nm,1\nm,12 ms', 'Line 3: "12 ms" is not a value'],
+  ['metric,value,date\nm,1,2026-02-30', 'is not a time'],
+  ['metric,value\nm,1\nPass_Rate,100', 'Line 3: 100 is above the max of 1'],
+  ['metric,value,id\nm,1,a\nm,0,a', 'Line 2 has the id "a" too'],
+  ['value\n1', 'It names no metric'],
+  ['metric,took\nm,1', 'No column is called "value"'],
+  ['{"metric":"m","value":1}\n{"metric"', 'Line 2: It is not JSON'],
+])('%j is refused whole', async (text, message) => {
+  const { track } = await openStore()
+  await track.define([PASS_RATE])
+  await expect(track.import(fileWith(text))).rejects.toThrow(message)
+  expect((await track.overview()).observations).toBe(0)
+})
+
+test('a file adds only its new rows, and equal rows each count', async () => {
+  const { track } = await openStore()
+  const add = async (text, options) => (await track.import(fileWith(text), options)).added
+  const twice = `${CLEAN}2026-06-01,m,1234.5,a\n`
+  expect([await add(CLEAN, { dryRun: true }), await add(CLEAN), await add(CLEAN), await add(twice)]).toEqual([
+    2, 2, 0, 1,
+  ])
+  const undated = ['value\n1\n1', 'value\n1\n1', 'value\n1\n0']
+  for (const [index, text] of undated.entries()) expect(await add(text, { metric: 'm' })).toBe([2, 0, 2][index])
+  await add('metric,value,id\nm,1,7')
+  await expect(add('metric,value,id\nm,0,7')).rejects.toThrow('has the id "7" already')
+})

@@ -1,0 +1,87 @@
+// A file of results as rows of named cells.
+
+import { InterkitError } from '@interkit/stat-core'
+import { counted } from '@interkit/stat-core/internal'
+import Papa from 'papaparse'
+
+/** A semicolon comes first, so that a lone column may hold decimal commas. */
+const SEPARATORS = [';', ',', '\t', '|']
+const MOST_ROWS_ABOVE_HEADER = 50
+const SUMMARY = /^(?:(?:grand |sub)?totals?|sum|average)\s*:?$/i
+
+export interface Row {
+  /** Counted from 1. */
+  line: number
+  cells: Record<string, unknown>
+}
+
+export interface Table {
+  rows: Row[]
+  /** Whether a program that writes 1.234 for a thousand may have saved it. */
+  mayUseDecimalComma: boolean
+}
+
+export function refuseLine(line: number, problem: string): never {
+  throw new InterkitError('INVALID_INPUT', `Line ${line}: ${problem}`)
+}
+
+/** `null` if no row has a cell that `isValueColumn`. */
+export function readTable(saved: string, isValueColumn: (name: string) => boolean): Table | null {
+  const text = saved.replace(/\r\n?/g, '\n')
+  if (/^\s*(?:\{|\[\s*\{)/.test(text)) return { rows: readJsonLines(text), mayUseDecimalComma: false }
+  const [layout] = SEPARATORS.flatMap((delimiter) => {
+    const { data } = Papa.parse<string[]>(text, { delimiter, preview: MOST_ROWS_ABOVE_HEADER })
+    const start = data.findIndex((cells) => cells.some((cell) => isValueColumn(nameOf(cell))))
+    return start < 0 ? [] : { delimiter, start, names: data[start]?.map(nameOf) ?? [] }
+  }).sort((a, b) => b.names.length - a.names.length)
+  if (layout === undefined) return null
+
+  const { delimiter, start, names } = layout
+  const twice = names.find((name, index) => name !== '' && names.indexOf(name) !== index)
+  if (twice !== undefined) refuseLine(start + 1, `Two columns are called "${twice}". Rename one.`)
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter })
+  const fault = errors.find(({ row = 0 }) => row > start)
+  if (fault !== undefined) refuseLine((fault.row ?? 0) + 1, 'A quotation mark is out of place. Close it, or double it.')
+
+  const rows = data.flatMap((typed, index): Row | [] => {
+    const cells = typed.map((cell) => cell.trim())
+    const first = cells.find(Boolean)
+    const isHeader = names.every((name, column) => nameOf(cells[column] ?? '') === name)
+    if (index <= start || first === undefined || isHeader || cells[0]?.startsWith('# ') || SUMMARY.test(first))
+      return []
+    if (cells.slice(names.length).some(Boolean))
+      refuseLine(
+        index + 1,
+        `It has more cells than the ${counted(names.length, 'column')}. Quote a cell that holds "${delimiter}".`,
+      )
+    const named = names.map((name, column) => [name, cells[column]]).filter(([name, cell]) => name && cell)
+    return { line: index + 1, cells: Object.fromEntries(named) }
+  })
+  return { rows, mayUseDecimalComma: delimiter === ';' && names.length > 1 }
+}
+
+function nameOf(cell: string): string {
+  return cell.trim().toLowerCase()
+}
+
+/** A list of objects, in one line or many, is taken too. */
+function readJsonLines(text: string): Row[] {
+  const parse = (json: string, line: number) => {
+    try {
+      return JSON.parse(json)
+    } catch {
+      return refuseLine(
+        line,
+        'It is not JSON. Write one object on each line, such as {"metric":"pass_rate","value":1}.',
+      )
+    }
+  }
+  const values: unknown[] = text.trimStart().startsWith('[')
+    ? parse(text, 1)
+    : text.split('\n').map((line, index) => (line.trim() === '' ? undefined : parse(line.trim(), index + 1)))
+  return values.flatMap((cells, index) => {
+    if (cells === undefined) return []
+    if (typeof cells !== 'object' || cells === null) refuseLine(index + 1, 'It is not an object, such as {"value":1}.')
+    return { line: index + 1, cells: cells as Row['cells'] }
+  })
+}
