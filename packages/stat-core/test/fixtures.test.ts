@@ -13,8 +13,10 @@ async function read(folder, filter = {}) {
   const reports = {}
   for (const by of GROUPINGS) {
     const report = await ledger.usage({ by, ...filter })
-    expect(report).toMatchObject({ totals, unattributedUsd })
-    for (const [key, total] of Object.entries(totals)) {
+    // Blocks are a subscription's, which pays for Claude alone.
+    const expected = by === 'block' ? (await ledger.usage({ model: 'claude', ...filter })).totals : totals
+    expect(report).toMatchObject({ totals: expected, unattributedUsd })
+    for (const [key, total] of Object.entries(expected)) {
       expect(
         report.rows.reduce((sum, row) => sum + row[key], 0),
         `${key} by ${by}`,

@@ -136,7 +136,7 @@ async function expectSources(reports) {
   for (const source of ['all', 'TOY, Claude Code', ['toy', 'claude-code']])
     expect((await reports.usage({ source })).totals.requests).toBe(5)
   for (const source of ['toys', '', []])
-    await expect(reports.usage({ source })).rejects.toThrow(/There is no source ".*"\. Use one of claude-code, .*toy/)
+    await expect(reports.usage({ source })).rejects.toThrow(/There is no source ".*"\. Use one of .*claude-code, .*toy/)
 }
 
 /** A team knows them by their last folder. */

@@ -1,5 +1,5 @@
 import { isDecimal } from '@interkit/stat-core/internal'
-import { type RecordResult, recordObservation } from '@interkit/track-core'
+import { judge, type ObservationResult, readVerdict, recordObservation } from '@interkit/track-core'
 import type { JsonFlag } from '../command/options.ts'
 import { printJson, warn } from '../print/terminal.ts'
 
@@ -13,11 +13,20 @@ interface Flags extends JsonFlag {
 export function record(metric: string, value: string, flags: Flags): void {
   const result = recordTyped(metric, value, flags)
   if (!result.ok) warn(`interkit: Not recorded. ${result.message}`)
+  else if (isOutOfBounds(metric, Number(value)))
+    warn(
+      `interkit: ${value} is outside the bounds of ${metric}. If it is a mistake: interkit track retract ${result.id}`,
+    )
   if (flags.json) printJson(result)
 }
 
-function recordTyped(metric: string, value: string, { session, bead, context, id }: Flags): RecordResult {
-  const refuse = (message: string): RecordResult => ({ ok: false, reason: 'invalid', message })
+function isOutOfBounds(metric: string, value: number): boolean {
+  const definition = readVerdict(metric)?.definition
+  return definition != null && judge(definition, [{ value }]).outOfRange > 0
+}
+
+function recordTyped(metric: string, value: string, { session, bead, context, id }: Flags): ObservationResult {
+  const refuse = (message: string): ObservationResult => ({ ok: false, reason: 'invalid', message })
   if (!isDecimal(value.trim()))
     return refuse(`"${value}" is not a number. Write it as 1, 0.85 or 1500, with no unit or comma.`)
   let labels: object | undefined

@@ -63,7 +63,7 @@ describe.skipIf(lacksPostgres())('push', () => {
       { numbers: [1, 2, 3] },
     ])
     expect(await rows('select path, entered_from from interkit.worktrees')).toEqual([
-      { path: 'cart', entered_from: 'app' },
+      { path: 'app/cart', entered_from: 'app' },
     ])
   })
 

@@ -80,7 +80,7 @@ test('a change to what summaries hold comes with a new version', async () => {
   expect({ version: SUMMARY_VERSION, kept }).toMatchInlineSnapshot(`
     {
       "kept": 3359908656086230,
-      "version": 1,
+      "version": 3,
     }
   `)
 })
