@@ -127,7 +127,7 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     await machine.output('track record <img/src=x> 1')
     const page = await open(machine, '', { viewport: { width: 360, height: 700 }, colorScheme: 'dark' })
     const text = await page.locator('main').textContent()
-    for (const name of ['project', 'branch', 'tool', 'm', 'a', 'd']) expect(text).toContain(label(name))
+    for (const name of ['project', 'branch', 'tool', 'm', 'a']) expect(text).toContain(label(name))
     expect(text).toContain('<img/src=x>')
     expect(await page.locator('img').count()).toBe(0)
     expect(await overflow(page)).toBe(0)

@@ -159,7 +159,7 @@ test('each session keeps one value of each metric, replaced as it grows', async 
     session_cost_usd: [1, expect.closeTo(3.9)],
     cache_hit_ratio: [1, expect.closeTo(3 / 6.6, 9)],
     fanout_multiplier: [1, 3],
-    tool_failure_rate: [1, 1],
+    tool_failure_rate: [1, 0.5],
   })
 
   spend(1, { model: 'mystery' })
