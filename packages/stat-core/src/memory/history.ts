@@ -7,10 +7,10 @@ import { type Facts, MAIN, runKey, UNDATED } from '../model/facts.ts'
 import { branchAt, moveAt } from '../model/moves.ts'
 import type { Lane, Session } from '../model/session.ts'
 import { damagedLines, type SkippedLines } from '../model/skipped.ts'
+import { ORIGINAL_SOURCE } from '../model/source-names.ts'
 import { modesOf, promptTokens, totalTokens } from '../model/tokens.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import { sumMeasures } from '../pricing/usage.ts'
-import { CLAUDE_CODE } from '../sources/claude-code/vocabulary.ts'
 import { sourceNamed, sourceNames } from '../sources/index.ts'
 import { compareText, groupBy, sumOf } from '../support/collections.ts'
 import { BUCKET, bucketOf } from '../time/calendar.ts'
@@ -154,7 +154,9 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
         .filter(isDated)
         .sort((a, b) => a - b),
     statedBlockEnds: async () =>
-      facts.limits.flatMap(({ source, resetsAt }) => (source === CLAUDE_CODE ? resetsAt : [])).sort((a, b) => a - b),
+      facts.limits
+        .flatMap(({ source, resetsAt }) => (source === ORIGINAL_SOURCE ? resetsAt : []))
+        .sort((a, b) => a - b),
     request: async (selection, which) =>
       select(selection)
         .map(([{ request, sessionId }]) => ({ at: request.at, session: sessionId }))

@@ -1,7 +1,7 @@
 // Which agent wrote a text that may have lost its name, as an upload or a pipe does.
 
 import type { Source, TranscriptFile } from '../model/source.ts'
-import { claudeCode } from '../sources/claude-code/source.ts'
+import { ORIGINAL_SOURCE } from '../model/source-names.ts'
 import { SOURCES, sourceOfFile } from '../sources/index.ts'
 import { InterkitError } from '../support/error.ts'
 import { hasTooManyValues, isObject, parseJson } from '../support/json.ts'
@@ -27,7 +27,7 @@ export function recognize({ path, text }: TranscriptFile): Recognized | null {
   }
   const document = linesOfDocument(text)
   // Claude Code takes any `.jsonl`, so that name proves nothing.
-  const isProven = named !== undefined && named !== claudeCode
+  const isProven = named !== undefined && named.name !== ORIGINAL_SOURCE
   const source = isProven ? named : (sourceOfLines(document ?? text.split('\n', LINES_TRIED)) ?? named)
   return source === undefined ? null : { path, text, source, lines: () => document ?? text.split('\n') }
 }

@@ -57,8 +57,8 @@ function whyNotLoaded({ message, stack = '' }: Error): string {
   if (process.versions.bun !== undefined && message.includes('Bun')) {
     return 'Bun cannot load better-sqlite3 12. Run `bun add better-sqlite3@13`, or open the ledger under Node.'
   }
-  // Installed, its own files are in the stack or the message.
-  if (!/[\\/]better-sqlite3[\\/]/.test(stack)) {
+  // Installed, its own files are in the stack or the message. A bundle has their paths only as functions' names.
+  if (!/[\\/]better-sqlite3[\\/][^\s()]*(?::\d|\.node)/.test(stack)) {
     return 'better-sqlite3 was bundled into this program, without its native part. Mark it as external in the bundler, and install it beside the bundle.'
   }
   return `better-sqlite3 is not built for Node ${process.versions.node}. Run \`npm rebuild better-sqlite3\`.`

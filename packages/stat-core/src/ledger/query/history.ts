@@ -5,9 +5,9 @@ import type { QueryContext } from '../../analysis/scope.ts'
 import { type CallOutcomes, countFailure, noOutcomes } from '../../analysis/tools/outcomes.ts'
 import { MAIN, UNDATED } from '../../model/facts.ts'
 import { classOfKept, keptDescription } from '../../model/kept-text.ts'
+import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
 import { tagIn } from '../../model/tags.ts'
 import { TOKEN_KEYS } from '../../model/tokens.ts'
-import { CLAUDE_CODE } from '../../sources/claude-code/vocabulary.ts'
 import { sourceNamed, sourceNames } from '../../sources/index.ts'
 import { BUCKET } from '../../time/calendar.ts'
 import type { Schema } from '../database/schema.ts'
@@ -137,7 +137,7 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHisto
     },
     async statedBlockEnds() {
       if (engine === 'postgres') return []
-      const limits = db.selectFrom('limits').where('source', '=', CLAUDE_CODE)
+      const limits = db.selectFrom('limits').where('source', '=', ORIGINAL_SOURCE)
       return (await limits.select('resetsAt').orderBy('resetsAt').execute()).map(({ resetsAt }) => resetsAt)
     },
     request: (selection, which) =>

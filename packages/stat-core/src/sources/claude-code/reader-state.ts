@@ -1,6 +1,7 @@
 import { UNDATED } from '../../model/facts.ts'
 import { noSkippedLines, type SkippedLines } from '../../model/skipped.ts'
 import type { OutputState } from './headless/session.ts'
+import type { Lineage } from './records.ts'
 
 /** A short list of pairs, newest last. It stays small because it is stored with every cursor. */
 export type Recent<TKey> = [key: TKey, value: string][]
@@ -8,13 +9,12 @@ export type Recent<TKey> = [key: TKey, value: string][]
 export const MAX_RECENT = 64
 
 /** What a reader must remember of the lines above, so that reading can stop and go on later. Plain JSON. */
-export interface ReaderState {
+export interface ReaderState extends Lineage {
   sessionId: string | null
   agentId: string | null
   /** The session whose working directory has been read. */
   placedSessionId: string | null
   openedAt: number
-  latestAt: number
   toolUses: number
   requestsWithoutId: number
   skipped: SkippedLines
@@ -22,12 +22,6 @@ export interface ReaderState {
   chains: Recent<string>
   /** Prompt fingerprint to the call that sent it, for 1.0 subagents, which name no call. */
   prompts: Recent<number>
-  firstMessageId: string | null
-  lastBoundaryId: string | null
-  /** The sessions that copied lines name as their owners, nearest last. */
-  copiedFrom: string[]
-  lastCopiedAt: number
-  ownWorkFrom: number | null
   /** A person's prompts since the main thread's last reply. */
   unanswered: [id: string, at: number][]
   worktreePath: string | null

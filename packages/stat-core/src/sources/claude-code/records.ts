@@ -9,17 +9,24 @@ import {
   type RunFact,
   type WorktreeFact,
 } from '../../model/facts.ts'
-import { type Quantities, totalTokens } from '../../model/tokens.ts'
 import { asCount, asLabel, asObject, isObject, type JsonObject, parseJson } from '../../support/json.ts'
-import type { ReaderState } from './reader-state.ts'
+import { readModelUsage } from './model-usage.ts'
 import { asTeammate } from './teammates.ts'
 import { CLAUDE_CODE } from './vocabulary.ts'
 
-const MAX_TOKENS = 1e11
-const MAX_SEARCHES = 1e7
+/** What the lines above a total say of where it comes from. */
+export interface Lineage {
+  latestAt: number
+  firstMessageId: string | null
+  lastBoundaryId: string | null
+  /** The sessions that copied lines name as their owners, nearest last. */
+  copiedFrom: string[]
+  lastCopiedAt: number
+  ownWorkFrom: number | null
+}
 
 /** Reads a `cost-state` line, or returns `null` if one of its counts is not a count. */
-export function readCostState(line: JsonObject, sessionId: string, state: ReaderState): ClientTotalFact | null {
+export function readCostState(line: JsonObject, sessionId: string, state: Lineage): ClientTotalFact | null {
   const models = readModelUsage(line.modelUsage)?.sort(([a], [b]) => (a < b ? -1 : 1))
   if (models === undefined) return null
 
@@ -34,27 +41,6 @@ export function readCostState(line: JsonObject, sessionId: string, state: Reader
     ancestors: startTime <= state.lastCopiedAt ? [...state.copiedFrom] : [],
     anchors: [state.firstMessageId, state.lastBoundaryId].filter((id) => id !== null),
     models,
-  }
-}
-
-/** The client's totals by model, or `null` if one of their counts is not a count. */
-export function readModelUsage(byModel: unknown): ClientTotalFact['models'] | null {
-  const models = Object.entries(asObject(byModel)).map(([model, usage]): [string, Quantities] => [
-    model,
-    readQuantities(asObject(usage)),
-  ])
-  return models.some(([, counts]) => Number.isNaN(totalTokens(counts) + counts.webSearches)) ? null : models
-}
-
-function readQuantities(usage: JsonObject): Quantities {
-  const cacheWrite1hTokens = asCount(usage.cacheCreationEphemeral1hInputTokens, MAX_TOKENS)
-  return {
-    inputTokens: asCount(usage.inputTokens, MAX_TOKENS),
-    outputTokens: asCount(usage.outputTokens, MAX_TOKENS),
-    cacheWrite5mTokens: Math.max(0, asCount(usage.cacheCreationInputTokens, MAX_TOKENS) - cacheWrite1hTokens),
-    cacheWrite1hTokens,
-    cacheReadTokens: asCount(usage.cacheReadInputTokens, MAX_TOKENS),
-    webSearches: asCount(usage.webSearchRequests, MAX_SEARCHES),
   }
 }
 
