@@ -11,11 +11,6 @@ function show(title, scenarios, measure) {
   console.table(Object.fromEntries(Object.entries(scenarios).map(([name, scenario]) => [name, measure(scenario)])))
 }
 
-show(`Ever green at the target, in ${runs} runs of 500 observations`, simulation.AT_TARGET, (scenario) => ({
-  judge: percent(simulation.everGreen(judge, scenario, { runs, length: 500 })),
-  'estimate alone': percent(simulation.everGreen(simulation.byEstimateAlone, scenario, { runs, length: 500 })),
-}))
-
 show(`Comparing arms that differ, in ${fewerRuns} runs of up to 1,000 samples`, simulation.DIFFERENT, (scenario) => {
   const { median, better, missed } = simulation.watchComparison(compare, scenario, { runs: fewerRuns, length: 1000 })
   return { 'median samples': median, better: percent(better), 'interval ever missed': percent(missed) }
@@ -43,3 +38,8 @@ show(
     ),
   }),
 )
+
+show(`Ever green at the target, in ${runs} runs of 500 observations`, simulation.AT_TARGET, (scenario) => ({
+  judge: percent(simulation.everGreen(judge, scenario, { runs, length: 500 })),
+  'estimate alone': percent(simulation.everGreen(simulation.byEstimateAlone, scenario, { runs, length: 500 })),
+}))

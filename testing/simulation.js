@@ -112,7 +112,21 @@ export const DIFFERENT = {
   ],
 }
 
+/** A session of a few prompts or of dozens, whose costs move together. */
+function promptsOfSession(draw, sessionId) {
+  const level = Math.exp(0.7 * normal(draw))
+  return Array.from({ length: Math.ceil(4 * logNormal(draw)) }, () => ({ value: level * logNormal(draw), sessionId }))
+}
+
 export const EQUAL = {
+  'Cost per prompt, five times the base': [
+    { direction: 'lower', unit: 'usd', min: 0, pooled: true },
+    (draw, step) => [
+      [1, 2, 3, 4, 5].flatMap((one) => promptsOfSession(draw, `${step}.${one}`)),
+      promptsOfSession(draw, `${step}`),
+    ],
+    0,
+  ],
   'Pass rate 0.6': [PASS_RATE, arms(passes(0.6), passes(0.6)), 0],
   'Pass rate 0.95, ten times the base': [PASS_RATE, arms(passes(0.95), passes(0.95), 10), 0],
   'Pass rate 0.7, in correlated sessions of 10': [PASS_RATE, wholeSessions, 0],

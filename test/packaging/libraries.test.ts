@@ -88,7 +88,8 @@ describe.skipIf(lacksNode(24))('all four in an empty TypeScript project, on Node
       }
       total().then(console.log, (error) => console.log(error.message))`,
   })
-  const examples = writeExamples(join(cwd, 'src'))
+  // test/docs compiles those that need other people's packages.
+  const examples = writeExamples(join(cwd, 'src'), (code) => !/ from '(?!@interkit\/|node:|valibot')/.test(code))
   const run = (script) =>
     createMachine(24).succeed(['node', join(cwd, 'out', script)], { env: { CLAUDE_CONFIG_DIR: CASE }, timeout: 60_000 })
   let compiled: unknown

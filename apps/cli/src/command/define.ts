@@ -63,3 +63,8 @@ function parseDollars(text: string): number {
   if (amount === undefined || Number(amount) === 0) throw new InvalidArgumentError('Give dollars a month, such as 200.')
   return Number(amount)
 }
+
+export function parseCount(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text.trim())) throw new InvalidArgumentError('Give a whole number from 1.')
+  return Number(text)
+}

@@ -1,6 +1,6 @@
 import { GROUPINGS } from '@interkit/stat-core'
-import { type Command, Option } from 'commander'
-import { addCommand, withFeeFlags, withReportFlags } from '../command/define.ts'
+import { type Command, InvalidArgumentError, Option } from 'commander'
+import { addCommand, parseCount, withFeeFlags, withJson, withReportFlags } from '../command/define.ts'
 
 const SHORT_FORMS = { daily: 'day', weekly: 'week', monthly: 'month' } as const
 
@@ -52,9 +52,66 @@ export function defineCost(program: Command): void {
     .option('--calls', 'list every call')
     .action(async (flags) => (await explain()).tools(flags))
 
+  withReportFlags(addCommand(program, 'waste', 'avoidable cost, with evidence and remedies', 'waste --since 7d'))
+    .option('--all', 'list every case, and not only the dearest three of each kind')
+    .action(async (flags) => (await explain()).waste(flags))
+
+  withReportFlags(addCommand(program, 'prompts', 'what each thing that you typed cost, and why', 'prompts --since 7d'))
+    .option('--limit <count>', 'how many of the dearest to list; on a screen, 20 by default', parseCount)
+    .action(async (flags) => (await explain()).prompts(flags))
+
   withReportFlags(
-    addCommand(program, 'waste', 'avoidable cost, with evidence and remedies', 'waste --since 7d'),
-  ).action(async (flags) => (await explain()).waste(flags))
+    addCommand(program, 'outcomes', 'what the money bought: merged, open or never landed', 'outcomes --repo .'),
+  )
+    .option('--repo <dir>', 'a git repository; by default, the current folder')
+    .action(async (flags) => (await explain()).outcomes(flags))
+
+  defineWhatif(program)
+}
+
+function defineWhatif(program: Command): void {
+  const commands = () => import('./whatif.ts')
+  const withChanges = (command: Command) =>
+    command
+      .option('--use-model <id>', 'another model, or a family such as sonnet')
+      .option('--cache <lifetime>', '5m or 1h', (text) => text.trim().toLowerCase())
+      .option('--compact-at <tokens>', 'the size of context at which to compact, such as 200k', parseTokens)
+      .option(
+        '--compact-to <tokens>',
+        'the whole context afterwards; by default, as after your own compactions',
+        parseTokens,
+      )
+      .option('--trim-prompt <tokens>', 'tokens to take out of the fixed prompt', parseTokens)
+      .option('--for <agent>', 'main, subagents or one type of subagent; by default, all')
+  const whatif = withChanges(
+    withReportFlags(
+      addCommand(
+        program,
+        'whatif',
+        'what other settings would save; alone, it finds the best',
+        'whatif --compact-at 200k',
+      ),
+    ),
+  ).action(async (flags) => (await commands()).whatif(flags))
+
+  withJson(
+    withChanges(
+      addCommand(whatif, 'adopt', 'note a change that you made, and its prediction', 'whatif adopt --compact-at 200k'),
+    ),
+  )
+    .option('--at <date>', 'when you made it; by default, now')
+    .option('--project <folder>', 'if you made it for one project only')
+    .option('--source <agent>', 'if you made it for one agent only')
+    .action(async (_, command) => (await commands()).adopt(command.optsWithGlobals()))
+  withJson(addCommand(whatif, 'review', 'whether your changes took effect, and what they saved', 'whatif review'))
+    .option('--demo', 'use made-up data in place of yours')
+    .action(async (_, command) => (await commands()).review(command.optsWithGlobals()))
+}
+
+function parseTokens(text: string): number {
+  const [, digits, unit = ''] = /^(\d+(?:\.\d+)?(?=[km])|\d{1,3}(?:[,_]\d{3})+|\d+)([km]?)$/i.exec(text.trim()) ?? []
+  if (digits === undefined) throw new InvalidArgumentError('Give a number of tokens, such as 200000 or 200k.')
+  return Math.round(Number(digits.replace(/[,_]/g, '')) * ({ k: 1e3, m: 1e6 }[unit.toLowerCase()] ?? 1))
 }
 
 /** A tag's name keeps its letter case. */

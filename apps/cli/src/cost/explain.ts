@@ -9,15 +9,18 @@ import { priceCaveats } from '../wording/gaps.ts'
 import { mixNotice } from '../wording/report.ts'
 import { agentsView } from './views/agents.ts'
 import { fanoutView } from './views/fanout.ts'
+import { outcomesView } from './views/outcomes.ts'
+import { promptsView } from './views/prompts.ts'
 import { sessionView } from './views/session.ts'
 import { interspectView, signalView } from './views/signal.ts'
 import { toolCallsView, toolsView } from './views/tools.ts'
 import { wasteView } from './views/waste.ts'
 
+const LISTED_PROMPTS = 20
 const WITH_DETAILS = { showsDetails: true }
 
 /** Syncs, asks the ledger, and prints the answer as JSON or through a view. */
-function show<TReport extends Partial<Coverage> & object>(
+export function show<TReport extends Partial<Coverage> & object>(
   flags: ReportFlags,
   query: (interkit: Interkit, filter: Filter) => Promise<TReport>,
   view: (report: TReport, width: number) => string[],
@@ -70,8 +73,22 @@ export function tools(flags: ReportFlags & { calls?: boolean }): Promise<void> {
   )
 }
 
-export function waste(flags: ReportFlags): Promise<void> {
-  return show(flags, ({ ledger }, filter) => ledger.waste(filter), wasteView, WITH_DETAILS)
+export function waste(flags: ReportFlags & { all?: boolean }): Promise<void> {
+  return show(
+    flags,
+    ({ ledger }, filter) => ledger.waste({ ...filter, allCases: flags.all }),
+    (report, width) => wasteView(report, flags.timezone, width),
+    WITH_DETAILS,
+  )
+}
+
+export function prompts(flags: ReportFlags & { limit?: number }): Promise<void> {
+  const { limit = flags.json ? undefined : LISTED_PROMPTS } = flags
+  return show(flags, ({ ledger }, filter) => ledger.prompts({ ...filter, limit }), promptsView)
+}
+
+export function outcomes(flags: ReportFlags & { repo?: string }): Promise<void> {
+  return show(flags, (interkit, filter) => interkit.outcomes({ ...filter, repo: flags.repo }), outcomesView)
 }
 
 export function signal(flags: ReportFlags & { interspect?: boolean }): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Grouping } from '@interkit/stat-core'
+import type { Ledger, SessionLabel, UsageReport } from '@interkit/stat-core/ledger'
 import { filterOf, type ReportFlags } from '../command/options.ts'
 import { mentionImportedHistory, mentionNothingFound, withSyncedInterkit } from '../command/with-interkit.ts'
 import { printJson, warn } from '../print/terminal.ts'
@@ -17,7 +18,12 @@ export function usage(flags: Flags): Promise<void> {
     if (flags.json) return printJson(result, flags)
     const { printUsageCsv, printUsageTable } = await import('./views/usage.ts')
     if (flags.csv) printUsageCsv(result, flags)
-    else printUsageTable(result, flags)
+    else printUsageTable(result, flags, await sessionsIn(result, interkit.ledger))
     if (!result.groupings.includes('source')) for (const notice of mixNotice(result)) warn(notice)
   })
+}
+
+async function sessionsIn({ groupings, rows }: UsageReport, ledger: Ledger): Promise<SessionLabel[]> {
+  const place = groupings.indexOf('session')
+  return place < 0 ? [] : ledger.sessionLabels(rows.flatMap(({ keys }) => keys[place] ?? []))
 }

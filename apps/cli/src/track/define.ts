@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander'
-import { addCommand, withFilters, withJson, withReportFlags } from '../command/define.ts'
+import { type Command, Option } from 'commander'
+import { addCommand, parseCount, withFilters, withJson, withReportFlags } from '../command/define.ts'
 
 const NEGATIVE = /^-(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i
 
@@ -98,11 +98,6 @@ export function defineTrack(program: Command): void {
   withJson(
     command('baseline-snapshot', "store each metric's present estimate as its baseline", 'baseline-snapshot'),
   ).action(async (flags) => (await commands()).snapshot(flags))
-}
-
-function parseCount(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text.trim())) throw new InvalidArgumentError('Give a whole number from 1.')
-  return Number(text)
 }
 
 /** Commander takes `-1E3` and `-1.` for options, so they are respelled as the `-1e3` and `-1` that it knows. */

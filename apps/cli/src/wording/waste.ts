@@ -10,14 +10,16 @@ export function noWasteText(report: WasteReport): string {
 
 export function evidenceText(
   { kind }: Finding,
-  { sessionId, agent, description, filePath, tokens, requests, estimatedUsd }: WasteCase,
+  { sessionId, agent, description, filePath, program, tokens, requests, estimatedUsd }: WasteCase,
 ): string {
   const size = `${compact(tokens ?? 0)} tokens`
-  const file = filePath === null ? '' : `${filePath.split(/[\\/]/).slice(-2).join('/')}, `
+  const file =
+    filePath === null ? (program === null ? '' : `${program}, `) : `${filePath.split(/[\\/]/).slice(-2).join('/')}, `
   const what = {
     'large-result': `${file}${size} × ${count(requests, 'request')}`,
     'repeated-read': `${file}${size} × ${count(requests, 'request')}`,
     'cache-expired': `${size} written again`,
+    'cache-broken': `${size} written again`,
     'model-switch': `${size} written again`,
     'retry-loop': `${file}${count(requests, 'repeat')}`,
     'dear-subagent': `${description === null ? '' : `"${description}", `}${size} to start, ${count(requests, 'request')}`,

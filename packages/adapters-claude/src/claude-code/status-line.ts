@@ -1,5 +1,5 @@
-import { type Budget, checkBudgets } from '@interkit/stat-core'
-import { spendDuring } from '@interkit/stat-core/internal/sources'
+import { type Budget, checkBudgets, type PriceBook } from '@interkit/stat-core'
+import { rebuildCostOf, spendDuring } from '@interkit/stat-core/internal/sources'
 import { despiteFailure, logHookFailure } from '../host/failures.ts'
 import { hookConfig, limitsOf } from '../host/hook-config.ts'
 import { objectOf } from '../host/json.ts'
@@ -15,6 +15,7 @@ const ALLOWED_MS = 100
 
 /** A limit can be overrun by the request that reaches it, but not by as much again. */
 const MOST_PERCENT = 200
+const LARGE_CONTEXT = 50_000
 
 /**
  * The line for what Claude Code sends a status line command. It opens no database and never throws.
@@ -39,6 +40,7 @@ export async function statusLine(stdin: string, env: Environment = process.env):
     return [
       // First, as a narrow terminal cuts the end off.
       trouble && ALARMS[trouble],
+      coldCachePart(payload, spend, config.prices, context.now),
       sessionPart(spend, objectOf(payload.cost).total_cost_usd),
       `${dollars(spendDuring(spend.history, spend.day), spend.isBehind || !spend.isSynced)} today`,
       usedPart('context', payload.context_window, context.now),
@@ -61,6 +63,24 @@ function sessionPart({ session: { spend }, subagents, isBehind }: LiveSpend, cli
   const cost = `${dollars(isUnseen ? { costUsd: clientUsd, unpricedRequests: 0 } : spend, isBehind)} session`
   const isShareKnown = subagents.costUsd > 0 && spend.unpricedRequests === 0 && !isBehind
   return isShareKnown ? `${cost} (${Math.round((100 * subagents.costUsd) / spend.costUsd)}% subagents)` : cost
+}
+
+/** The client's own word on its cache is taken where it gives one. */
+function coldCachePart(
+  payload: Record<string, unknown>,
+  { latest, isBehind }: LiveSpend,
+  book: PriceBook,
+  now: number,
+): string {
+  if (latest === undefined || isBehind) return ''
+  const { warm, ttl, expires_at: expiresAt, recache_tokens_if_cold: stated } = objectOf(payload.prompt_cache)
+  const isLongLived = ttl === undefined ? latest.isLongLived : ttl === '1h'
+  const coldAt = typeof expiresAt === 'number' ? expiresAt * 1000 : latest.at + (isLongLived ? 60 : 5) * 60_000
+  const isCold = warm === false || (now >= coldAt && (warm !== true || typeof expiresAt === 'number'))
+  const tokens = typeof stated === 'number' ? stated : latest.tokens
+  const costUsd =
+    isCold && tokens >= LARGE_CONTEXT ? rebuildCostOf({ ...latest, tokens, isLongLived }, book, now) : null
+  return costUsd === null ? '' : `cache cold: next prompt ${dollars({ costUsd, unpricedRequests: 0 })}`
 }
 
 /** In a new window, some clients send the time of its reset as the share. `resets_at` is in seconds. */

@@ -24,7 +24,14 @@ export function ask(name: string, args: string[], place: Place): Promise<string 
 export async function git(place: Place, ...args: string[]): Promise<string> {
   const folder = pathFrom(place)
   // Inside a git hook, these would point every command at the hook's repository.
-  const env = { ...place.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined, LC_ALL: 'C' }
+  const env = {
+    ...place.env,
+    GIT_DIR: undefined,
+    GIT_WORK_TREE: undefined,
+    GIT_INDEX_FILE: undefined,
+    GIT_NO_LAZY_FETCH: '1',
+    LC_ALL: 'C',
+  }
   // By a bare name, Windows would look in the current folder first.
   const program = findProgram('git', env)
   try {

@@ -1,4 +1,5 @@
 import { type Place, pathFrom } from '../host/locations.ts'
+import { foldersOfRepository } from '../host/repository.ts'
 import { git, gitFailure } from '../host/run-program.ts'
 
 export interface Commits {
@@ -18,10 +19,7 @@ export async function countCommits(place: Place, from: string, to: string): Prom
   const lines = async (...args: string[]) => (await git(place, ...args)).split('\n')
 
   try {
-    const [root = folder] = await lines('rev-parse', '--show-toplevel')
-    const worktrees = (await lines('worktree', 'list', '--porcelain')).flatMap(
-      (line) => /^worktree (.+)/.exec(line)?.[1] ?? [],
-    )
+    const folders = await foldersOfRepository(place)
     const [email = ''] = await lines('config', '--default', '', 'user.email')
     const authors = (
       await lines('rev-list', '--ignore-missing', '--no-merges', '--format=%ct %ae', 'HEAD', '--')
@@ -31,7 +29,7 @@ export async function countCommits(place: Place, from: string, to: string): Prom
       return time >= Date.parse(from) && time < Date.parse(to) ? [author.toLowerCase()] : []
     })
     const own = authors.filter((author) => email !== '' && author === email.toLowerCase())
-    return { folders: [root, ...worktrees], count: own.length || authors.length, author: own.length > 0 ? email : null }
+    return { folders, count: own.length || authors.length, author: own.length > 0 ? email : null }
   } catch (error) {
     const { kind, reason } = gitFailure(error)
     if (kind === 'no-git') return { problem: 'git is not installed.' }

@@ -1,10 +1,11 @@
-import { resolve, sep } from 'node:path'
+import { resolve } from 'node:path'
 import { checkOptions } from '@interkit/stat-core/internal'
 import { sumSpend } from '@interkit/stat-core/internal/sources'
 import type { Ledger, Period } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
 import { type Place, pathFrom } from '../host/locations.ts'
 import { optionalText } from '../host/options.ts'
+import { isInsideAny } from '../host/repository.ts'
 import { countCommits } from './commits.ts'
 
 /** A period's cost in one repository, set against the commits that landed there. */
@@ -47,9 +48,7 @@ export async function costPerCommit(
   const commits = await countCommits({ ...place, cwd: repository }, period.from, period.to)
   if ('problem' in commits) return commits
 
-  const tidy = (path: string) => (resolve(path) + sep).normalize('NFC')
-  const isInside = (path: string) =>
-    [repository, ...commits.folders].some((folder) => tidy(path).startsWith(tidy(folder)))
+  const isInside = isInsideAny([repository, ...commits.folders])
   // By worktree, since a name in the config may join several repositories, whose commits are not these.
   const { rows } = await ledger.usage({ project, by: 'worktree', since: period.from, until: period.to })
   const used = new Set(rows.map(({ key }) => key))

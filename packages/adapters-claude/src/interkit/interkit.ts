@@ -7,6 +7,7 @@ import type {
   ForgetOptions,
   ForgetResult,
   MergeResult,
+  OutcomesReport,
   PushOptions,
   PushResult,
   ReportOptions,
@@ -32,6 +33,9 @@ import type { LegacyCostOptions } from './legacy-cost.ts'
 import type { LegacyImport, LegacyImportOptions } from './legacy-import.ts'
 import type { LegacyInstallation, LegacyInstallOptions } from './legacy-install.ts'
 import type { InterkitParts } from './parts.ts'
+import type { Adoption } from './saving/adoptions.ts'
+import type { OutcomesOptions } from './saving/outcomes.ts'
+import type { AdoptOptions, Review } from './saving/review.ts'
 import type { InterkitStatus } from './upkeep.ts'
 
 /** What works on this machine's files and programs, with or without an open ledger. */
@@ -104,6 +108,12 @@ export interface Interkit extends InterkitParts, MachineMethods {
   warnings(): Promise<string[]>
   /** The cost of the sessions in a git repository, over the commits that landed there. Without an answer, it says why. */
   costPerCommit(options?: CostPerCommitOptions): Promise<CostPerCommit | { problem: string }>
+  /** What the work in a git repository bought: what was merged, is open, or never landed. */
+  outcomes(options?: OutcomesOptions): Promise<OutcomesReport & { repository: string }>
+  /** Notes a change of settings and its predicted saving. It changes no setting. */
+  adopt(options: AdoptOptions): Promise<Adoption[]>
+  /** For each change that was adopted, oldest first: whether it took effect, and what it saved. */
+  review(): Promise<Review[]>
   /** `ledger.push`, with the config's `team` for what the options leave out. */
   push(options?: PushOptions): Promise<PushResult>
   /** `ledger.merge`, for this machine's ledger. */

@@ -7,6 +7,7 @@ import { type Config, isTimezone } from '../host/config.ts'
 import type { Environment, Place } from '../host/locations.ts'
 import { readSettings, type Settings } from '../host/settings.ts'
 import { showsHistory } from '../host/snapshot.ts'
+import { adoptionsModule } from './saving/adoptions.ts'
 
 /** An open ledger with its modules and settings. */
 export interface InterkitParts extends Settings {
@@ -69,7 +70,7 @@ export async function ledgerOptions(env: Environment, { locations, config }: Set
   const { database, journal } = locations
   const { prices, beadPattern, timezone = zoneIn(env.TZ) } = config
   // interstat's comes first, since it gives runs the beads that the others read.
-  const shared = [interstatModule, trackModule, sessionMetricsModule(config.sources.metrics)]
+  const shared = [interstatModule, trackModule, sessionMetricsModule(config.sources.metrics), adoptionsModule]
   // Any other path may be another system's, after a merge.
   const expanded = (path: string) => (path.startsWith('~') ? expandPath(path, env) : path)
   const own = {

@@ -56,7 +56,18 @@ const SESSION_METRICS: readonly SessionMetric[] = [
   ],
 ]
 
-/** One value of each metric for each session of these sources, dated by its first request. */
+/** Splitting the same work over more sessions lowers `session_cost_usd`, and leaves this as it is. */
+export const COST_PER_PROMPT: MetricDefinition = {
+  name: 'cost_per_prompt_usd',
+  ...OURS,
+  unit: 'usd',
+  direction: 'lower',
+  min: 0,
+  pooled: true,
+  description: 'What one prompt cost, with its subagents',
+}
+
+/** For each session of these sources, one value of each metric, dated by its first request, and one for each prompt. */
 export function productionOf(sessions: readonly SessionTotals[], sources: readonly string[]): Production {
   const observations = sessions.flatMap((session) => {
     const { id, source, project, firstRequestAt } = session
@@ -68,14 +79,24 @@ export function productionOf(sessions: readonly SessionTotals[], sources: readon
       observedAt: new Date(firstRequestAt),
       context: project === null ? null : { project: basename(project) },
     }
-    return SESSION_METRICS.flatMap(([{ name }, valueIn]) => {
+    const prompts = session.prompts
+      .filter(({ unpricedRequests }) => unpricedRequests === 0)
+      .map(({ id, at, costUsd }) => ({
+        metric: COST_PER_PROMPT.name,
+        value: costUsd,
+        ...labels,
+        id,
+        observedAt: new Date(at),
+      }))
+    const values = SESSION_METRICS.flatMap(([{ name }, valueIn]) => {
       const value = valueIn(session)
       return value === null ? [] : [{ metric: name, value, ...labels }]
     })
+    return [...values, ...prompts]
   })
   return {
-    definitions: SESSION_METRICS.map(([definition]) => definition),
-    ids: sessions.map(({ id }) => id),
+    definitions: [...SESSION_METRICS.map(([definition]) => definition), COST_PER_PROMPT],
+    ids: sessions.flatMap(({ id, prompts }) => [id, ...prompts.map((prompt) => prompt.id)]),
     observations,
   }
 }

@@ -1,10 +1,12 @@
 // All that a report may ask of the facts. SQLite, PostgreSQL and transcripts in memory each answer it, and
 // decide nothing: every figure is worked out once, in this folder.
 
+import type { PullRequestFact } from '../model/facts.ts'
 import type { Lane, Session } from '../model/session.ts'
 import type { Vocabulary } from '../model/source.ts'
 import type { TagGrouping, TagPair } from '../model/tags.ts'
 import type { Nanodollars } from '../model/tokens.ts'
+import type { Words, WordsWanted } from '../model/words.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import type { Measures } from '../pricing/usage.ts'
 import type { Window } from '../time/window.ts'
@@ -65,6 +67,8 @@ export interface Dimensions {
   model: string
   branch: string | null
   skill: string | null
+  /** The first MCP tool that the run's request before this one called, and whose result this one read. */
+  mcpTool: string | null
   bead: string | null
   phase: string | null
   /** The start of the quarter of an hour. */
@@ -95,7 +99,7 @@ export type Summarisers<TSummaries> = { [TName in keyof TSummaries]: Summariser<
 export type Summarised<TSummaries> = Pick<Session, 'id' | 'project'> & TSummaries
 
 /** Raise it when any summary changes for the same facts, so that those which a ledger keeps are made again. */
-export const SUMMARY_VERSION = 3
+export const SUMMARY_VERSION = 4
 
 /** A user's machine that pushes to a team's database. */
 export interface TeamMachine {
@@ -118,6 +122,15 @@ export interface ReadingGaps {
   /** Files and folders that the last sync could not read at all. */
   unreadableFiles: number
 }
+
+/** With the branches of the main thread's last request before the link, and of its next within `LINK_DELAY`. */
+export interface PullRequestLink extends PullRequestFact {
+  branchBefore: string | null
+  branchAfter: string | null
+}
+
+/** A line names the branch that its request began on, so one command that branches and opens a pull request shows late. */
+export const LINK_DELAY = 5 * 60_000
 
 export interface History {
   /** A team knows projects by their folder's name alone, and its prices are those of the machines that pushed. */
@@ -157,6 +170,10 @@ export interface History {
   unattributed(selection: Selection): Promise<{ cost: Nanodollars; unpricedTokens: number }>
   /** All calls of the runs that the selection touches, by `Dimensions['run']`. */
   callOutcomes(selection: Selection): Promise<Map<number, CallOutcomes>>
+
+  pullRequests(): Promise<PullRequestLink[]>
+  /** By session, for those whose transcripts are at hand. A team has none. */
+  words(wanted: readonly WordsWanted[]): Promise<Map<string, Words>>
 
   /** The sessions that the selection touches, whole, with each request and call marked as inside it or not. */
   sessions(selection: Selection): Promise<Session[]>

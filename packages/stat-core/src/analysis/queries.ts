@@ -4,15 +4,21 @@ import { type Spending, spendingIn } from './budgets/spending.ts'
 import { type FanoutReport, fanoutIn } from './fanout/fanout.ts'
 import { type PriceGaps, priceGapsIn } from './gaps.ts'
 import type { TeamMachine } from './history.ts'
+import { type BranchWork, branchWorkIn } from './outcomes/branches.ts'
 import type { ProjectFolder } from './projects/projects.ts'
+import { type PromptsOptions, type PromptsReport, promptsIn } from './prompts/prompts.ts'
 import { type CostReport, type ReportOptions, reportOn } from './report/report.ts'
 import { type Coverage, coverageOf, type Filter, type QueryContext, resolveScope, type Scope } from './scope.ts'
+import { labelsOf, type SessionLabel } from './session/labels.ts'
 import { type SessionReport, sessionIn } from './session/session.ts'
 import { type CostSignal, signalIn } from './signal.ts'
 import { type ToolCall, toolCallsIn } from './tools/calls.ts'
 import { type ToolsReport, toolsIn } from './tools/tools.ts'
 import { type UsageOptions, type UsageReport, usageIn } from './usage/usage.ts'
-import { type WasteReport, wasteIn } from './waste/waste.ts'
+import { type WasteOptions, type WasteReport, wasteIn } from './waste/waste.ts'
+import type { WhatifOptions } from './whatif/options.ts'
+import { type Uptake, type UptakeOptions, uptakeIn } from './whatif/uptake.ts'
+import { type WhatifReport, whatifIn } from './whatif/whatif.ts'
 
 /** What transcripts in memory, a machine's ledger and a team's all answer, with the same code. */
 export interface Reports {
@@ -35,7 +41,17 @@ export interface Reports {
   /** Every tool call, with its outcome. */
   toolCalls(filter?: Filter): Promise<ToolCall[]>
   /** Avoidable cost, with evidence and remedies. */
-  waste(filter?: Filter): Promise<WasteReport & Coverage>
+  waste(options?: WasteOptions): Promise<WasteReport & Coverage>
+  /** What each thing that a person typed cost, with its subagents, and why. */
+  prompts(options?: PromptsOptions): Promise<PromptsReport & Coverage>
+  /** Replays history under other settings. With none, it searches for the best. */
+  whatif(options?: WhatifOptions): Promise<WhatifReport & Coverage>
+  /** Whether the sessions since a change were made under it. */
+  uptake(options: UptakeOptions): Promise<Uptake>
+  /** Cost by worktree, branch and pull request, for `judgeOutcomes`. */
+  branchWork(filter?: Filter): Promise<BranchWork[]>
+  /** Each session's title, project and start. */
+  sessionLabels(ids: readonly string[]): Promise<SessionLabel[]>
 }
 
 /** What a machine's ledger and a team's both answer. */
@@ -71,6 +87,11 @@ export function reportsOn(query: RunQuery): Reports {
     tools: covered(toolsIn),
     toolCalls: scoped(toolCallsIn),
     waste: covered(wasteIn),
+    prompts: covered(promptsIn),
+    whatif: covered(whatifIn),
+    uptake: scoped(uptakeIn),
+    branchWork: scoped(branchWorkIn),
+    sessionLabels: (ids) => query(({ history }) => labelsOf(history, ids)),
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Turn } from '../model/session.ts'
-import { readModes } from '../model/tokens.ts'
+import { noQuantities, readModes } from '../model/tokens.ts'
+import { totalCost, toUsd } from '../pricing/money.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 
 /** Nanodollars per token. */
@@ -34,4 +35,15 @@ export function isCacheLongLived(turns: readonly Turn[], index: number): boolean
   let earlier = index
   while (earlier > 0 && turns[earlier]?.writtenTokens === 0 && turns[earlier]?.readTokens !== 0) earlier--
   return turns[earlier]?.writesLongLived ?? false
+}
+
+/** In dollars, for writing a whole context to the cache. `null` if the model has no price. */
+export function rebuildCostOf(
+  { model, modes, tokens, isLongLived }: { model: string; modes: number; tokens: number; isLongLived: boolean },
+  book: PriceBook,
+  at: number,
+): number | null {
+  const written = isLongLived ? { cacheWrite1hTokens: tokens } : { cacheWrite5mTokens: tokens }
+  const cost = book.price({ model, ...noQuantities(), ...written, ...readModes(modes) }, at)
+  return cost && toUsd(totalCost(cost))
 }

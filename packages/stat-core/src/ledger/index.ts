@@ -1,15 +1,27 @@
 export type { AgentRow, AgentsOptions, AgentsReport, DearRun, Percentiles } from '../analysis/agents.ts'
 export type { Spending } from '../analysis/budgets/spending.ts'
+export type { CarriedCost } from '../analysis/context/carried.ts'
 export type { Fanout, FanoutReport } from '../analysis/fanout/fanout.ts'
 export type { ContextUse, FanoutMeasures } from '../analysis/fanout/measures.ts'
 export type { FanoutVerdict } from '../analysis/fanout/verdict.ts'
 export type { Gaps, PriceGaps, UnattributedTotals } from '../analysis/gaps.ts'
 export type { TeamMachine } from '../analysis/history.ts'
+export type { BranchWork } from '../analysis/outcomes/branches.ts'
+export {
+  type BranchFacts,
+  judgeOutcomes,
+  type Outcome,
+  type OutcomeRow,
+  type OutcomesReport,
+  type RepositoryFacts,
+} from '../analysis/outcomes/outcomes.ts'
 export type { ProjectFolder } from '../analysis/projects/projects.ts'
+export type { PromptRow, PromptsOptions, PromptsReport } from '../analysis/prompts/prompts.ts'
 export type { LedgerQueries } from '../analysis/queries.ts'
 export type { DayCost, Period } from '../analysis/report/period.ts'
 export type { AgentTypeCost, CostReport, ReportOptions, TokenKindShare } from '../analysis/report/report.ts'
 export type { Coverage, Filter } from '../analysis/scope.ts'
+export type { SessionLabel } from '../analysis/session/labels.ts'
 export type { SessionNode, SessionReport } from '../analysis/session/session.ts'
 export type { CostSignal, SignalRow } from '../analysis/signal.ts'
 export type { Leverage } from '../analysis/subscription.ts'
@@ -18,7 +30,11 @@ export type { CallCounts, FailureClassRow, FailureRate, ToolsReport } from '../a
 export type { OpenBlock } from '../analysis/usage/blocks.ts'
 export type { UsageOptions, UsageReport, UsageReportRow } from '../analysis/usage/usage.ts'
 export type { WasteKind } from '../analysis/waste/claims.ts'
-export type { Finding, WasteCase, WasteReport } from '../analysis/waste/waste.ts'
+export type { Finding, WasteCase, WasteOptions, WasteReport } from '../analysis/waste/waste.ts'
+export type { Change } from '../analysis/whatif/changes.ts'
+export type { WhatifOptions } from '../analysis/whatif/options.ts'
+export type { Uptake, UptakeOptions } from '../analysis/whatif/uptake.ts'
+export type { Lever, WhatifReport } from '../analysis/whatif/whatif.ts'
 export type { Evidence, ImportTally } from '../deprecated.ts'
 export type { SourceChoice } from '../model/source-names.ts'
 export type { FailureCategory, FailureClass, FailureKind } from '../model/tools.ts'

@@ -1,14 +1,15 @@
-import { type Dimensions, needsRequests, type Selection, type Sum, summarise } from '../analysis/history.ts'
+import { type Dimensions, LINK_DELAY, needsRequests, type Selection, type Sum, summarise } from '../analysis/history.ts'
 import type { FolderHistory } from '../analysis/projects/with-projects.ts'
 import { reconcile } from '../analysis/reconcile/reconcile.ts'
 import { assembleSessions, oldestFirst, type RequestPart, RunBuilder } from '../analysis/session/assemble.ts'
 import { outcomesOf } from '../analysis/tools/outcomes.ts'
-import { type Facts, MAIN, runKey, UNDATED } from '../model/facts.ts'
+import { MAIN, runKey, UNDATED } from '../model/facts.ts'
 import { branchAt, moveAt } from '../model/moves.ts'
 import type { Lane, Session } from '../model/session.ts'
-import { damagedLines, type SkippedLines } from '../model/skipped.ts'
+import { damagedLines } from '../model/skipped.ts'
 import { ORIGINAL_SOURCE } from '../model/source-names.ts'
 import { modesOf, promptTokens, totalTokens } from '../model/tokens.ts'
+import { wordsIn } from '../model/words.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import { sumMeasures } from '../pricing/usage.ts'
 import { sourceNamed, sourceNames } from '../sources/index.ts'
@@ -16,6 +17,7 @@ import { compareText, groupBy, sumOf } from '../support/collections.ts'
 import { BUCKET, bucketOf } from '../time/calendar.ts'
 import { isDated } from '../time/timestamps.ts'
 import { isInWindow } from '../time/window.ts'
+import type { FilesRead } from './read-files.ts'
 import { type PartRow, type RunRows, runRowsOf } from './rows.ts'
 
 /** A part of a request, with the run that it belongs to, that run's number, and where it was made. */
@@ -33,6 +35,13 @@ const DIMENSIONS: { [TName in keyof Dimensions]: (used: Used, periodStarts: read
     model: ([part]) => part.model,
     branch: ([, , , { branch }]) => branch,
     skill: ([{ request }]) => request.skill,
+    mcpTool: ([{ request }, { parts, calls }]) => {
+      const from =
+        parts.findLast((earlier) => earlier.request.at < request.startedAt)?.request.startedAt ?? request.startedAt
+      return (
+        calls.find(({ at, tool }) => at >= from && at < request.startedAt && tool.startsWith('mcp__'))?.tool ?? null
+      )
+    },
     bucket: ([{ request }]) => bucketOf(request.at),
     period: ([{ request }], starts) => starts.findLast((start) => start <= request.at) ?? starts[0] ?? UNDATED,
     // Beads come from hooks, and the other two from a team. Tags, which programs record, have no entry.
@@ -43,7 +52,7 @@ const DIMENSIONS: { [TName in keyof Dimensions]: (used: Used, periodStarts: read
   }
 
 /** The answers that a ledger would give the reports, had it read the same files. */
-export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: PriceBook): FolderHistory {
+export function historyInMemory(facts: FilesRead, book: PriceBook): FolderHistory {
   const runs = runRowsOf(facts, book)
   const startFolders = new Map(facts.sessions.map(({ id, project }) => [id, project]))
   const moves = facts.worktrees
@@ -117,6 +126,7 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
     for (const part of run.parts) builder.addPart(requestPartOf(part, hasLabels(part)))
     for (const call of run.calls) builder.addCall(call)
     builder.run.compactions = run.compactions
+    builder.run.prompts = run.prompts
     return builder
   }
 
@@ -188,6 +198,28 @@ export function historyInMemory(facts: Facts & { skipped: SkippedLines }, book: 
     callOutcomes: async (selection) =>
       new Map(
         sums(selection, ['run']).map(({ run }) => [run, outcomesOf(build(runs[run] as RunRows, selection).run.calls)]),
+      ),
+
+    pullRequests: async () =>
+      facts.pullRequests.map((link) => {
+        const parts = runsByKey.get(runKey({ ...link, agentId: MAIN }))?.parts ?? []
+        const before = parts.findLast(({ request }) => request.at <= link.at)
+        const after = parts.find(({ request }) => request.at > link.at && request.at <= link.at + LINK_DELAY)
+        return {
+          ...link,
+          branchBefore: before ? placeOf(before).branch : null,
+          branchAfter: after ? placeOf(after).branch : null,
+        }
+      }),
+    words: async (wanted) =>
+      new Map(
+        wanted.flatMap(({ sessionId, source, promptsAt }) => {
+          const { words } = sourceNamed(source)
+          const own = facts.transcripts.filter(({ path }) => !path.includes('subagents'))
+          const file =
+            own.find(({ path }) => path.includes(sessionId)) ?? own.find(({ text }) => text.includes(sessionId))
+          return words && file ? [[sessionId, wordsIn(file.text, words, promptsAt)]] : []
+        }),
       ),
 
     sessions: async (selection) => sessions(selection),

@@ -8,6 +8,7 @@ import { type Recognized, recognize } from './recognize.ts'
 export interface FilesRead extends Facts {
   skipped: SkippedLines
   ignoredFiles: string[]
+  transcripts: TranscriptFile[]
 }
 
 /** Reads whole files by a plain parse of every line. */
@@ -30,7 +31,7 @@ export function readFiles(files: Iterable<TranscriptFile>): FilesRead {
   })
   // Other files beside a transcript are no fault. With no transcript at all, a total of zero must not look sound.
   if (transcripts.length === 0) skipped.push({ ...noSkippedLines(), broken: linesWithText(texts.values()) })
-  return { ...facts.distinct(), skipped: sumSkippedLines(skipped), ignoredFiles: [...ignored] }
+  return { ...facts.distinct(), skipped: sumSkippedLines(skipped), ignoredFiles: [...ignored], transcripts }
 }
 
 function linesWithText(texts: Iterable<string>): number {

@@ -13,7 +13,7 @@ import {
   type ToolUse,
   UNKNOWN_AGENT_TYPE,
 } from '../model/facts.ts'
-import type { Compaction } from '../model/session.ts'
+import type { Compaction, Prompt } from '../model/session.ts'
 import type { Charge } from '../model/tokens.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import { type Measures, measuresOf, priceRequest } from '../pricing/usage.ts'
@@ -25,6 +25,7 @@ export interface RunRows extends RunRecord {
   parts: PartRow[]
   calls: CallRecord[]
   compactions: Compaction[]
+  prompts: Prompt[]
 }
 
 /** One model's share of a request. The first is the request itself. */
@@ -55,6 +56,7 @@ export function runRowsOf(facts: Facts, book: PriceBook): RunRows[] {
       parts: [],
       calls: [],
       compactions: [],
+      prompts: [],
     }
   }
   const runs = new Map(facts.runs.map((run) => [runKey(run), recordOf(run)]))
@@ -72,6 +74,7 @@ export function runRowsOf(facts: Facts, book: PriceBook): RunRows[] {
       at: use.at,
       endedAt: result?.at ?? null,
       filePath: use.filePath,
+      description: use.description,
       target: use.target,
       resultBytes: result?.bytes ?? 0,
       error: result?.isError ? { text: result.errorText || null, code: result.errorCode || null } : null,
@@ -81,6 +84,9 @@ export function runRowsOf(facts: Facts, book: PriceBook): RunRows[] {
     (a, b) => a.at - b.at || compareText(a.id, b.id),
   )) {
     runOf(owner).compactions.push(compaction)
+  }
+  for (const { id, owner, at } of facts.prompts.toSorted((a, b) => a.at - b.at || compareText(a.id, b.id))) {
+    runOf(owner).prompts.push({ id, at })
   }
   return [...runs.values()]
 }

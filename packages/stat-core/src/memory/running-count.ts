@@ -3,6 +3,7 @@ import { FactSet } from '../model/fact-set.ts'
 import { blankRun, MAIN, type RequestFact, type RunFact, type RunName } from '../model/facts.ts'
 import { foldRequest, type KeptRequests, mergeRequests, mergeRuns } from '../model/merge.ts'
 import type { LineReader, Source } from '../model/source.ts'
+import { modesOf, totalTokens } from '../model/tokens.ts'
 import { type ContextChange, contextReader, type RequestStart, type WorkContext } from '../model/work.ts'
 import { totalCost, toUsd } from '../pricing/money.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
@@ -27,6 +28,17 @@ export interface CountState {
   dispatches: [id: string, by: { agentId: string; at: number }][]
   /** Each subagent's first request, and each at which the main thread changed its branch. */
   starts: RequestStart[]
+  latest?: LatestRequest
+}
+
+/** The main thread's. `isLongLived` is whether the cache that it left lasts an hour. */
+export interface LatestRequest {
+  at: number
+  model: string
+  modes: number
+  /** With its reply, which the next request sends too. 0 after a compaction. */
+  tokens: number
+  isLongLived: boolean
 }
 
 /** What a count depends on. A state holds only for the prices, pattern and days that it was made with. */
@@ -42,6 +54,7 @@ export interface CountRules {
 
 /** One session's spend, from lines as they are written. Files may come in any order, other sessions' among them. */
 export class RunningCount implements KeptRequests<PackedRequest> {
+  latest: LatestRequest | undefined
   readonly #rules: CountRules
   readonly #readers: CountState['readers']
   readonly #requests: PackedRequests
@@ -59,6 +72,7 @@ export class RunningCount implements KeptRequests<PackedRequest> {
     this.#runs = new Map(state?.runs.map((run) => [run.agentId, run]))
     this.#dispatches = new Map(state?.dispatches)
     this.#starts = state?.starts ?? []
+    this.latest = state?.latest
     this.#mainContextOf = contextReader({ ...rules, runs: [], requests: [] })
   }
 
@@ -70,6 +84,7 @@ export class RunningCount implements KeptRequests<PackedRequest> {
       runs: [...this.#runs.values()],
       dispatches: [...this.#dispatches],
       starts: this.#starts,
+      latest: this.latest,
     }
   }
 
@@ -82,7 +97,10 @@ export class RunningCount implements KeptRequests<PackedRequest> {
     reader.finish?.()
     this.#readers[path] = reader.state
 
-    const { requests, runs, toolCalls } = facts.withRepeats()
+    const { requests, runs, toolCalls, compactions } = facts.withRepeats()
+    for (const request of requests) this.#noteLatest(request)
+    for (const { owner, at } of compactions)
+      if (this.latest && this.#isOwn(owner) && owner.agentId === MAIN && at >= this.latest.at) this.latest.tokens = 0
     for (const request of requests) foldRequest(this, unplaced(request), (a, b) => unplaced(mergeRequests(a, b)))
     for (const run of runs) if (this.#isOwn(run)) this.#link(run)
     for (const { id, use } of toolCalls)
@@ -149,6 +167,13 @@ export class RunningCount implements KeptRequests<PackedRequest> {
 
   #isOwn({ sessionId }: RunName): boolean {
     return sessionId === this.#rules.sessionId
+  }
+
+  #noteLatest({ owner, at, kind, charges: [charge] }: RequestFact): void {
+    if (!this.#isOwn(owner) || owner.agentId !== MAIN || kind !== 'turn' || at < (this.latest?.at ?? 0)) return
+    const lead = charge.cacheWrite1hTokens - charge.cacheWrite5mTokens
+    const isLongLived = lead === 0 ? (this.latest?.isLongLived ?? false) : lead > 0
+    this.latest = { at, model: charge.model, modes: modesOf(charge), tokens: totalTokens(charge), isLongLived }
   }
 
   #link(run: RunFact): void {

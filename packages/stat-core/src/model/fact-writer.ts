@@ -6,6 +6,7 @@ import { utf8Length } from '../support/text.ts'
 import type { FactSet } from './fact-set.ts'
 import { blankRun, type Claim, type CompactionFact, type RequestFact, type RunFact, UNDATED } from './facts.ts'
 import { moveTo } from './moves.ts'
+import { programOf } from './program.ts'
 import type { Source } from './source.ts'
 import { type Tokens, totalTokens } from './tokens.ts'
 
@@ -106,7 +107,7 @@ export class FactWriter {
       filePath: asLabel(input.path ?? input.filePath ?? input.file_path ?? input.dir_path),
       target: targets.some((value) => value !== undefined) ? digest(targets.map(plainText).join('\n')) : null,
       agentType: dispatches ? asLabel(agentType) : null,
-      description: dispatches ? asLabel(input.description) : null,
+      description: dispatches ? asLabel(input.description) : programOf(input.command),
     }
     this.#facts.addToolCall({ id: this.#named(id), use, result: null }, vocabulary)
   }

@@ -58,6 +58,7 @@ export interface ToolUse {
   target: number | null
   /** For a call that dispatches a subagent. */
   agentType: string | null
+  /** That subagent's task, or the program of a shell's command. */
   description: string | null
 }
 

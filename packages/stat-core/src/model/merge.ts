@@ -46,7 +46,8 @@ export interface TieBreaks<TRequest> {
 }
 
 const BY_CONTENT: TieBreaks<Sighting> = {
-  usage: (a, b) => compareWhole(b.charges, a.charges),
+  usage: (a, b) =>
+    Number('cacheMiss' in b.charges[0]) - Number('cacheMiss' in a.charges[0]) || compareWhole(b.charges, a.charges),
   owner: (a, b) => compareText(a.skill, b.skill) || compareText(a.branch, b.branch),
 }
 

@@ -17,7 +17,7 @@ export interface Turn {
   readTokens: number
   writtenTokens: number
   writesLongLived: boolean
-  /** Fast mode and the like, as bits. */
+  /** Fast mode and the like, and why it missed the cache, as bits for `readModes`. */
   modes: number
   readCost: Nanodollars
   /** Of the prompt that was not read from the cache. */
@@ -44,6 +44,8 @@ export interface Call {
   /** `null` while there is no result. */
   endedAt: number | null
   filePath: string | null
+  /** What a shell's command ran, where that is known. */
+  program: string | null
   target: number | null
   resultBytes: number
   /** Its text, like `filePath`, is for comparing. `shownOf` gives what may be shown. */
@@ -58,6 +60,12 @@ export interface Compaction {
   cause: string | null
   tokensBefore: number | null
   tokensAfter: number | null
+}
+
+/** Something that a person asked. Only a main thread has any. */
+export interface Prompt {
+  id: string
+  at: number
 }
 
 /** A main thread or a subagent. Its lists are in order of time. */
@@ -77,6 +85,7 @@ export interface Run {
   turns: Turn[]
   calls: Call[]
   compactions: Compaction[]
+  prompts: Prompt[]
 }
 
 export interface Session {

@@ -40,6 +40,8 @@ export interface Source {
   isTranscript(folderName: string, fileName: string, folder: string): boolean
   /** Whether this line, one of a file's first, shows the file to be its own, whatever that is called. */
   recognizes?(line: JsonObject): boolean
+  /** Finds what people typed, for showing. Without it, the source's prompts and sessions have no words. */
+  words?: WordFinder
   /** Whether the whole file is one JSON object, which the reader gets as its only line. */
   isDocument?(path: string): boolean
   /** Where a file that says more about a transcript would lie. A change in either has both read. */
@@ -48,6 +50,14 @@ export interface Source {
   idOf?(path: string): string | null
   /** `state` is that of the reader which stopped at this place. */
   open(path: string, facts: FactSet, state?: LineReader['state'], relatives?: Relatives): LineReader
+}
+
+/** Reads words from single lines. They are shown, and never stored. */
+export interface WordFinder {
+  /** The text of a line that is a person's prompt. */
+  promptIn(line: JsonObject): string | null
+  /** Keys under which a line gives the session's title, the best first. Of several lines, the last holds. */
+  titleKeys: readonly string[]
 }
 
 /** The lines of the file that has an id, or `null` if it cannot be had. */

@@ -27,7 +27,22 @@ export interface Charge extends Quantities {
   tier?: 'flex' | 'ultrafast'
   /** It adds up an unknown number of requests, so its size says nothing of a long context. */
   isSum?: true
+  /** Why it could not read what the request before it had cached, where the API says. */
+  cacheMiss?: CacheMiss
 }
+
+/** Stored by their place in this list, so only add to its end. */
+export const CACHE_MISSES = [
+  'tools_changed',
+  'system_changed',
+  'messages_changed',
+  'model_changed',
+  'previous_message_not_found',
+  'unavailable',
+] as const
+
+/** The reasons that Anthropic's API gives for missing a cache. */
+export type CacheMiss = (typeof CACHE_MISSES)[number]
 
 export const TOKEN_KEYS = [
   'inputTokens',
@@ -81,17 +96,23 @@ export function totalTokens(tokens: Tokens): number {
   return promptTokens(tokens) + tokens.outputTokens
 }
 
-type Modes = Pick<Charge, 'fast' | 'usResidency' | 'batch' | 'tier' | 'isSum'>
+type Modes = Pick<Charge, 'fast' | 'usResidency' | 'batch' | 'tier' | 'isSum' | 'cacheMiss'>
+
+/** The bits of `modesOf` that decide a price, and all of them. */
+export const PRICED_MODES = 63
+export const ALL_MODES = 1023
 
 /** A charge's modes as the bits of one number. */
-export function modesOf({ fast, usResidency, batch, tier, isSum }: Modes): number {
+export function modesOf({ fast, usResidency, batch, tier, isSum, cacheMiss }: Modes): number {
+  const missBits = cacheMiss === undefined ? 0 : (CACHE_MISSES.indexOf(cacheMiss) + 1) << 6
   const tierBit = tier === 'flex' ? 8 : tier === 'ultrafast' ? 16 : 0
-  return (fast ? 1 : 0) | (usResidency ? 2 : 0) | (batch ? 4 : 0) | tierBit | (isSum ? 32 : 0)
+  return (fast ? 1 : 0) | (usResidency ? 2 : 0) | (batch ? 4 : 0) | tierBit | (isSum ? 32 : 0) | missBits
 }
 
 export function readModes(bits: number): Modes {
   const modes: Modes = { fast: (bits & 1) !== 0, usResidency: (bits & 2) !== 0, batch: (bits & 4) !== 0 }
   if ((bits & 24) !== 0) modes.tier = (bits & 8) !== 0 ? 'flex' : 'ultrafast'
   if ((bits & 32) !== 0) modes.isSum = true
+  if (bits > PRICED_MODES) modes.cacheMiss = CACHE_MISSES[(bits >> 6) - 1]
   return modes
 }

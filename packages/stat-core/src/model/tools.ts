@@ -85,3 +85,8 @@ export function toolVocabulary(
     errorPhrase: (text) => openingOf(text)?.[0].exec(text)?.[0],
   }
 }
+
+/** Agents call a server's tool `mcp__<server>__<tool>`. */
+export function mcpServerOf(tool: string | null): string | null {
+  return /^mcp__(.+?)__/.exec(tool ?? '')?.[1] ?? null
+}

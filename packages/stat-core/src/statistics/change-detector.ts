@@ -5,21 +5,20 @@
 /** The share of values that are above one, and that are at or above it. With ties, its rank is anywhere between. */
 export type Rank = readonly [above: number, atOrAbove: number]
 
-/** That `share` of the values will fall in what has been the top `tail`. */
-interface TailBet {
-  tail: number
-  share: number
-}
+/** That `share` of the values will fall in what has been the top `tail`: what it pays for one there, and elsewhere. */
+const tailBets = (tail: number, ...shares: number[]): Bet[] =>
+  shares.map((share) => ({ tail, best: share / tail, worst: (1 - share) / (1 - tail) }))
 
 /** That values will rank higher throughout. */
-interface SlopeBet {
-  tail: null
-  slope: number
+const slopeBet = (slope: number): Bet => ({ tail: 1, best: 1 + slope, worst: 1 - slope })
+
+interface Bet {
+  tail: number
+  best: number
+  worst: number
 }
 
-const tailBets = (tail: number, ...shares: number[]): TailBet[] => shares.map((share) => ({ tail, share }))
-
-const BETS: readonly (TailBet | SlopeBet)[] = [
+const BETS: readonly Bet[] = [
   ...tailBets(0.01, 0.1, 0.7),
   ...tailBets(0.04, 0.25),
   ...tailBets(0.07, 0.3, 0.9),
@@ -27,8 +26,8 @@ const BETS: readonly (TailBet | SlopeBet)[] = [
   ...tailBets(0.25, 0.9),
   ...tailBets(0.5, 0.9),
   ...tailBets(0.8, 0.98),
-  { tail: null, slope: 0.45 },
-  { tail: null, slope: 0.9 },
+  slopeBet(0.45),
+  slopeBet(0.9),
 ]
 /** Half of the money joins within the first three times this many values. */
 const PATIENCE = 100
@@ -49,7 +48,7 @@ export function entryStake(position: number): number {
 export function betOnRise(winnings: Winnings, stake: number, above: number, atOrAbove: number): number {
   let sum = 0
   for (let index = 0; index < BETS.length; index++) {
-    const won = ((winnings[index] as number) + stake) * payout(BETS[index] as TailBet | SlopeBet, above, atOrAbove)
+    const won = ((winnings[index] as number) + stake) * payout(BETS[index] as Bet, above, atOrAbove)
     winnings[index] = won
     sum += won
   }
@@ -63,7 +62,7 @@ export function onsetOfRise(ranks: readonly Rank[], earliest: number): { onset: 
     let gain = 0
     for (let onset = ranks.length - 1; onset >= earliest; onset--) {
       gain += Math.log(payout(bet, ...(ranks[onset] as Rank)))
-      if (gain > best.gain) best = { onset, tail: bet.tail ?? 0.5, gain }
+      if (gain > best.gain) best = { onset, tail: bet.tail === 1 ? 0.5 : bet.tail, gain }
     }
   }
   return best
@@ -74,38 +73,45 @@ export function chanceInTail(tail: number, above: number, atOrAbove: number): nu
   return atOrAbove <= tail ? 1 : above >= tail ? 0 : (tail - above) / (atOrAbove - above)
 }
 
-function payout(bet: TailBet | SlopeBet, above: number, atOrAbove: number): number {
-  if (bet.tail === null) return 1 + bet.slope * (1 - above - atOrAbove)
-  const chance = chanceInTail(bet.tail, above, atOrAbove)
-  return (chance * bet.share) / bet.tail + ((1 - chance) * (1 - bet.share)) / (1 - bet.tail)
+function payout({ tail, best, worst }: Bet, above: number, atOrAbove: number): number {
+  return worst + (best - worst) * (tail === 1 ? 1 - (above + atOrAbove) / 2 : chanceInTail(tail, above, atOrAbove))
 }
 
 /** Values in ascending order, which new ones are ranked against. */
 export class Ranking {
-  readonly #sorted: number[]
+  #sorted: Float64Array
+  #length: number
 
   constructor(values: readonly number[]) {
-    this.#sorted = [...values].sort((a, b) => a - b)
+    this.#sorted = Float64Array.from(values).sort()
+    this.#length = values.length
   }
 
   /** As if it were one of them. */
   rankOf(value: number): Rank {
-    const { length } = this.#sorted
+    const length = this.#length
     return [(length - this.#countUpTo(value, true)) / (length + 1), 1 - this.#countUpTo(value, false) / (length + 1)]
   }
 
   add(value: number): void {
-    this.#sorted.splice(this.#countUpTo(value, true), 0, value)
+    if (this.#length === this.#sorted.length) {
+      const full = this.#sorted
+      this.#sorted = new Float64Array(2 * full.length + 64)
+      this.#sorted.set(full)
+    }
+    const place = this.#countUpTo(value, true)
+    this.#sorted.copyWithin(place + 1, place, this.#length++)[place] = value
   }
 
   remove(value: number): void {
-    this.#sorted.splice(this.#countUpTo(value, true) - 1, 1)
+    const next = this.#countUpTo(value, true)
+    this.#sorted.copyWithin(next - 1, next, this.#length--)
   }
 
   #countUpTo(value: number, withTies: boolean): number {
     const sorted = this.#sorted
     let from = 0
-    let to = sorted.length
+    let to = this.#length
     while (from < to) {
       const middle = (from + to) >>> 1
       const other = sorted[middle] as number

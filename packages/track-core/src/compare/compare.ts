@@ -9,7 +9,7 @@ import { gather, type Samples } from '../verdict/samples.ts'
 import { levelOf } from '../verdict/scale.ts'
 import { type Contrast, openContrast } from './contrast.ts'
 import { type Decision, decide } from './decide.ts'
-import { contrastMeans } from './means.ts'
+import { contrastMeans, isByRatio } from './means.ts'
 import { pairUp, type Sides, samplesOfPairs, type TaskMeasurement } from './pairs.ts'
 import { contrastQuantiles } from './quantiles.ts'
 import { changeFromDifference, differenceFromChange } from './relative.ts'
@@ -115,8 +115,9 @@ export function compareIn(
     difference === null
       ? openContrast()
       : contrastOf(definition, [base.samples, other.samples], isPaired, ALPHA / (groups - 1))
+  const isLogRatio = definition.geometric === true || (isByRatio(definition) && !isPaired)
   const isUnsigned = Math.min(base.own.least, other.own.least) >= 0
-  const { interval, change } = intervalsOf(definition, contrast.interval, [base.bracket, other.bracket], isUnsigned)
+  const { interval, change } = intervalsOf(isLogRatio, contrast.interval, [base.bracket, other.bracket], isUnsigned)
 
   const outOfRange = base.own.outOfRange + other.own.outOfRange
   const pairedTasks = pairs?.length ?? null
@@ -167,8 +168,8 @@ function contrastOf(definition: MetricDefinition, sides: Sides<Samples>, isPaire
   return { ...contrast, interval: { lower: upper, upper: lower } }
 }
 
-function intervalsOf({ geometric }: MetricDefinition, tested: Interval, sides: Sides<Bracket>, isUnsigned: boolean) {
-  if (!geometric) return { interval: tested, change: changeFromDifference(tested, ...sides, isUnsigned) }
+function intervalsOf(isLogRatio: boolean, tested: Interval, sides: Sides<Bracket>, isUnsigned: boolean) {
+  if (!isLogRatio) return { interval: tested, change: changeFromDifference(tested, ...sides, isUnsigned) }
   const change = mapEnds(tested, Math.expm1)
   return { interval: differenceFromChange(change, sides[0]), change }
 }

@@ -39,6 +39,7 @@ export function contrastMeans(
   const { min, max } = scaleOf(definition)
   const [base, other] = [sides[0].means(), sides[1].means()]
   const betting = isPaired ? bettingOnPairs : bettingOnGroups
+  if (isByRatio(definition) && !isPaired) return mixtureOnRatio(base, other, alpha * APPROXIMATE_SHARE)
   if (min !== null && max !== null) return betting(base, other, { min, max, alpha })
   if (!definition.geometric) {
     if (mayHideTail('upper', definition)) return openContrast('heavy-tail')
@@ -94,6 +95,21 @@ function mixtureOnGroups(baseMeans: Weighted, otherMeans: Weighted, alpha: numbe
     [base.count, other.count],
     alpha,
   )
+}
+
+/** Whether the interval is of the logarithm of the ratio of the estimates, and not of their difference. */
+export function isByRatio({ pooled, min }: MetricDefinition): boolean {
+  return pooled === true && min === 0
+}
+
+/** A side that has not yet met a large value looks both lower and steadier, so each gets the larger relative spread. */
+function mixtureOnRatio(baseMeans: Weighted, otherMeans: Weighted, alpha: number): Contrast {
+  const [base, other] = [summarizeWeighted(baseMeans), summarizeWeighted(otherMeans)]
+  if (!base.mean || !other.mean) return openContrast()
+  const variance = Math.max((base.variance ?? 0) / base.mean ** 2, (other.variance ?? 0) / other.mean ** 2)
+  if (variance === 0) return openContrast('equal-values')
+  const logOf = ({ mean }: Summary, count: number) => ({ count, mean: Math.log(mean ?? 1), variance })
+  return mixture((from, to) => differenceSummary(logOf(base, from), logOf(other, to)), [base.count, other.count], alpha)
 }
 
 function mixtureOnPairs(base: Weighted, other: Weighted, alpha: number): Contrast {

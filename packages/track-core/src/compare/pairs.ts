@@ -52,7 +52,7 @@ export function samplesOfPairs(definition: MetricDefinition, pairs: readonly Pai
   const meanOf = (runs: Measurement[]) =>
     (runs.length === 1 ? runs[0]?.value : estimateOf(definition, gather(definition, runs))) ?? Number.NaN
   return gather(
-    { ...definition, independent: false },
+    { ...definition, independent: false, pooled: false },
     pairs.map(({ sides, sample }) => ({ value: meanOf(sides[side]), sessionId: sample })),
   )
 }

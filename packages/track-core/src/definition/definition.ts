@@ -38,6 +38,8 @@ export interface MetricDefinition<TName extends string = string> {
   geometric?: boolean | null
   /** Each observation is a sample. By default, each session is. */
   independent?: boolean | null
+  /** Every observation weighs the same, and sessions only widen the interval, which is then approximate. */
+  pooled?: boolean | null
   /** A regression is shown, but fails no check and is not announced. */
   advisory?: boolean | null
   /** The day or instant from which observations count, such as a release. */

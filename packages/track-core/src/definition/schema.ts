@@ -45,6 +45,7 @@ export function definitionSchema() {
     quantile: number,
     geometric: flag,
     independent: flag,
+    pooled: flag,
     advisory: flag,
     since: v.nullish(
       satisfying<string>(isFixedDate, 'must be a date such as 2026-06-01, or an instant such as 2026-06-01T09:30Z'),
@@ -90,7 +91,7 @@ export function checkDefinitions(values: readonly unknown[]): MetricDefinition[]
   })
 }
 
-function contradictionIn({ target, min, max, cap, quantile, geometric }: MetricDefinition): Problem | null {
+function contradictionIn({ target, min, max, cap, quantile, geometric, pooled }: MetricDefinition): Problem | null {
   const above = (a?: number | null, b?: number | null) => a != null && b != null && a > b
   const notBelow = (a?: number | null, b?: number | null) => a != null && b != null && a >= b
   const rules: [isBroken: boolean, key: string, message: string][] = [
@@ -109,6 +110,7 @@ function contradictionIn({ target, min, max, cap, quantile, geometric }: MetricD
       'quantile',
       'does not go with cap or geometric. Choose one',
     ],
+    [pooled === true && (quantile != null || geometric === true), 'pooled', 'is for a mean, not quantile or geometric'],
     [cap != null && geometric === true, 'geometric', 'does not go with cap. Choose one'],
     [geometric === true && (notBelow(0, target) || notBelow(0, max)), 'geometric', 'needs a target and values above 0'],
   ]

@@ -4,7 +4,7 @@ import { isDecimal, squeeze } from '@interkit/stat-core/internal'
 
 const OLD_KEYS: Readonly<Record<string, string>> = { targetvalue: 'target', baselinevalue: 'baseline' }
 const NUMBERS = ['target', 'baseline', 'min', 'max', 'cap', 'quantile']
-const FLAGS = ['hasProducer', 'geometric', 'independent', 'advisory']
+const FLAGS = ['hasProducer', 'geometric', 'independent', 'pooled', 'advisory']
 
 export function spellKey(key: string, keys: readonly string[]): string {
   const squeezed = squeeze(key)

@@ -52,7 +52,8 @@ function standingWith(
   if (standing.misfit || after.outOfRange > 0) return null
   const samples = standing.samples + after.samples - before.samples
   const capped = standing.capped + after.capped - before.capped
-  if (definition.quantile != null || standing.estimate === null) return { ...standing, samples, capped }
+  if (definition.quantile != null || definition.pooled || standing.estimate === null)
+    return { ...standing, samples, capped }
 
   const { to, from } = scaleOf(definition)
   const was = standing.estimate

@@ -17,13 +17,18 @@ export function weigh(definition: MetricDefinition, samples: Samples, alpha: num
   const { to, from, min, max } = scaleOf(definition)
   const { direction, geometric } = definition
   const level = levelOf(definition)
-  const extremes = { least: to(samples.least), most: to(samples.most) }
+  const pulls = definition.pooled ? (samples.means().values as Float64Array).slice().sort() : []
+  const extremes = {
+    least: Math.min(to(samples.least), pulls[0] ?? Number.POSITIVE_INFINITY),
+    most: Math.max(to(samples.most), pulls.at(-1) ?? Number.NEGATIVE_INFINITY),
+  }
   // Logarithms have no heavy tail.
   const shape = { direction, min, max, unit: geometric ? null : definition.unit }
   const { estimate, lower, upper } =
     level === null ? bracketMean(samples.means(), extremes, shape, alpha) : bracketQuantile(samples, level, alpha)
 
-  const back = (value: number | null) => (value === null ? null : from(value))
+  const floor = (definition.pooled ? definition.min : null) ?? Number.NEGATIVE_INFINITY
+  const back = (value: number | null) => (value === null ? null : Math.max(from(value), floor))
   const inUnit = (end: End): End => ({
     ...end,
     value: back(end.value),

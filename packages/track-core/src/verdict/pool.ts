@@ -1,3 +1,5 @@
+import { summarize } from '@interkit/stat-core/statistics'
+
 /** What a verdict needs of an observation. */
 export interface Measurement {
   value: number
@@ -11,6 +13,11 @@ export interface Pool {
   samples: number
   /** Each sample's mean of one number per observation. */
   meansOf(values: Float64Array): Float64Array
+  /**
+   * One number for each sample, such that their mean is that of all the observations and their spread gives its
+   * cluster-robust error.
+   */
+  pullsOf(values: Float64Array): Float64Array
 }
 
 /** A session's observations move together, so they make one sample. One without a session stands alone. */
@@ -40,5 +47,15 @@ export function poolBySession(measurements: readonly Measurement[], isIndependen
     return means
   }
 
-  return { samples, meansOf }
+  function pullsOf(values: Float64Array): Float64Array {
+    const mean = summarize(values).mean ?? 0
+    const pulls = new Float64Array(samples).fill(mean)
+    values.forEach((value, index) => {
+      const sample = sampleOf[index] as number
+      pulls[sample] = (pulls[sample] as number) + ((value - mean) * samples) / values.length
+    })
+    return pulls
+  }
+
+  return { samples, meansOf, pullsOf }
 }

@@ -45,7 +45,7 @@ export function gather(definition: MetricDefinition, measurements: readonly Meas
     values[index] = to(counted)
   }
 
-  const { samples, meansOf } = poolBySession(measurements, definition.independent === true)
+  const { samples, meansOf, pullsOf } = poolBySession(measurements, definition.independent === true)
   let sorted: Float64Array | undefined
   return {
     observations: values.length,
@@ -54,7 +54,7 @@ export function gather(definition: MetricDefinition, measurements: readonly Meas
     outOfRange,
     least,
     most,
-    means: () => ({ values: meansOf(values) }),
+    means: () => ({ values: (definition.pooled ? pullsOf : meansOf)(values) }),
     limits: () => (sorted ??= values.slice().sort()),
     sharesUpTo(limit) {
       if (samples < values.length) return { values: meansOf(values.map((value) => Number(value <= limit))) }

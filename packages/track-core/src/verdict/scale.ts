@@ -12,12 +12,22 @@ export interface Scale {
 const same = (value: number) => value
 const negate = (value: number) => 0 - value
 
-export function scaleOf({ geometric, quantile, direction, min = null, max = null, cap }: MetricDefinition): Scale {
+export function scaleOf({
+  geometric,
+  quantile,
+  direction,
+  min = null,
+  max = null,
+  cap,
+  pooled,
+}: MetricDefinition): Scale {
   if (geometric) {
     const logOf = (bound: number | null) => (bound !== null && bound > 0 ? Math.log(bound) : null)
     return { to: Math.log, from: Math.exp, min: logOf(min), max: logOf(max) }
   }
   if (quantile != null && direction === 'higher') return { to: negate, from: negate, min: null, max: null }
+  // A long session pulls a pooled mean further than any one value could.
+  if (pooled) return { to: same, from: same, min: null, max: null }
   return { to: same, from: same, min, max: cap ?? max }
 }
 

@@ -47,11 +47,8 @@ function columns(title: string): Column<Row>[] {
     { title: '× main', cell: ({ multiplier }) => times(multiplier), dropOrder: 4 },
     { title: 'At once', cell: ({ parallelism }) => parallelism.ratio?.toFixed(1) ?? NO_VALUE, dropOrder: 2 },
     { title: 'Saved', cell: ({ parallelism }) => duration(parallelism.timeSavedMs), dropOrder: 5 },
-    {
-      title: 'Shared r/w',
-      cell: ({ independence }) => `${independence.sharedReads}/${independence.sharedWrites}`,
-      dropOrder: 6,
-    },
+    { title: 'Files read twice', cell: ({ independence }) => integer(independence.sharedReads), dropOrder: 8 },
+    { title: 'Edited twice', cell: ({ independence }) => integer(independence.sharedWrites), dropOrder: 6 },
     { title: 'Context', cell: ({ context }) => percent(context.subagents.p95Share), dropOrder: 7 },
     {
       title: 'Verdict',

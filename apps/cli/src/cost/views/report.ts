@@ -61,7 +61,15 @@ export function reportView(report: CostReport, perCommit?: PerCommit): string[] 
     ...spaced(table(agentColumns(report), agentRows(report, lanes), { width, fill: true })),
     ...highlightsView(report, perCommit, width),
     ...gapsView(report, width),
+    ...spaced(bestChangeView(report, width)),
   ]
+}
+
+function bestChangeView({ bestChange, totals }: CostReport, width: number): string[] {
+  if (bestChange === null) return []
+  const { title, aloneUsd } = bestChange
+  const saving = `It would have saved ${bold(usd(aloneUsd))} (${percent(aloneUsd / totals.costUsd)}).`
+  return wrap(`Best change: ${bold(plain(title))}. ${saving} ${dim('(see `interkit whatif`)')}`, width, 2)
 }
 
 function spaced(section: string[]): string[] {
@@ -174,7 +182,7 @@ function trendView(days: CostReport['days'], width: number): string[] {
   const { rows, lines, indent, valuesPerBar } = chartWithAxis(costs, usd(peak), { width, height: HEIGHT })
   const chartWidth = rows[0]?.length ?? 0
   const [first = '', last = ''] = [days[0]?.key.slice(5), days.at(-1)?.key.slice(5)]
-  const unit = valuesPerBar === 1 ? 'cost per day' : `dearest day in ${valuesPerBar}`
+  const unit = valuesPerBar === 1 ? 'cost per day' : `each bar is ${valuesPerBar} days, at their highest daily cost`
   const room = chartWidth - first.length - last.length - 1
   const middle = room >= unit.length + 4 ? pad(unit, Math.floor((room + unit.length) / 2), 'right') : ''
   return [...lines, dim(`${indent}${first}${pad(middle, Math.max(1, room))}${last}`)]

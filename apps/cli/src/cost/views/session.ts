@@ -1,10 +1,21 @@
-import type { SessionNode, SessionReport } from '@interkit/stat-core/ledger'
+import type { CarriedCost, SessionNode, SessionReport } from '@interkit/stat-core/ledger'
 import { chartWithAxis } from '../../print/chart.ts'
-import { compact, cost, count, duration, integer, localTime, NO_VALUE, shortModel } from '../../print/format.ts'
+import {
+  compact,
+  cost,
+  count,
+  duration,
+  integer,
+  localTime,
+  NO_VALUE,
+  percent,
+  shortModel,
+  usd,
+} from '../../print/format.ts'
 import { plain } from '../../print/safe-text.ts'
 import { type Column, table } from '../../print/table.ts'
 import { bold, dim } from '../../print/terminal.ts'
-import { paragraph, wrap } from '../../print/text.ts'
+import { paragraph, shorten, wrap } from '../../print/text.ts'
 import { gapsView } from './gaps.ts'
 
 interface Row {
@@ -36,15 +47,32 @@ const COLUMNS: Column<Row>[] = [
   },
 ]
 
+const LISTED_PARTS = 8
+const CARRIED_COLUMNS: Column<CarriedCost>[] = [
+  { title: 'What filled the context', cell: partName, isText: true },
+  { title: 'Tokens added', cell: ({ tokens }) => compact(tokens), dropOrder: 1 },
+  { title: 'Cost to carry', cell: ({ costUsd }) => usd(costUsd) },
+  { title: '', cell: ({ share }) => percent(share), dropOrder: 2 },
+]
+
+function partName({ kind, name }: CarriedCost): string {
+  const names = { fixed: 'Fixed prompt: instructions and tools', conversation: 'Conversation', tool: `${name} results` }
+  return kind === 'mcp-server' ? `Results of the MCP server ${name}` : names[kind]
+}
+
 export function sessionView(report: SessionReport, width: number): string[] {
   const { root, totals } = report
   const started = root.startedAt === null ? '' : `, started ${localTime(root.startedAt, report.timezone)}`
   return [
     ...wrap(`${bold(cost(totals))} in session ${plain(report.sessionId)}`, width),
+    ...(report.title === null ? [] : [shorten(plain(report.title), width)]),
     ...paragraph(`${plain(report.project ?? 'No project')}${started}`, width),
     '',
     ...table(COLUMNS, rowsOf(root, '', ''), { width }),
     ...contextChart(root, width),
+    ...(report.carried.length === 0
+      ? []
+      : ['', ...table(CARRIED_COLUMNS, report.carried.slice(0, LISTED_PARTS), { width })]),
     ...gapsView(report, width),
   ]
 }

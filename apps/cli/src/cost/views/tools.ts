@@ -8,9 +8,11 @@ const LISTED_TOOLS = 8
 const LISTED_SESSIONS = 3
 const NO_CALLS = 'No tool calls match.'
 
+const CAUSES = { discovery: 'no such tool', sequencing: 'used wrongly or too soon', scale: 'too many tools' }
+
 const CLASSES: Column<FailureClassRow>[] = [
   { title: 'Class', cell: ({ key }) => key, isText: true },
-  { title: 'Kind', cell: ({ kind, category }) => category ?? kind, dropOrder: 2 },
+  { title: 'Kind', cell: ({ kind, category }) => (category ? CAUSES[category] : kind), isText: true, dropOrder: 2 },
   { title: 'Errors', cell: (row) => integer(row.count) },
   { title: 'Of all calls', cell: ({ rate, interval }) => rateWithin(rate, interval), dropOrder: 3 },
   { title: 'Requests', cell: ({ recoveryRequests }) => integer(recoveryRequests), dropOrder: 1 },
@@ -46,7 +48,10 @@ export function toolsView(
   if (totals.calls === 0) return [NO_CALLS]
   const sessions = labelSessions(bySession.filter(({ faults }) => faults > 0).slice(0, LISTED_SESSIONS))
   const kinds = `${count(totals.faults, 'fault')}, ${count(totals.refusals, 'refusal')}, ${count(totals.cancellations, 'cancellation')}`
-  const categories = byCategory.map((row) => `${integer(row.count)} ${row.key ?? 'other'}`).join(', ')
+  const categories = byCategory
+    .filter((row) => row.count > 0)
+    .map((row) => `${row.key === null ? 'anything else' : CAUSES[row.key]} ${integer(row.count)}`)
+    .join(', ')
   const section = <TRow>(columns: Column<TRow>[], rows: TRow[]) =>
     rows.length === 0 ? [] : ['', ...table(columns, rows, { width })]
   return [
@@ -60,7 +65,7 @@ export function toolsView(
     ...section(rateColumns('Distinct tools in a session'), byDistinctTools),
     '',
     ...paragraph(
-      `Faults by cause: ${categories}. Brackets hold 95% intervals. Recovery is an estimate: the requests from an error to its retry. --json lists every tool and session.`,
+      `${categories && `Faults by cause: ${categories}. `}Brackets hold 95% intervals. Recovery is an estimate: the requests from an error to its retry. --json lists every tool and session.`,
       width,
     ).map(dim),
   ]

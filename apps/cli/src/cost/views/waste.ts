@@ -1,5 +1,5 @@
-import type { WasteReport } from '@interkit/stat-core/ledger'
-import { cost, count, percent, usd } from '../../print/format.ts'
+import type { WasteCase, WasteReport } from '@interkit/stat-core/ledger'
+import { cost, count, localTime, percent, shortNames, usd } from '../../print/format.ts'
 import { plain } from '../../print/safe-text.ts'
 import { accent, bold, dim } from '../../print/terminal.ts'
 import { paragraph, wrap } from '../../print/text.ts'
@@ -7,9 +7,13 @@ import { evidenceText, noWasteText } from '../../wording/waste.ts'
 
 const INDENT = 3
 
-export function wasteView(report: WasteReport, width: number): string[] {
+export function wasteView(report: WasteReport, timezone: string | undefined, width: number): string[] {
   const { findings, estimatedUsd, shareOfCost } = report
   if (findings.length === 0) return paragraph(noWasteText(report), width)
+  const nameOf = shortNames(findings.flatMap(({ evidence }) => evidence.map(({ project }) => project)))
+  const placeOf = ({ project, at }: WasteCase) =>
+    `, ${nameOf(project)}${at === null ? '' : `, ${localTime(at, timezone)}`}`
+  const more = findings.some(({ cases, evidence }) => cases > evidence.length) ? '--all lists every case. ' : ''
   return [
     ...wrap(
       `An estimated ${bold(usd(estimatedUsd))} of ${cost(report)} (${percent(shareOfCost)}) went on these:`,
@@ -24,10 +28,12 @@ export function wasteView(report: WasteReport, width: number): string[] {
       ),
       ...finding.evidence
         .flatMap((evidence) =>
-          wrap(`${' '.repeat(INDENT)}${plain(evidenceText(finding, evidence))}`, width, INDENT + 2),
+          wrap(`${' '.repeat(INDENT)}${plain(evidenceText(finding, evidence) + placeOf(evidence))}`, width, INDENT + 2),
         )
         .map(dim),
       ...paragraph(`→ ${finding.remedy}`, width, INDENT).map(accent),
     ]),
+    '',
+    ...paragraph(`${more}\`interkit whatif\` tries the larger levers: cache, compaction and model.`, width).map(dim),
   ]
 }

@@ -5,6 +5,7 @@ import {
   type ContextChange,
   catchUp,
   claudeCodeSessions,
+  type LatestRequest,
   NO_HISTORY,
   type SessionProgress,
   sumSpend,
@@ -24,6 +25,7 @@ export interface LiveSpend extends BudgetPlace {
   session: { id: string; spend: Spend }
   subagents: Spend
   phase: string | null
+  latest: LatestRequest | undefined
   /** The last sync's snapshot, this session, and any others that hooks have counted since. */
   history: SpendHistory
   /** Time ran out before the transcripts' end, so the figures are lower bounds. */
@@ -85,6 +87,7 @@ export function readLiveSpend(
     session: { id: sessionId, spend: sumSpend(rows) },
     subagents: sumSpend(rows.filter(({ isSubagent }) => isSubagent)),
     day,
+    latest: count.latest,
     history: withLiveSessions(synced ?? NO_HISTORY, [...liveSessions(liveFolder(locations)), own]),
     isBehind,
     isSynced: synced !== undefined,

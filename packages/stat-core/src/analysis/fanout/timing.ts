@@ -1,5 +1,6 @@
 import type { Run } from '../../model/session.ts'
-import { MINUTE } from '../../time/calendar.ts'
+import type { ToolKind } from '../../model/tools.ts'
+import { HOUR, MINUTE } from '../../time/calendar.ts'
 import { isDated } from '../../time/timestamps.ts'
 
 export interface Timing {
@@ -12,12 +13,19 @@ export interface Timing {
 /** A longer silence with no tool running is a finished agent waiting to be continued. */
 const LONGEST_THOUGHT = 10 * MINUTE
 
+const LONGEST_COMMAND = 2 * HOUR
+
+/** A call that took longer than its tool can was waiting for a person's permission. */
+function mayHaveRun(kind: ToolKind, duration: number): boolean {
+  return kind === 'dispatch' || duration <= (kind === 'shell' || kind === 'other' ? LONGEST_COMMAND : LONGEST_THOUGHT)
+}
+
 /** The stretches in which a run was working. Waiting for its own subagents is not work. */
 export function workingSpans(run: Run): [from: number, to: number][] {
   const events = run.turns.map((turn) => ({ at: turn.at, until: 0, isWait: false }))
   for (const { at, endedAt, kind } of run.calls) {
     events.push(
-      { at, until: endedAt ?? 0, isWait: kind === 'dispatch' },
+      { at, until: mayHaveRun(kind, (endedAt ?? at) - at) ? (endedAt ?? 0) : 0, isWait: kind === 'dispatch' },
       { at: endedAt ?? at, until: 0, isWait: false },
     )
   }

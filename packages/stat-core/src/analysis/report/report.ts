@@ -16,6 +16,7 @@ import { type Leverage, leverageIn, PLAN_MAKER } from '../subscription.ts'
 import { groupUsage, regroup } from '../usage/groups.ts'
 import { toRow, type UsageReportRow } from '../usage/usage.ts'
 import { combineWaste, type Finding, summariseWaste } from '../waste/waste.ts'
+import { bestOf, type Lever, whatifIn } from '../whatif/whatif.ts'
 import { type DayCost, dailyCosts, type Period, reportWindow } from './period.ts'
 
 /** What the overview covers. Without a window, it is the last 30 days with data. */
@@ -73,6 +74,8 @@ export interface CostReport extends Gaps, Coverage {
   /** The three dearest findings of `waste`. */
   topFindings: Finding[]
   fanout: Fanout
+  /** Of those that `whatif` finds in the period, the safest that brings at least half of what any does. */
+  bestChange: Lever | null
 }
 
 const DAYS_A_MONTH = 30
@@ -129,10 +132,11 @@ export async function reportOn(asked: Scope, options?: ReportOptions): Promise<C
   }
 }
 
-async function highlightsIn(scope: Scope): Promise<Pick<CostReport, 'topFindings' | 'fanout'>> {
+async function highlightsIn(scope: Scope): Promise<Pick<CostReport, 'topFindings' | 'fanout' | 'bestChange'>> {
   const sessions = await summariesIn(scope, { waste: summariseWaste, fanout: summariseFanout })
   return {
     topFindings: combineWaste(sessions, scope.history).findings.slice(0, TOP_FINDINGS),
+    bestChange: bestOf((await whatifIn(scope)).levers),
     fanout: overallFanout(scope.agents === null ? sessions : await delegationsIn(scope)),
   }
 }

@@ -30,6 +30,7 @@ export interface RequestPart
 export interface CallRecord
   extends Pick<Call, 'id' | 'tool' | 'at' | 'endedAt' | 'filePath' | 'target' | 'resultBytes'> {
   error: ToolError | null
+  description: string | null
 }
 
 /** Takes a run's requests in order of time, and then its calls. */
@@ -73,7 +74,7 @@ export class RunBuilder {
     })
   }
 
-  addCall({ id, tool, at, endedAt, filePath, target, resultBytes, error }: CallRecord): void {
+  addCall({ id, tool, at, endedAt, filePath, target, resultBytes, error, description }: CallRecord): void {
     const { run } = this
     const turn = firstTurnAfter(run, at) - 1
     const kind = this.#vocabulary.toolKind(tool)
@@ -85,6 +86,7 @@ export class RunBuilder {
       at,
       endedAt,
       filePath: keptPath(filePath, kind),
+      program: kind === 'shell' ? description : null,
       target,
       resultBytes,
       error: kept && { text: kept.text, failureClass: classOfKept(this.#vocabulary, tool, kept) },
@@ -146,5 +148,6 @@ function emptyRun(record: Omit<RunRecord, 'project' | 'parentAgentId'>, isHelper
     turns: [],
     calls: [],
     compactions: [],
+    prompts: [],
   }
 }

@@ -4,6 +4,7 @@ import { sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
 import { InterkitError } from '../../support/error.ts'
 import { isDated, isoOrNull } from '../../time/timestamps.ts'
+import { type CarriedCost, carriedCostsOf } from '../context/carried.ts'
 import { workingSpans } from '../fanout/timing.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
 import { type Coverage, coverageOf, type Filter, type Scope, unfiltered } from '../scope.ts'
@@ -39,10 +40,14 @@ export interface SessionNode {
 /** One whole session. */
 export interface SessionReport extends Gaps, Coverage {
   sessionId: string
+  /** From its transcript, while that exists. It is never stored. */
+  title: string | null
   project: string | null
   timezone: string
   totals: Usage
   root: SessionNode
+  /** What filled the context, in all its runs, dearest first. */
+  carried: CarriedCost[]
 }
 
 export async function sessionIn(asked: Scope, filter?: Filter): Promise<SessionReport> {
@@ -56,14 +61,17 @@ export async function sessionIn(asked: Scope, filter?: Filter): Promise<SessionR
   }
 
   const totals = sumMeasures(await history.sums(scope, ['session']))
+  const words = await history.words([{ sessionId: session.id, source: session.main.source, promptsAt: [] }])
   return {
     sessionId: session.id,
+    title: words.get(session.id)?.title ?? null,
     project: session.project,
     timezone: scope.calendar.timezone,
     ...(await coverageOf(scope)),
     totals: toUsage(totals),
     ...(await gapsIn(scope, totals)),
     root: sessionTree(session),
+    carried: carriedCostsOf(session),
   }
 }
 

@@ -11,10 +11,12 @@ export const GROUPINGS = [
   'project',
   'worktree',
   'branch',
+  'pr',
   'model',
   'lane',
   'agent',
   'skill',
+  'mcp-server',
   'bead',
   'phase',
 ] as const

@@ -1,7 +1,10 @@
 import { UNDATED } from '../../model/facts.ts'
+import { mcpServerOf } from '../../model/tools.ts'
 import { costOf, type Measures, sumMeasures } from '../../pricing/usage.ts'
 import { compareText, getOrAdd, groupBy } from '../../support/collections.ts'
 import { type Day, formatDay, mondayOf } from '../../time/calendar.ts'
+import type { Dimensions } from '../history.ts'
+import { PULL_REQUEST_DIMENSIONS, pullRequestIndexOf } from '../outcomes/pull-requests.ts'
 import type { Scope } from '../scope.ts'
 import type { Block } from './blocks.ts'
 import type { Grouping } from './groupings.ts'
@@ -21,21 +24,33 @@ export async function groupUsage(
 ): Promise<KeyedGroup[]> {
   const timelines = new Map<Grouping, Timeline>()
   for (const unit of groupings.filter(isTime)) timelines.set(unit, await timelineOf(scope, unit, blocks))
+  const pullRequests = groupings.includes('pr') ? await pullRequestIndexOf(scope.history) : null
   // Weeks, months and blocks overlap, so time is cut wherever any of them starts.
-  const cuts = new Set([UNDATED, ...[...timelines.values()].flatMap(({ starts }) => starts)])
-  const [first = 'period', ...rest] = new Set(groupings.map((by) => (isTime(by) ? 'period' : by)))
+  const cuts = new Set([
+    UNDATED,
+    ...[...timelines.values()].flatMap(({ starts }) => starts),
+    ...(pullRequests?.cuts ?? []),
+  ])
+  const [first = 'period', ...rest] = new Set(groupings.flatMap(dimensionsOf))
   const sums = await scope.history.sums(
     scope,
     [first, ...rest],
     [...cuts].sort((a, b) => a - b),
   )
   const parts = sums.map((sum) => {
-    const keys = groupings.map((by) =>
-      isTime(by) ? (timelines.get(by) as Timeline).keyAt(sum.period) : (sum[by] ?? null),
-    )
+    const keys = groupings.map((by) => {
+      if (isTime(by)) return (timelines.get(by) as Timeline).keyAt(sum.period)
+      if (by === 'pr') return pullRequests?.of(sum) ?? null
+      return by === 'mcp-server' ? mcpServerOf(sum.mcpTool) : (sum[by] ?? null)
+    })
     return { ...sum, key: keys[0] ?? null, keys }
   })
   return arrange(parts, groupings)
+}
+
+function dimensionsOf(by: Grouping): readonly (keyof Dimensions)[] {
+  if (by === 'pr') return PULL_REQUEST_DIMENSIONS
+  return [isTime(by) ? 'period' : by === 'mcp-server' ? 'mcpTool' : by]
 }
 
 export function regroup<TPart extends Measures>(parts: TPart[], keyOf: (part: TPart) => string | null): Group[] {

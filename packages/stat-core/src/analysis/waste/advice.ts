@@ -1,6 +1,71 @@
 import type { Vocabulary } from '../../model/source.ts'
 import type { ToolKind } from '../../model/tools.ts'
-import type { WasteKind } from './claims.ts'
+import { groupBy, sumOf } from '../../support/collections.ts'
+import type { Incident } from './claims.ts'
+
+const NAMED_PROGRAMS = 3
+
+const BREAKS: Readonly<Record<string, [cause: string, remedy: string]>> = {
+  tools_changed: [
+    'the tools changed',
+    'Connect MCP servers and enable plugins before a session starts, and fix any server that drops and reconnects.',
+  ],
+  system_changed: [
+    'the system prompt changed',
+    'Change instructions, output style and modes, or update the client, between sessions and not inside a long one.',
+  ],
+  messages_changed: [
+    'earlier messages changed',
+    'Look for a hook, proxy or plugin that rewrites the conversation, and rewind less in a large context.',
+  ],
+  previous_message_not_found: [
+    'the API had no record of the request before',
+    'Resuming a session, or changing account or provider, does this. Compact first, while the cache is warm.',
+  ],
+  unavailable: [
+    'a setting of the request may have changed',
+    'The API could not tell why. Changing thinking or effort does this, so set them while the context is small.',
+  ],
+}
+const UNKNOWN_BREAK: [string, string] = [
+  'the transcript does not say why',
+  'Changing tools, instructions or thinking in a long session does this, and so does a client that trims earlier turns. Newer clients log the reason.',
+]
+
+function forExpiry(subject: string | null, { compact, clear }: Vocabulary['words']): { title: string; remedy: string } {
+  if (subject === null) {
+    const remedy = `Run ${compact} before a break, or ${clear} after one if the task has changed.`
+    return { title: 'Cache rebuilt after an idle gap', remedy }
+  }
+  if (subject === 'mid-turn') {
+    const remedy =
+      'The agent waited for a permission, an answer, a subagent or a slow command. Allow its usual tools in advance, and have questions notify you.'
+    return { title: 'Cache rebuilt after a wait in the middle of a turn', remedy }
+  }
+  const remedy =
+    "It usually lasts five minutes (30 on OpenAI's newer models): allow the tools that subagents need in advance, and start a new one in place of waking an old one."
+  return { title: "Subagents' cache rebuilt after a wait", remedy }
+}
+
+function onTheHour(cases: readonly Incident[], subject: string | null): string {
+  const { length } = cases.filter(({ isWithinHour }) => isWithinHour)
+  const command = `interkit whatif --cache 1h --for ${subject === 'subagents' ? subject : 'main'}`
+  return length === 0 ? '' : ` The one-hour cache would have spared ${length} of these: \`${command}\` says if it pays.`
+}
+
+/** The dearest, as `npm, git`. */
+function programsOf(cases: readonly Incident[]): string {
+  return [
+    ...groupBy(
+      cases.filter(({ program }) => program),
+      ({ program }) => program,
+    ),
+  ]
+    .sort(([, a], [, b]) => sumOf(b, ({ cost }) => cost) - sumOf(a, ({ cost }) => cost))
+    .slice(0, NAMED_PROGRAMS)
+    .map(([program]) => program)
+    .join(', ')
+}
 
 function forLargeResults(kind: ToolKind, { agent, instructions, shellOutputLimit }: Vocabulary['words']): string {
   const quieter =
@@ -18,29 +83,28 @@ function forLargeResults(kind: ToolKind, { agent, instructions, shellOutputLimit
   )
 }
 
+/** For the cases of one kind and subject. */
 export function adviceFor(
-  kind: WasteKind,
-  subject: string | null,
+  cases: readonly [Incident, ...Incident[]],
   { words, toolKind }: Vocabulary,
 ): { title: string; remedy: string } {
+  const [{ kind, subject }] = cases
   switch (kind) {
-    case 'large-result':
+    case 'large-result': {
+      const programs = programsOf(cases)
       return {
-        title: `Large ${subject} results carried in context`,
+        title: `Large ${subject} results carried in context${programs && `, mostly from ${programs}`}`,
         remedy: forLargeResults(toolKind(subject ?? ''), words),
       }
-    case 'cache-expired':
-      if (subject !== null) {
-        return {
-          title: "Subagents' cache rebuilt after a wait",
-          remedy:
-            "It usually lasts five minutes (30 on OpenAI's newer models): allow the tools that subagents need in advance, and start a new one in place of waking an old one.",
-        }
-      }
-      return {
-        title: 'Cache rebuilt after an idle gap',
-        remedy: `Run ${words.compact} before a break, or ${words.clear} after one if the task has changed.`,
-      }
+    }
+    case 'cache-expired': {
+      const { title, remedy } = forExpiry(subject, words)
+      return { title, remedy: remedy + onTheHour(cases, subject) }
+    }
+    case 'cache-broken': {
+      const [cause, remedy] = BREAKS[subject ?? ''] ?? UNKNOWN_BREAK
+      return { title: `Warm cache rebuilt: ${cause}`, remedy }
+    }
     case 'model-switch':
       return {
         title: 'Cache rebuilt after a model switch',

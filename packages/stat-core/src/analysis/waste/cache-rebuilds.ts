@@ -1,51 +1,36 @@
-import { nextCompactionAt, type Run, type Turn } from '../../model/session.ts'
-import { makerOf } from '../../pricing/makers.ts'
+import type { Run, Turn } from '../../model/session.ts'
+import { readModes } from '../../model/tokens.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { HOUR, MINUTE } from '../../time/calendar.ts'
-import { isCacheLongLived, ratesOf } from '../rates.ts'
+import { type Rebuild, rebuildsOf } from '../context/rebuilds.ts'
 import { type Claims, type Incident, placeOf } from './claims.ts'
-
-const FEWEST_TOKENS = 2000
 
 /** Context that was written to the cache a second time. The waste is the price of writing it less that of reading it. */
 export function cacheRebuilds(run: Run, claims: Claims, book: PriceBook): Incident[] {
-  // OpenAI's older models cache every prompt, and neither bill nor report the write.
-  const hasWrites = run.turns.some((turn) => turn.writtenTokens > 0)
-  const isOpenAi = (turn: Turn) => makerOf(book.modelId(turn.model)) === 'openai'
-  const isSilent = !hasWrites && run.turns.some((turn) => turn.readTokens > 0) && run.turns.every(isOpenAi)
-  const written = (turn: Turn) => (isSilent ? turn.context - turn.readTokens : turn.writtenTokens)
-
-  const incidents: Incident[] = []
-  for (let index = 1; index < run.turns.length; index++) {
-    const previous = run.turns[index - 1] as Turn
+  return rebuildsOf(run, book).map((rebuild) => {
+    const { index, tokens, extraCost, isWithinHour } = rebuild
     const turn = run.turns[index] as Turn
-    const tokens = Math.min(previous.readTokens + written(previous) - turn.readTokens, written(turn))
-    if (
-      tokens < FEWEST_TOKENS ||
-      previous.isCompaction ||
-      turn.isCompaction ||
-      nextCompactionAt(run, previous.at) <= turn.at
-    )
-      continue
-
-    const isLongLived = isCacheLongLived(run.turns, index - 1)
-    const lifetime = isLongLived ? HOUR : (hasWrites && isOpenAi(previous) ? 30 : 5) * MINUTE
-    const hasExpired = turn.startedAt - previous.startedAt > lifetime
-    const rates = ratesOf(turn, isLongLived, book)
-    if (rates === null || (!hasExpired && turn.model === previous.model)) continue
-
-    const paid = turn.writeCost / (turn.context - turn.readTokens)
-    const cost = claims.take(turn, 'write', tokens * (paid - rates.read))
-    incidents.push({
-      kind: hasExpired ? 'cache-expired' : 'model-switch',
-      subject: hasExpired && run.agentId !== null ? 'subagents' : null,
+    const cost = claims.take(turn, 'write', extraCost)
+    return {
+      ...causeOf(run, rebuild),
       place: placeOf(run),
       at: turn.at,
       filePath: null,
       tokens,
       requests: 1,
       cost,
-    })
+      isWithinHour,
+    }
+  })
+}
+
+function causeOf(run: Run, { index, hasExpired }: Rebuild): Pick<Incident, 'kind' | 'subject'> {
+  const [previous, turn] = run.turns.slice(index - 1, index + 1) as [Turn, Turn]
+  if (hasExpired) {
+    const isAnswer = run.prompts.some(({ at }) => at > previous.startedAt && at <= turn.startedAt)
+    const isMidTurn = !isAnswer && (run.prompts.length > 0 || run.calls.some((call) => call.turn === index - 1))
+    return { kind: 'cache-expired', subject: run.agentId !== null ? 'subagents' : isMidTurn ? 'mid-turn' : null }
   }
-  return incidents
+  const { cacheMiss = 'unknown' } = readModes(turn.modes)
+  const isSwitch = turn.model !== previous.model || cacheMiss === 'model_changed'
+  return isSwitch ? { kind: 'model-switch', subject: null } : { kind: 'cache-broken', subject: cacheMiss }
 }

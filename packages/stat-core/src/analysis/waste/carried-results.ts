@@ -8,12 +8,12 @@ import {
   wroteFile,
 } from '../../model/session.ts'
 import { sumOf } from '../../support/collections.ts'
+import { resultSizesOf } from '../context/growth.ts'
 import { type Claims, type Incident, placeOf } from './claims.ts'
 
 /** A session's writes, by any of its agents. */
 type WritesByPath = ReadonlyMap<string | null, Call[]>
 
-const BYTES_PER_TOKEN = 4
 const LARGE_TOKENS = 5000
 /** Newer clients answer a repeated read with a short note, which costs next to nothing. */
 const FEWEST_REPEATED_TOKENS = 200
@@ -22,21 +22,19 @@ const FEWEST_REPEATED_TOKENS = 200
 export function carriedResults(run: Run, writes: WritesByPath, claims: Claims): Incident[] {
   const incidents: Incident[] = []
   const lastReads = new Map<string, Call>()
-  run.calls.forEach((call, index) => {
-    if (call.resultBytes < FEWEST_REPEATED_TOKENS * BYTES_PER_TOKEN || call.turn < 0) return
+  resultSizesOf(run).forEach((tokens, call) => {
+    if (tokens < FEWEST_REPEATED_TOKENS) return
     // What the client prints after a write is not the user's to change.
     if (wroteFile(call)) return
     let isRepeat = false
     if (readFile(call) && call.filePath !== null) {
       const key = `${call.target} ${call.filePath}`
       const earlier = lastReads.get(key)
-      isRepeat = earlier !== undefined && isUnchanged(earlier, call, run, writes)
+      isRepeat = earlier !== undefined && isUnchanged(earlier, call, tokens, run, writes)
       lastReads.set(key, call)
     }
-    if (!isRepeat && call.resultBytes < LARGE_TOKENS * BYTES_PER_TOKEN) return
+    if (!isRepeat && tokens < LARGE_TOKENS) return
 
-    const tokens = tokensAdded(run, index)
-    if (tokens < (isRepeat ? FEWEST_REPEATED_TOKENS : LARGE_TOKENS)) return
     const carriers = carriersOf(call, tokens, run)
     const cost = sumOf(carriers, (turn) => claimCarrying(turn, tokens, turn === carriers[0], claims))
     const [kind, subject] = isRepeat ? (['repeated-read', null] as const) : (['large-result', call.tool] as const)
@@ -46,6 +44,7 @@ export function carriedResults(run: Run, writes: WritesByPath, claims: Claims): 
       place: placeOf(run),
       at: call.at,
       filePath: call.filePath,
+      program: call.program,
       tokens,
       requests: carriers.length,
       cost,
@@ -55,27 +54,14 @@ export function carriedResults(run: Run, writes: WritesByPath, claims: Claims): 
 }
 
 /** The same range at the same size, with the first copy still in context and no write by any agent in between. */
-function isUnchanged(earlier: Call, call: Call, run: Run, writes: WritesByPath): boolean {
+function isUnchanged(earlier: Call, call: Call, tokens: number, run: Run, writes: WritesByPath): boolean {
   const writesBetween = (other: Call) => other.at >= earlier.at && other.at <= call.at
   return (
     earlier.resultBytes === call.resultBytes &&
     succeeded(earlier) &&
-    (carriersOf(earlier, earlier.resultBytes / BYTES_PER_TOKEN, run).at(-1)?.at ?? 0) >=
-      (run.turns[call.turn]?.at ?? 0) &&
+    (carriersOf(earlier, tokens, run).at(-1)?.at ?? 0) >= (run.turns[call.turn]?.at ?? 0) &&
     !writes.get(call.filePath)?.some(writesBetween)
   )
-}
-
-/** Estimated from its bytes, and never more than its share of what the next prompt really grew by. */
-function tokensAdded({ calls, turns }: Run, index: number): number {
-  const call = calls[index] as Call
-  const growth = (turns[call.turn + 1]?.context ?? 0) - (turns[call.turn]?.context ?? 0)
-  let bytes = call.resultBytes
-  for (const step of [-1, 1]) {
-    for (let other = index + step; calls[other]?.turn === call.turn; other += step)
-      bytes += calls[other]?.resultBytes ?? 0
-  }
-  return Math.round(Math.min(call.resultBytes / BYTES_PER_TOKEN, (growth * call.resultBytes) / bytes))
 }
 
 /** A prompt that shrinks by the result's size may have dropped it, as clients do without a full compaction. */

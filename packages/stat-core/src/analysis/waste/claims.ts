@@ -4,7 +4,7 @@ import { getOrAdd, sumOf } from '../../support/collections.ts'
 
 /** The patterns of avoidable spending that are looked for. */
 export type WasteKind =
-  'retry-loop' | 'cache-expired' | 'model-switch' | 'repeated-read' | 'large-result' | 'dear-subagent'
+  'retry-loop' | 'cache-expired' | 'cache-broken' | 'model-switch' | 'repeated-read' | 'large-result' | 'dear-subagent'
 
 /** The names of a run, without its requests and calls. */
 export type Place = Pick<Run, 'source' | 'sessionId' | 'agent' | 'description'>
@@ -16,11 +16,14 @@ export function placeOf({ source, sessionId, agent, description }: Run): Place {
 /** One case of waste. */
 export interface Incident {
   kind: WasteKind
-  /** The tool or agent type that it is grouped under. */
+  /** The tool, agent type or cause that it is grouped under. */
   subject: string | null
   place: Place
   at: number
   filePath: string | null
+  program?: string | null
+  /** Whether a cache that lasts an hour would have been warm. */
+  isWithinHour?: boolean
   tokens: number | null
   requests: number
   cost: Nanodollars

@@ -29,6 +29,7 @@ export function retryLoops(run: Run, claims: Claims): Incident[] {
         place: placeOf(run),
         at: call.at,
         filePath: call.filePath,
+        program: call.program,
         tokens: null,
         requests: 0,
         cost: 0,

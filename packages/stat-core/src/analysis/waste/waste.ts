@@ -1,14 +1,15 @@
+import * as v from 'valibot'
 import { shownOf } from '../../model/kept-text.ts'
 import { runsOf, type ScopedCost, type Session, scopedCostOf, sumScopedCosts, wroteFile } from '../../model/session.ts'
 import { API_SOURCE } from '../../model/source-names.ts'
-import type { Nanodollars } from '../../model/tokens.ts'
 import { toUsd } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { compareText, groupBy, sumOf } from '../../support/collections.ts'
+import { checkOptions } from '../../support/options.ts'
 import { isoOrNull } from '../../time/timestamps.ts'
 import { delegationsOf } from '../fanout/delegation.ts'
-import type { History } from '../history.ts'
-import { type Scope, summariesIn } from '../scope.ts'
+import type { History, Summarised } from '../history.ts'
+import { type Filter, type Scope, summariesIn } from '../scope.ts'
 import { adviceFor } from './advice.ts'
 import { cacheRebuilds } from './cache-rebuilds.ts'
 import { carriedResults } from './carried-results.ts'
@@ -19,12 +20,15 @@ import { retryLoops } from './retry-loops.ts'
 /** One case of a finding, with enough to look it up in its session. */
 export interface WasteCase {
   sessionId: string
+  project: string | null
   /** The subagent's type, or `main`. */
   agent: string
   description: string | null
   /** `null` if the file has no timestamps. */
   at: string | null
   filePath: string | null
+  /** What a shell's command ran. A team's database does not know. */
+  program: string | null
   /** The result's size, the context that was rebuilt, or a subagent's start-up prompt. */
   tokens: number | null
   /** The requests that carried it, repeated it or made it up. */
@@ -35,14 +39,17 @@ export interface WasteCase {
 /** The cases of one kind of avoidable spending, and what to do about them. */
 export interface Finding {
   kind: WasteKind
-  /** The tool or agent type, for kinds that are grouped by one; `subagents` for their expired caches. */
+  /**
+   * The tool or agent type, for kinds that are grouped by one. For an expired cache, `subagents` or `mid-turn`; for a
+   * broken one, the API's reason, such as `tools_changed`, or `unknown`.
+   */
   subject: string | null
   title: string
   estimatedUsd: number
   /** Of the cost of all that the filter matches, from 0 to 1. */
   shareOfCost: number
   cases: number
-  /** The dearest cases. */
+  /** The three dearest cases, or with `allCases` every one. */
   evidence: WasteCase[]
   remedy: string
 }
@@ -62,17 +69,14 @@ export interface WasteReport {
 
 const CASES_SHOWN = 3
 
-/** The incidents of one kind and subject. */
-interface Group {
-  cost: Nanodollars
-  cases: number
-  /** Dearest first. */
-  shown: [Incident, ...Incident[]]
+/** Which work to look through, and how many cases to list. */
+export interface WasteOptions extends Filter {
+  allCases?: boolean
 }
 
 interface WasteSummary {
   spend: ScopedCost
-  groups: Group[]
+  incidents: Incident[]
   /** Whether they are waste depends on the other sessions' runs of their type. */
   loneRuns: LoneRun[]
 }
@@ -81,25 +85,49 @@ export function summariseWaste(session: Session, book: PriceBook): WasteSummary 
   const claims = new Claims()
   return {
     spend: sumScopedCosts(runsOf(session).map(scopedCostOf)),
-    groups: groupsOf(incidentsIn(session, claims, book)),
+    incidents: incidentsIn(session, claims, book).filter(({ cost }) => cost > 0),
     loneRuns: loneRuns(delegationsOf(session, book), claims),
   }
 }
 
-export async function wasteIn(scope: Scope): Promise<WasteReport> {
-  return combineWaste(await summariesIn(scope, { waste: summariseWaste }), scope.history)
+export async function wasteIn(scope: Scope, options?: WasteOptions): Promise<WasteReport> {
+  const { allCases } = checkOptions(v.object({ allCases: v.optional(v.boolean()) }), options)
+  return combineWaste(await summariesIn(scope, { waste: summariseWaste }), scope.history, allCases)
 }
 
-export function combineWaste(sessions: readonly { waste: WasteSummary }[], history: History): WasteReport {
+export function combineWaste(
+  sessions: readonly Summarised<{ waste: WasteSummary }>[],
+  history: History,
+  allCases = false,
+): WasteReport {
   const { cost, unpriced } = sumScopedCosts(sessions.map(({ waste }) => waste.spend))
-  const groups = joinGroups([
-    ...sessions.flatMap(({ waste }) => waste.groups),
-    ...groupsOf(dearSubagents(sessions.flatMap(({ waste }) => waste.loneRuns))),
-  ]).filter((group) => toUsd(group.cost) >= leastWorthAMention(toUsd(cost)))
+  const incidents = [
+    ...sessions.flatMap(({ waste }) => waste.incidents),
+    ...dearSubagents(sessions.flatMap(({ waste }) => waste.loneRuns)).filter(({ cost }) => cost > 0),
+  ]
+  const groups = [...groupBy(incidents, ({ kind, subject }) => `${kind} ${subject}`).values()]
+    .map((cases) => ({
+      cases: cases.sort(dearestFirst) as [Incident, ...Incident[]],
+      cost: sumOf(cases, ({ cost }) => cost),
+    }))
+    .filter((group) => toUsd(group.cost) >= leastWorthAMention(toUsd(cost)))
   const wasted = sumOf(groups, (group) => group.cost)
+  const projects = new Map(sessions.map(({ id, project }) => [id, project]))
   return {
     findings: groups
-      .map((group) => toFinding(group, cost, history))
+      .map(({ cases, cost: own }): Finding => {
+        const [{ kind, subject, place }] = cases
+        return {
+          kind,
+          subject,
+          // In the words of the agent that had the dearest case.
+          ...adviceFor(cases, history.vocabularyOf(place.source)),
+          estimatedUsd: toUsd(own),
+          shareOfCost: own / cost,
+          cases: cases.length,
+          evidence: cases.slice(0, allCases ? undefined : CASES_SHOWN).map((one) => toCase(one, projects)),
+        }
+      })
       .sort((a, b) => b.estimatedUsd - a.estimatedUsd || compareText(a.title, b.title)),
     estimatedUsd: toUsd(wasted),
     costUsd: toUsd(cost),
@@ -128,44 +156,31 @@ function leastWorthAMention(costUsd: number): number {
   return Math.min(1, Math.max(0.01, costUsd / 1000))
 }
 
-function groupsOf(incidents: readonly Incident[]): Group[] {
-  return joinGroups(incidents.filter(({ cost }) => cost > 0).map((one) => ({ cost: one.cost, cases: 1, shown: [one] })))
-}
-
-function joinGroups(groups: readonly Group[]): Group[] {
-  return [...groupBy(groups, ({ shown: [{ kind, subject }] }) => `${kind} ${subject}`).values()].map((parts) => ({
-    cost: sumOf(parts, ({ cost }) => cost),
-    cases: sumOf(parts, ({ cases }) => cases),
-    shown: parts
-      .flatMap(({ shown }) => shown)
-      .sort(dearestFirst)
-      .slice(0, CASES_SHOWN) as Group['shown'],
-  }))
-}
-
 function dearestFirst(a: Incident, b: Incident): number {
   return b.cost - a.cost || a.at - b.at || compareText(a.place.sessionId, b.place.sessionId)
 }
 
-/** The advice is in the words of the agent that had the dearest case. */
-function toFinding({ cost, cases, shown }: Group, allCost: Nanodollars, history: History): Finding {
-  const [{ kind, subject, place }] = shown
+function toCase(incident: Incident, projects: ReadonlyMap<string, string | null>): WasteCase {
+  const {
+    place: { sessionId, agent, description },
+    at,
+    filePath,
+    program = null,
+    tokens,
+    requests,
+    cost,
+  } = incident
+  const project = projects.get(sessionId) ?? null
   return {
-    kind,
-    subject,
-    ...adviceFor(kind, subject, history.vocabularyOf(place.source)),
+    sessionId,
+    project,
+    agent,
+    description,
+    at: isoOrNull(at),
+    filePath: shownOf(filePath),
+    program,
+    tokens,
+    requests,
     estimatedUsd: toUsd(cost),
-    shareOfCost: cost / allCost,
-    cases,
-    evidence: shown.map(({ place: { sessionId, agent, description }, at, filePath, tokens, requests, cost }) => ({
-      sessionId,
-      agent,
-      description,
-      at: isoOrNull(at),
-      filePath: shownOf(filePath),
-      tokens,
-      requests,
-      estimatedUsd: toUsd(cost),
-    })),
   }
 }

@@ -1,5 +1,12 @@
 import { type Expression, type Kysely, type SelectQueryBuilder, sql } from 'kysely'
-import type { Dimensions, History, RunUsage, Selection } from '../../analysis/history.ts'
+import {
+  type Dimensions,
+  type History,
+  LINK_DELAY,
+  type PullRequestLink,
+  type RunUsage,
+  type Selection,
+} from '../../analysis/history.ts'
 import { type FolderHistory, isPlace } from '../../analysis/projects/with-projects.ts'
 import type { QueryContext } from '../../analysis/scope.ts'
 import { type CallOutcomes, countFailure, noOutcomes } from '../../analysis/tools/outcomes.ts'
@@ -45,6 +52,24 @@ const COLUMNS: Record<string, string> = {
   machine: 'origins.machine',
 }
 
+const MCP_TOOL = sql`(
+  select call.name from tool_calls as call
+  where call.run_id = usage.run_id and call.at < usage.started_at and substr(call.name, 1, 5) = 'mcp__' and call.at >= (
+    select earlier.started_at from requests as earlier
+    where earlier.run_id = usage.run_id and earlier.at < usage.started_at order by earlier.at desc limit 1)
+  order by call.at, call.position limit 1)`
+
+const branchNear = (when: string) =>
+  sql.raw(`(
+    select request.branch from agent_runs as run join requests as request on request.run_id = run.id
+    where run.session_id = link.session_id and run.agent_id = '' and ${when} limit 1)`)
+
+const PULL_REQUEST_LINKS = sql<PullRequestLink>`
+  select session_id, repository, number, at,
+    ${branchNear('request.at <= link.at order by request.at desc')} as branch_before,
+    ${branchNear(`request.at > link.at and request.at <= link.at + ${LINK_DELAY} order by request.at`)} as branch_after
+  from pull_requests as link`
+
 /** A database's answers to the reports. */
 export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHistory {
   const { db, engine } = snapshot
@@ -84,6 +109,7 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHisto
       function columnOf(name: keyof Dimensions): Expression<unknown> {
         if (name === 'period') return periodStart(periodStarts)
         if (name === 'bucket') return startOfSpan(BUCKET)
+        if (name === 'mcpTool') return MCP_TOOL
         if (isPlace(name)) return folderAt('run.sessionId', 'run.project', 'usage.at')
         const tag = tagIn(name)
         if (tag !== null)
@@ -92,7 +118,7 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHisto
       }
       let usage = selectUsage(db, selection, {
         withRuns: by.some((name) => name in RUN_COLUMNS || isPlace(name) || tagIn(name) !== null),
-        byRequest: periodStarts.some((start) => start % BUCKET !== 0),
+        byRequest: by.some((name) => name === 'mcpTool') || periodStarts.some((start) => start % BUCKET !== 0),
       })
       if (by.some((name) => name === 'user' || name === 'machine')) {
         usage = (usage as SelectQueryBuilder<Schema, never, object>).leftJoin('origins', (join) =>
@@ -158,6 +184,9 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHisto
     missingSubagents: (selection) => missingSubagentsIn(db, selection),
     unattributed: (selection) => unattributedIn(db, selection),
     callOutcomes: (selection) => callOutcomesOf(snapshot, selectRunIds(db, selection)),
+
+    pullRequests: async () => (await PULL_REQUEST_LINKS.execute(db)).rows,
+    words: async (wanted) => (await import('./words.ts')).readWords(snapshot, wanted),
 
     sessions: (selection) => loadSessions(snapshot, selection),
     summaries: (selection, summarisers) => loadSummaries(snapshot, selection, summarisers, cache),

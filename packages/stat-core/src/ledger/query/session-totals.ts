@@ -1,14 +1,17 @@
 import { sql } from 'kysely'
 import { multiplierOf } from '../../analysis/fanout/measures.ts'
 import { EVERYTHING, type Sum } from '../../analysis/history.ts'
+import { summarisePrompts } from '../../analysis/prompts/prompts.ts'
 import { faultRateOf, sumOutcomes } from '../../analysis/tools/outcomes.ts'
 import { MAIN, UNDATED } from '../../model/facts.ts'
 import { cacheHitRatioOf } from '../../model/tokens.ts'
+import { toUsd } from '../../pricing/money.ts'
 import { costOf, sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
 import { sourceNamed } from '../../sources/index.ts'
 import { groupBy } from '../../support/collections.ts'
 import { callOutcomesOf, type LedgerContext } from './history.ts'
 import { selectUsage, sessionsChangedAfter, sumBy } from './select.ts'
+import { loadSummaries } from './summaries.ts'
 
 /** One whole session in a few numbers. */
 export interface SessionTotals {
@@ -25,6 +28,8 @@ export interface SessionTotals {
   cacheHitRatio: number | null
   faultRate: number | null
   fanoutMultiplier: number | null
+  /** As `prompts` gives them. `at` is in milliseconds. */
+  prompts: { id: string; at: number; costUsd: number; unpricedRequests: number }[]
 }
 
 type RunRow = [
@@ -66,6 +71,8 @@ export async function querySessionTotals(snapshot: LedgerContext, changedAfter: 
   const usage = new Map(sums.map((sum) => [sum.run, sum]))
   const outcomes = await callOutcomesOf(snapshot, ids)
 
+  const sessions = await loadSummaries(snapshot, EVERYTHING, { prompts: summarisePrompts }, undefined, changedAfter)
+  const prompts = new Map(sessions.map((session) => [session.id, session.prompts.prompts]))
   const projects = await snapshot.history.projects()
 
   return [...groupBy(runs, ([, sessionId]) => sessionId)].map(([id, own]) => {
@@ -88,6 +95,12 @@ export async function querySessionTotals(snapshot: LedgerContext, changedAfter: 
       toolErrors: calls.errors,
       cacheHitRatio: cacheHitRatioOf(usedBy(own)),
       faultRate: faultRateOf(calls).faultRate,
+      prompts: (prompts.get(id) ?? []).map(([id, at, , unpricedRequests, , cost]) => ({
+        id,
+        at,
+        costUsd: toUsd(cost),
+        unpricedRequests,
+      })),
       fanoutMultiplier: multiplierOf(
         { cost: costOf(main), unpriced: main.unpricedRequests },
         { cost: costOf(delegated), unpriced: delegated.unpricedRequests },

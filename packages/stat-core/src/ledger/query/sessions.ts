@@ -8,6 +8,7 @@ import {
   type RunRecord,
 } from '../../analysis/session/assemble.ts'
 import type { Session } from '../../model/session.ts'
+import { ALL_MODES } from '../../model/tokens.ts'
 import type { ToolError } from '../../model/tools.ts'
 import { sourceNamed } from '../../sources/index.ts'
 import type { Snapshot } from './select.ts'
@@ -50,6 +51,15 @@ export async function loadBatch(
     .orderBy('id')
     .execute()) {
     runs.get(runId)?.run.compactions.push(compaction)
+  }
+  for (const { runId, ...prompt } of await snapshot.db
+    .selectFrom('prompts')
+    .select(['runId', 'id', 'at'])
+    .where(isOneOf(runs))
+    .orderBy('at')
+    .orderBy('id')
+    .execute()) {
+    runs.get(runId)?.run.prompts.push(prompt)
   }
   return assembleSessions([...runs.values()])
 }
@@ -96,13 +106,12 @@ async function loadRuns(
 }
 
 // Each column costs time on every row, so the small ones travel as bits above those of the request's modes.
-const MODES = 63
-const LONG_LIVED = 64
-const UNPRICED = 128
-const COMPACTION = 256
-const EXTRA = 512
-const OTHER_BEAD = 1024
-const OTHER_BRANCH = 2048
+const LONG_LIVED = 1 << 10
+const UNPRICED = 1 << 11
+const COMPACTION = 1 << 12
+const EXTRA = 1 << 13
+const OTHER_BEAD = 1 << 14
+const OTHER_BRANCH = 1 << 15
 
 type TurnRow = [
   ...[runId: number, startedAt: number, at: number, model: string, bits: number],
@@ -159,7 +168,7 @@ function toPart(row: TurnRow): RequestPart {
     readTokens,
     writtenTokens,
     writesLongLived: (bits & LONG_LIVED) !== 0,
-    modes: bits & MODES,
+    modes: bits & ALL_MODES,
     readCost,
     writeCost,
     outputCost,
@@ -171,7 +180,7 @@ function toPart(row: TurnRow): RequestPart {
   }
 }
 
-async function loadCalls({ db, eachRow }: Snapshot, runs: Builders, withIds: boolean): Promise<void> {
+async function loadCalls({ db, eachRow, engine }: Snapshot, runs: Builders, withIds: boolean): Promise<void> {
   type Row = [
     runId: number,
     tool: string,
@@ -181,6 +190,7 @@ async function loadCalls({ db, eachRow }: Snapshot, runs: Builders, withIds: boo
     target: number | null,
     bytes: number | null,
     error: Text,
+    description: Text,
     id?: string,
   ]
   const rows = db
@@ -189,6 +199,8 @@ async function loadCalls({ db, eachRow }: Snapshot, runs: Builders, withIds: boo
     .select(
       sql`case when is_error = 1 then coalesce(error_code, '') || ${'\n'} || coalesce(error_text, '') end`.as('error'),
     )
+    // A push leaves it out.
+    .select(sql.raw(engine === 'sqlite' ? 'description' : 'null').as('description'))
     .$if(withIds, (query) => query.select('id'))
     .where(isOneOf(runs))
     .orderBy('runId')
@@ -197,9 +209,10 @@ async function loadCalls({ db, eachRow }: Snapshot, runs: Builders, withIds: boo
     .orderBy('id')
 
   await eachRow<Row>(rows, (row) => {
-    const { 0: runId, 1: tool, 2: at, 3: endedAt, 4: filePath, 5: target, 6: bytes, 7: failure, 8: id = null } = row
+    const { 0: runId, 1: tool, 2: at, 3: endedAt, 4: filePath, 5: target, 6: bytes, 7: failure } = row
+    const { 8: description, 9: id = null } = row
     const error = failure === null ? null : splitError(failure)
-    runs.get(runId)?.addCall({ id, tool, at, endedAt, filePath, target, resultBytes: bytes ?? 0, error })
+    runs.get(runId)?.addCall({ id, tool, at, endedAt, filePath, target, resultBytes: bytes ?? 0, error, description })
   })
 }
 

@@ -93,8 +93,9 @@ export async function loadSummaries<TSummaries>(
   selection: Selection,
   summarisers: Summarisers<TSummaries>,
   cache: SummaryCache | undefined,
+  changedAfter?: number,
 ): Promise<Summarised<TSummaries>[]> {
-  const listed = await listSessions(snapshot, selection)
+  const listed = await listSessions(snapshot, selection, changedAfter)
   checkFitsInMemory(listed, 'summarised')
   const found: Summarised<TSummaries>[] = []
   const due: ListedSession[] = []

@@ -1,7 +1,7 @@
 import { type Charge, noQuantities, totalTokens } from '../../model/tokens.ts'
 import { asLabel, asObject, type JsonObject } from '../../support/json.ts'
 import { readCharges } from '../claude-code/charges.ts'
-import { readModelUsage } from '../claude-code/records.ts'
+import { readModelUsage } from '../claude-code/model-usage.ts'
 import { type ApiCall, impossibleCounts, isUnlisted, modelOf } from './call.ts'
 
 export function readMessage(message: JsonObject): ApiCall {

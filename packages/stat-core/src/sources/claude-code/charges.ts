@@ -1,4 +1,4 @@
-import { type Charge, noQuantities, totalTokens } from '../../model/tokens.ts'
+import { CACHE_MISSES, type CacheMiss, type Charge, noQuantities, totalTokens } from '../../model/tokens.ts'
 import { asArray, asCount, asLabel, asObject, type JsonObject } from '../../support/json.ts'
 
 /** A thousand times the largest context window. Past it, a count is damage. */
@@ -36,6 +36,11 @@ export function pausedCharges(message: JsonObject): Charge[] {
     const charges = readCharges(usage, message.model)
     return typeof charges === 'string' ? [] : charges
   })
+}
+
+export function cacheMissOf(message: JsonObject): CacheMiss | undefined {
+  const { type } = asObject(asObject(message.diagnostics).cache_miss_reason)
+  return CACHE_MISSES.find((known) => known === type)
 }
 
 /** Old clients give no split by lifetime. If the total and the split differ, the larger counts. */

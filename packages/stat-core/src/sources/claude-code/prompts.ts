@@ -1,6 +1,7 @@
 // Which lines are a person's prompts. The client writes much else in the user's name.
 
 import { asArray, asObject, type JsonObject } from '../../support/json.ts'
+import { textsOf } from './tool-blocks.ts'
 
 export const QUEUED_PROMPT = 'queued_command'
 
@@ -16,6 +17,16 @@ export function isPrompt(line: JsonObject): boolean {
   // What is typed while the agent works joins the running turn as an attachment, and gets no `user` line.
   const attachment = asObject(line.attachment)
   return line.type === 'attachment' && attachment.type === QUEUED_PROMPT && isFromPerson(attachment, attachment.prompt)
+}
+
+/** Without what the client wraps around it: a command's tags, or its own notes on the editor. */
+export function promptIn(line: JsonObject): string | null {
+  if (line.isSidechain === true || !isPrompt(line)) return null
+  const content = asObject(line.message).content ?? asObject(line.attachment).prompt
+  const text = textsOf(content)
+    .filter((part) => typeof part === 'string')
+    .join(' ')
+  return text.replace(/<(command-message|system-reminder|ide_\w+)>.*?<\/\1>|<\/?command-(?:name|args)>/gs, ' ')
 }
 
 export function isFromPerson(marks: JsonObject, content: unknown): boolean {

@@ -9,7 +9,7 @@ import { asArray, asLabel, asObject, isObject, type JsonObject } from '../../sup
 import { MINUTE } from '../../time/calendar.ts'
 import { readTimestamp } from '../../time/timestamps.ts'
 import { Attribution } from './attribution.ts'
-import { pausedCharges, readCharges, SYNTHETIC_MODEL } from './charges.ts'
+import { cacheMissOf, pausedCharges, readCharges, SYNTHETIC_MODEL } from './charges.ts'
 import { type FileRole, fileRoleOf } from './file-role.ts'
 import { HeadlessReader, headlessSessionOf } from './headless/reader.ts'
 import { readLimitNotice } from './limit-notice.ts'
@@ -231,6 +231,8 @@ export class TranscriptReader implements LineReader {
     if (entry.isUnmetered === true && !asLabel(message.id)?.startsWith(CUT_PREFIX)) return
     const charges = this.#chargesOf(message.usage, message.model)
     if (charges === null) return
+    const cacheMiss = cacheMissOf(message)
+    if (cacheMiss !== undefined) charges[0].cacheMiss = cacheMiss
     charges.push(...pausedCharges(message))
     const key = requestKeyOf(entry, message, charges[0]) ?? this.#keyForLoneLine(owner, at, charges)
     const requestedModel = asLabel(entry.requestedModel)

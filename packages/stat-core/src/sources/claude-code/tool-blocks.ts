@@ -1,4 +1,5 @@
 import type { Claim, ToolResult, ToolUse } from '../../model/facts.ts'
+import { programOf } from '../../model/program.ts'
 import { sumOf } from '../../support/collections.ts'
 import { digest } from '../../support/digest.ts'
 import { asArray, asLabel, asObject, type JsonObject } from '../../support/json.ts'
@@ -31,8 +32,12 @@ export function readToolUse(block: JsonObject, place: { owner: Claim; at: number
     filePath: asLabel(input.file_path ?? input.notebook_path ?? input.path),
     target: agentName === null ? targetOf((index) => input[TARGET_INPUTS[index] ?? '']) : targetOfName(agentName),
     agentType: dispatches ? (asLabel(input.subagent_type) ?? 'general-purpose') : null,
-    description: dispatches ? asLabel(input.description) : null,
+    description: dispatches ? asLabel(input.description) : shellProgram(block.name, input.command),
   }
+}
+
+export function shellProgram(tool: unknown, command: unknown): string | null {
+  return toolKind(tool) === 'shell' ? programOf(command) : null
 }
 
 export function readToolResult(block: JsonObject, line: JsonObject, evidence: number, at: number): ToolResult {

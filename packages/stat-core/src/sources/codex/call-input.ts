@@ -1,6 +1,7 @@
 // What a call was aimed at. Only a path and a fingerprint are taken from it.
 
 import type { ToolUse } from '../../model/facts.ts'
+import { programOf } from '../../model/program.ts'
 import { digest } from '../../support/digest.ts'
 import { asLabel, asObject, hasTooManyValues, type JsonObject, parseJson } from '../../support/json.ts'
 import { DEFAULT_ROLE } from './thread.ts'
@@ -33,6 +34,7 @@ export function aimOf(tool: string, input: string, cwd: string | null): Aim {
   if (printed !== undefined) aim.name += READING
   aim.filePath = inFolder(asLabel(given.workdir) ?? cwd, printed ?? asLabel(given.path))
   aim.target = digest(command ?? input)
+  aim.description = programOf(command)
   if (name === 'spawn_agent') {
     aim.agentType = asLabel(given.agent_type) ?? DEFAULT_ROLE
     aim.description = asLabel(given.task_name)

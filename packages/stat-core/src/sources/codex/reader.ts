@@ -50,10 +50,7 @@ const EVENTS = table({
 
 const COMPLETED_ITEMS = table({
   CommandExecution: (rollout, { item }) => readExecution(rollout, asObject(item)),
-  UserMessage(rollout, { item }, at) {
-    const texts = asArray(asObject(item).content).map((part) => textOf(asObject(part).text))
-    readPrompt(rollout, texts.join(''), at)
-  },
+  UserMessage: (rollout, { item }, at) => readPrompt(rollout, textOfItem(item), at),
   SubAgentActivity(rollout, { item }, at) {
     const { kind, id, agent_thread_id } = asObject(item)
     if (kind === 'started') linkSubagent(rollout, asLabel(id), asLabel(agent_thread_id), at)
@@ -141,4 +138,16 @@ export class RolloutReader implements LineReader {
 
 function textOf(value: unknown): string {
   return typeof value === 'string' ? value : ''
+}
+
+function textOfItem(item: unknown): string {
+  return asArray(asObject(item).content)
+    .map((part) => textOf(asObject(part).text))
+    .join('')
+}
+
+export function promptIn(line: JsonObject): string | null {
+  const { type, message, item } = asObject(line.payload)
+  if (type === 'user_message') return textOf(message)
+  return type === 'item_completed' && asObject(item).type === 'UserMessage' ? textOfItem(item) : null
 }

@@ -19,6 +19,8 @@ const COMPACT_AT = 170_000
 
 const PROJECTS = ['storefront', 'storefront', 'storefront', 'billing-api', 'billing-api', 'docs-site'] as const
 const BRANCHES = ['main', 'feature/SHOP-142-checkout', 'feature/SHOP-157-search', 'fix/OPS-31-flaky-tests'] as const
+const PULL_REQUESTS: Record<string, number> = { [BRANCHES[1]]: 142, [BRANCHES[2]]: 157 }
+const TICKET = { name: 'mcp__tracker__get_issue', input: { query: 'open' }, resultTokens: 6000, seconds: 1 }
 const SKILLS = ['code-review', 'write-tests', undefined, undefined, undefined, undefined] as const
 const AGENTS = [
   { type: 'Explore', task: 'Map the module', model: HAIKU, together: 3, turns: 16, edits: false },
@@ -53,6 +55,9 @@ function sessionFiles(random: Random, start: number, prompts: number): Transcrip
   const files: TranscriptFile[] = []
 
   for (let prompt = 0; prompt < prompts; prompt++) {
+    if (prompt > 0) main.prompt()
+    if (prompt === 4 && session.branch === 'main') main.changeTools()
+    if (prompt === 1 && session.branch !== 'main') main.turn([TICKET], 120)
     main.skill = random.pick(SKILLS)
     if (random.chance(0.45)) files.push(...delegate(session, main))
     work(session, main, random.between(6, 26), true)
@@ -61,6 +66,9 @@ function sessionFiles(random: Random, start: number, prompts: number): Transcrip
     if (random.chance(0.03)) main.model = main.model === OPUS ? SONNET : OPUS
     main.time += (random.chance(0.1) ? random.between(62, 80) : random.between(1, 12)) * MINUTE
   }
+
+  const prNumber = PULL_REQUESTS[session.branch]
+  if (prNumber) main.write({ type: 'pr-link', prNumber, prRepository: `acme/${cwd.split('/')[2]}` })
 
   // Titles and web searches are billed, and only the client's own total shows them.
   addToBill(session, HAIKU, { inputTokens: 900, outputTokens: 20, webSearchRequests: random.between(0, 3) })

@@ -31,6 +31,7 @@ export class DemoThread {
   skill: string | undefined
   readonly #session: DemoSession
   readonly #agentId: string | undefined
+  #diagnostics: object | undefined
   #cache = { tokens: 0, model: '', at: 0 }
 
   constructor(session: DemoSession, start: { time: number; model: string; context: number; agentId?: string }) {
@@ -39,7 +40,17 @@ export class DemoThread {
     this.time = start.time
     this.model = start.model
     this.context = start.context
+    this.prompt()
+  }
+
+  prompt(): void {
     this.write({ type: 'user', message: { role: 'user', content: 'Demo prompt' } })
+  }
+
+  /** As when an MCP server connects in the middle of a session. */
+  changeTools(): void {
+    this.#cache.tokens = 0
+    this.#diagnostics = { cache_miss_reason: { type: 'tools_changed' } }
   }
 
   write(line: object): void {
@@ -74,7 +85,15 @@ export class DemoThread {
     const usage = this.#bill(outputTokens)
     this.time += 1500 + outputTokens * 14
     const stop_reason = calls.length > 0 ? 'tool_use' : 'end_turn'
-    const message = { id: `msg_${random.hex(16)}`, model: this.model, content, stop_reason, usage }
+    const message = {
+      id: `msg_${random.hex(16)}`,
+      model: this.model,
+      content,
+      stop_reason,
+      usage,
+      diagnostics: this.#diagnostics,
+    }
+    this.#diagnostics = undefined
     this.write({ type: 'assistant', requestId: `req_${random.hex(16)}`, attributionSkill: this.skill, message })
     this.context += outputTokens
     return content.map(({ id }) => id)

@@ -34,6 +34,7 @@ export const USAGE = object({
   iterations: ITERATION,
 })
 
+export const DIAGNOSTICS = object({ cache_miss_reason: VALUE })
 export const MESSAGE = object({
   id: TEXT,
   model: TEXT,
@@ -41,6 +42,7 @@ export const MESSAGE = object({
   content: BLOCK,
   usage: USAGE,
   pausedResponses: VALUE,
+  diagnostics: DIAGNOSTICS,
 })
 export const OUTCOME = object({ agentId: VALUE, agentType: VALUE })
 

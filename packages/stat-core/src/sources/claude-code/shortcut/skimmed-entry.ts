@@ -8,11 +8,12 @@ import type { Cell, Skimmer } from '../../../support/skim/skimmer.ts'
 import { SYNTHETIC_MODEL, shortLivedWrites } from '../charges.ts'
 import { isFromPerson } from '../prompts.ts'
 import { commandIn, SKILL_TOOL } from '../skills.ts'
-import { TARGET_INPUTS, targetOf } from '../tool-blocks.ts'
+import { shellProgram, TARGET_INPUTS, targetOf } from '../tool-blocks.ts'
 import { toolKind } from '../vocabulary.ts'
 import {
   BLOCK,
   CONTENT,
+  DIAGNOSTICS,
   ENTRY,
   INPUT,
   ITERATION,
@@ -90,6 +91,8 @@ function skimRequest(skimmer: Skimmer, entry: Cell, line: Cell, owner: Claim, at
   if (key === null || !skimmer.hasText(entry + ENTRY.at.requestId)) skimmer.isUnsure = true
   if (key?.startsWith(CUT_PREFIX) || skimmer.isTrue(entry + ENTRY.at.isUnmetered)) skimmer.isUnsure = true
   if (skimmer.has(message + MESSAGE.at.pausedResponses)) skimmer.isUnsure = true
+  if (skimmer.has(skimmer.members(message + MESSAGE.at.diagnostics) + DIAGNOSTICS.at.cache_miss_reason))
+    skimmer.isUnsure = true
   const charge = skimCharge(skimmer, message)
   const requestedModel = skimmer.label(entry + ENTRY.at.requestedModel)
   return {
@@ -149,7 +152,8 @@ function skimToolUse(skimmer: Skimmer, block: Cell, owner: Claim, at: number, po
     skimmer.scalar(input + INPUT.at.file_path) ??
     skimmer.scalar(input + INPUT.at.notebook_path) ??
     skimmer.scalar(input + INPUT.at.path)
-  const target = targetOf((index) => skimmer.scalar(input + (TARGET_PLACES[index] as number)))
+  const command = skimmer.scalar(input + (TARGET_PLACES[0] as number))
+  const target = targetOf((index) => (index === 0 ? command : skimmer.scalar(input + (TARGET_PLACES[index] as number))))
   return {
     id: id ?? '',
     use: {
@@ -160,7 +164,7 @@ function skimToolUse(skimmer: Skimmer, block: Cell, owner: Claim, at: number, po
       filePath: asLabel(path),
       target,
       agentType: null,
-      description: null,
+      description: shellProgram(name, command),
     },
     result: null,
   }

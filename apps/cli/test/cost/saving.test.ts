@@ -1,0 +1,132 @@
+import { execFileSync } from 'node:child_process'
+import { realpathSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { billed } from '../../../../packages/stat-core/test/billing.ts'
+import { tempFolder } from '../../../../testing/files.ts'
+import { at, jsonl, reply } from '../../../../testing/lines.js'
+import { CURRENT, createClaudeUser, lacksClaudeCode } from '../support/claude-code.ts'
+import { createMachine } from '../support/machine.ts'
+
+const treeOf = (files) => Object.fromEntries(files.map(({ path, text }) => [path, text]))
+const SESSIONS = Array.from({ length: 40 }, (_, index) =>
+  Array(4 + (index % 3)).fill([600, 2000 + 90 * (index % 7), 200]),
+)
+
+test('a change is adopted, and its review gives the saving that was realised', async () => {
+  const changed = billed(SESSIONS, { cache: '1h', model: 'claude-sonnet-5' }).slice(20)
+  const { json, output } = createMachine(treeOf([...billed(SESSIONS, { cache: '5m' }).slice(0, 20), ...changed]))
+  await json('whatif adopt --cache 1h --use-model claude-sonnet-5 --at 2026-06-21')
+  const [review] = (await json('whatif review')).reviews
+  expect(review).toMatchObject({
+    verdict: 'better',
+    wait: null,
+    changes: [{ tookEffect: 'yes' }, { tookEffect: 'yes' }],
+  })
+  expect(Math.abs(review.realisedPercent - review.predictedPercent)).toBeLessThan(2)
+  expect([review.interval.lower < review.predictedPercent, review.predictedPercent < review.interval.upper]).toEqual([
+    true,
+    true,
+  ])
+  expect(await output('whatif review')).toContain('That is a saving')
+})
+
+test('cost per prompt is the same however the prompts are split over sessions', async () => {
+  const files = billed(SESSIONS, { cache: '5m' })
+  const joined = files.map(({ path, text }, index) => ({
+    path,
+    text: index < 30 ? text.replace(/"sessionId":"s\d+"/g, '"sessionId":"one"') : text,
+  }))
+  const [apart, together] = await Promise.all(
+    [files, joined].map((some) => createMachine(treeOf(some)).json('track metric cost_per_prompt_usd')),
+  )
+  expect([apart.samples, together.samples, together.estimate]).toEqual([40, 11, expect.closeTo(apart.estimate, 9)])
+  expect(apart.estimate).toBeCloseTo(apart.mean, 9)
+})
+
+test("outcomes follow git's history, and say unknown where it does not tell", async () => {
+  const repo = realpathSync(tempFolder())
+  const git = (line) =>
+    execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...line.split('|')], {
+      cwd: repo,
+      stdio: 'pipe',
+    })
+  function commit(name, subject = name) {
+    writeFileSync(join(repo, name), name)
+    git('add|.')
+    git(`commit|-m|${subject}`)
+  }
+  function branch(name, ...thenOnMain) {
+    git(`checkout|-b|${name}`)
+    commit(`${name}-1`)
+    commit(`${name}-2`)
+    git('checkout|main')
+    for (const line of thenOnMain) git(line)
+  }
+  git('init|-b|main')
+  commit('first')
+  branch('forward', 'merge|forward')
+  branch('merged', 'merge|--no-ff|merged|-m|Merge pull request #3 from acme/merged', 'branch|-d|merged')
+  branch('squashed', 'merge|--squash|squashed', 'commit|-m|Two things', 'branch|-D|squashed')
+  branch('rebased', 'commit|--allow-empty|-m|Meanwhile', 'cherry-pick|main..rebased')
+  branch('waiting')
+  branch('dropped', 'branch|-D|dropped')
+  git('branch|idle')
+  commit('elsewhere', 'Reviewed and squashed (#12)')
+
+  const names = [
+    'main',
+    'forward',
+    'merged',
+    'squashed',
+    'rebased',
+    'waiting',
+    'dropped',
+    'idle',
+    'traceless',
+    'linked',
+    'linked',
+  ]
+  const sessions = names.map((gitBranch, index) => {
+    const sessionId = `s${index}`
+    const link = { type: 'pr-link', sessionId, prRepository: 'acme/app', prNumber: 12, timestamp: at(1) }
+    return [
+      `app/${sessionId}.jsonl`,
+      jsonl(reply(index, { input: 1e6, gitBranch, sessionId, cwd: repo }), ...(index === 10 ? [link] : [])),
+    ]
+  })
+  const { json } = createMachine({
+    ...Object.fromEntries(sessions),
+    'other/x.jsonl': jsonl(reply('x', { input: 9e6, gitBranch: 'linked' })),
+  })
+  const { rows, ...totals } = await json(`outcomes --repo ${repo}`)
+  expect(Object.fromEntries(rows.map(({ branch, outcome }) => [branch, outcome]))).toEqual({
+    ...{ main: 'direct', forward: 'merged', merged: 'merged', squashed: 'merged', rebased: 'merged', linked: 'merged' },
+    ...{ waiting: 'open', dropped: 'abandoned', idle: 'unknown', traceless: 'unknown' },
+  })
+  expect(totals).toMatchObject({ costUsd: 11, merged: 5, costPerMergedUsd: 1.2 })
+  expect((await json('usage --by pr')).rows).toMatchObject([{ key: null }, { key: 'acme/app#12', costUsd: 2 }])
+})
+
+test.skipIf(lacksClaudeCode())('the real client does what the settings of whatif say', async () => {
+  const { json } = createMachine(treeOf(billed(SESSIONS.slice(0, 1), { cache: '5m' })))
+  const { levers } = await json('whatif --cache 1h --compact-at 100k --use-model claude-sonnet-5')
+  const use = (name, input, cacheRead) => ({
+    blocks: [{ type: 'tool_use', name, input }],
+    gapMs: 0,
+    usage: { input: 1, output: 1, cacheRead, cacheWrite5m: 0, cacheWrite1h: 0 },
+  })
+  const say = { blocks: [{ type: 'text', text: 'Done.' }], gapMs: 0 }
+  const explore = { description: 'Look', prompt: 'Look. [[sub]]', subagent_type: 'Explore', run_in_background: false }
+  const main = [
+    use('Agent', explore, 5000),
+    use('Bash', { command: 'echo 1' }, 98_000),
+    use('Bash', { command: 'echo 2' }, 101_000),
+    say,
+  ]
+  const settings = Object.assign({}, ...levers.map(({ setting }) => setting))
+  const { bill, sent } = await createClaudeUser(CURRENT).runSession({ main, sub: [say] }, { settings })
+  expect(bill.requests.map(({ tag }) => tag)).toEqual(['main', 'sub', 'main', 'main', '@compact', 'main'])
+  expect(new Set(bill.requests.map(({ model }) => model))).toEqual(new Set(['claude-sonnet-5']))
+  expect(sent.slice(0, 2)).toEqual(Array(2).fill(expect.stringContaining('"ttl":"1h"')))
+})

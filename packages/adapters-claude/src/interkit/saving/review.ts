@@ -1,0 +1,122 @@
+// Noting a change of settings, and later checking what it saved.
+
+import { InterkitError } from '@interkit/stat-core'
+import type { Ledger, Uptake, WhatifOptions } from '@interkit/stat-core/ledger'
+import type { Interval } from '@interkit/stat-core/statistics'
+import type { InterkitParts } from '../parts.ts'
+import { COST_PER_PROMPT } from '../session-metrics.ts'
+import type { Adoption, adoptionsModule } from './adoptions.ts'
+
+/** The change, as for `whatif`. Its prediction comes from the history before it. */
+export interface AdoptOptions extends WhatifOptions {
+  /** When it was made, written as for `since`. By default, now. */
+  at?: string | Date
+}
+
+/** The changes that were made at one time, against what has happened since. */
+export interface Review {
+  at: string
+  changes: (Adoption & Uptake)[]
+  /** In percent of the cost of a prompt: 20 is a fifth less. */
+  predictedPercent: number
+  /** From the prompts before to those since, up to the next change. `null` if either has none. */
+  realisedPercent: number | null
+  /** Around that. It holds however often it is looked at, and is approximate. */
+  interval: Interval
+  verdict: 'better' | 'worse' | 'undecided'
+  before: ReviewedPeriod
+  after: ReviewedPeriod
+  /** How much longer it should take to decide, at the pace so far. `null` if it is decided, or no wait would. */
+  wait: { sessions: number; days: number | null } | null
+}
+
+/** What a prompt cost on one side of a change. */
+export interface ReviewedPeriod {
+  sessions: number
+  prompts: number
+  costPerPromptUsd: number | null
+}
+
+const DAY = 86_400_000
+
+export async function adopt(parts: InterkitParts, options: AdoptOptions = {}): Promise<Adoption[]> {
+  const { adoptions } = modulesOf(parts)
+  const { at: given = new Date(), ...whatif } = options
+  const at = await adoptions.timeOf(given)
+  const { levers, actualUsd, isSearch } = await parts.ledger.whatif({ ...whatif, until: whatif.until ?? at })
+  if (isSearch)
+    throw new InterkitError(
+      'INVALID_INPUT',
+      'Say what you changed, as with the "compactAt", "cache" or "useModel" option.',
+    )
+  if (actualUsd === 0)
+    throw new InterkitError('NOT_FOUND', 'There is no cost before that time to predict from. Check the filters.')
+  const adopted = levers.map(
+    ({ title, setting, savedUsd, monthly, aloneUsd, mayAffectQuality, assumptions, ...change }) => ({
+      at: at.toISOString(),
+      change,
+      title,
+      setting,
+      predictedPercent: (100 * savedUsd) / actualUsd,
+      predictedMonthlyUsd: monthly?.savedUsd ?? null,
+      project: options.project,
+      source: options.source,
+    }),
+  )
+  await adoptions.add(adopted)
+  return adopted
+}
+
+export async function review(parts: InterkitParts): Promise<Review[]> {
+  const all = await modulesOf(parts).adoptions.list()
+  const times = [...new Set(all.map(({ at }) => at))]
+  const reviews: Review[] = []
+  for (const [index, at] of times.entries()) {
+    const own = all.filter((adoption) => adoption.at === at)
+    const filter = {
+      project: own[0]?.project,
+      source: own[0]?.source,
+      since: times[index - 1],
+      until: times[index + 1],
+    }
+    const changes = []
+    for (const adoption of own)
+      changes.push({
+        ...adoption,
+        ...(await parts.ledger.uptake({ ...filter, change: adoption.change, at: new Date(at) })),
+      })
+    const predictedPercent = own.reduce((sum, adoption) => sum + adoption.predictedPercent, 0)
+    reviews.push({ at, changes, predictedPercent, ...(await realised(parts, at, filter)) })
+  }
+  return reviews
+}
+
+async function realised({ track }: InterkitParts, at: string, filter: WhatifOptions) {
+  const { base, changes } = await track.compare(COST_PER_PROMPT.name, { ...filter, at })
+  const { group, verdict, percent, percentInterval, samplesNeeded } = changes[0] as (typeof changes)[number]
+  const periodOf = ({ samples, observations, estimate }: typeof base) => ({
+    sessions: samples,
+    prompts: observations,
+    costPerPromptUsd: estimate,
+  })
+  const saving = (change: number | null) => (change === null ? null : 0 - change)
+  const daysSoFar = (Date.now() - Date.parse(at)) / DAY
+  const hasPace = group.samples > 0 && daysSoFar >= 1
+  return {
+    realisedPercent: saving(percent),
+    interval: { lower: saving(percentInterval.upper), upper: saving(percentInterval.lower) },
+    verdict,
+    before: periodOf(base),
+    after: periodOf(group),
+    wait:
+      samplesNeeded === null || filter.until !== undefined
+        ? null
+        : { sessions: samplesNeeded, days: hasPace ? (samplesNeeded * daysSoFar) / group.samples : null },
+  }
+}
+
+function modulesOf({ source, ledger }: InterkitParts) {
+  if (source === 'team')
+    throw new InterkitError('INVALID_INPUT', `Changes are noted in this machine's ledger. Leave out the "db" option.`)
+  return (ledger as unknown as Ledger<[typeof adoptionsModule]>).modules
+}
