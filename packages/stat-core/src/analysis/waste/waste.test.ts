@@ -67,7 +67,7 @@ describe('a context of a million tokens written again', () => {
   test.each([
     ['after five idle minutes', { write5m: 1e6 }, 301, {}, [['cache-expired', 1.15]]],
     ['after an idle hour', { write1h: 1e6 }, 3601, {}, [['cache-expired', 1.9]]],
-    ['within the hour, for some other reason', { write1h: 1e6 }, 301, {}, []],
+    ['within the hour, for some other reason', { write1h: 1e6 }, 301, {}, [['cache-broken', 1.9]]],
     ['for another model', { write5m: 1e6 }, 10, { model: 'claude-opus-5' }, [['model-switch', 5.75]]],
   ])('%s', async (_, usage, second, rest, expected) => {
     expect(amounts(await wasteOf([step(0, usage), step(second, { ...usage, ...rest })]))).toEqual(expected)
