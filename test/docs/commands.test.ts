@@ -60,7 +60,7 @@ const LISTED = new Map(
       [
         ...flagsIn(flags),
         ...(flags.includes('Filters') ? FILTERS : []),
-        ...(name.startsWith('diag ') ? ['--url', '--timeout'] : []),
+        ...(name.startsWith('diag ') ? ['--url', '--page', '--timeout'] : []),
       ],
     ]),
   ),

@@ -17,6 +17,7 @@ declare const diagnostics: import('@interkit/helm-kit/server').Diagnostics
 declare const history: import('@interkit/stat-core').SpendHistory
 declare const cart: { add(sku: string): void }
 declare const hono: { all(path: string, handle: (context: { req: { raw: Request } }) => Promise<Response>): void }
+declare const express: { use(middleware: unknown): void }, fastify: { addHook(name: string, hook: unknown): void }
 declare const cli: string, folder: string, path: string, plugin: string, url: string
 declare const durations: number[]
 declare const readFile: typeof import('node:fs/promises').readFile

@@ -29,6 +29,10 @@ export function defineDiag(program: Command): Command {
       .action(async (path, flags) => (await read()).state(name, path, flags))
   }
 
+  command(diag, 'pages', 'the browser pages that have joined', 'pages').action(async (flags) =>
+    (await describe()).pages(flags),
+  )
+
   withAction(command(diag, 'diff', 'what an action changes', 'diff add sku=mug --filter cart'))
     .argument('[action...]', 'a number of steps, or a control and its input')
     .option('--filter <paths>', 'only changes at or below these', parseList)
@@ -101,6 +105,7 @@ export function defineDiag(program: Command): Command {
 function command(diag: Command, name: string, summary: string, example: string): Command {
   return withJson(addCommand(diag, name, summary, `diag ${example}`))
     .option(...URL_FLAG)
+    .option('--page <id>', 'where several pages are open: an id, or part of an address or title')
     .option('--timeout <time>', 'for each request (default: 15s)', timeUpTo(3600))
 }
 

@@ -4,6 +4,7 @@ import type { JsonFlag } from '../command/options.ts'
 /** The flags that every `diag` command takes. */
 export interface AppFlags extends JsonFlag {
   url?: string
+  page?: string
   timeout?: number
 }
 

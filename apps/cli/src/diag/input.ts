@@ -1,12 +1,16 @@
 import type { Action, Json } from '@interkit/helm-kit'
-import { connect, type DiagnosticsClient, readSavedState } from '@interkit/helm-kit/client'
+import { type ConnectOptions, connect, type DiagnosticsClient, readSavedState } from '@interkit/helm-kit/client'
 import { InterkitError } from '@interkit/stat-core'
 import type { ActionFlags, AppFlags } from './flags.ts'
 
 const WORD = /(?:[^\s"']|"(?:[^"\\]|\\.)*"|'[^']*'|["'])+/g
 
-export function appOf({ url, timeout }: AppFlags): DiagnosticsClient {
-  return connect({ url, timeoutMs: timeout })
+export function optionsOf({ url, page, timeout }: AppFlags): ConnectOptions {
+  return { url, page, timeoutMs: timeout }
+}
+
+export function appOf(flags: AppFlags): DiagnosticsClient {
+  return connect(optionsOf(flags))
 }
 
 /** Splits at spaces, except inside quotes, which stay. */

@@ -10,6 +10,8 @@ export interface AuditReport {
   passed: boolean
   /** From 0 to 6: the levels that are implemented, up to the first gap. */
   level: number
+  /** Whether the app's state, or part of it, lives in a browser page. */
+  isInPage: boolean
   ladder: Rung[]
   points: AuditPoint[]
   /** The points that only the source can show. */
@@ -50,6 +52,7 @@ export async function auditApp(options?: ConnectOptions): Promise<AuditReport> {
   return {
     passed,
     level: gap === undefined ? ladder.length : gap.level - 1,
+    isInPage: endpoints.includes('/diag/pages'),
     ladder,
     points,
     notProbed: NOT_PROBED,

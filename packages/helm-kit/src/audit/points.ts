@@ -1,3 +1,4 @@
+import { BRIDGE_PATH } from '../app/bridge.ts'
 import type { Call, Connection } from '../client/connection.ts'
 import type { HttpReply } from '../client/http.ts'
 import { readReply } from '../client/reply.ts'
@@ -106,13 +107,33 @@ interface Probe extends Pick<Required<AuditPoint>, 'priority' | 'name' | 'remedy
 const READ = { method: 'GET', path: '/diag/health' } as const
 /** No app has this control, so even an unguarded one stays as it is. */
 const WRITE = { method: 'POST', path: '/control/interkit-audit-probe', body: '{}' } as const
+const STRANGERS_PAGE: Probe = {
+  priority: 'P0',
+  name: 'Other sites cannot join as a page',
+  remedy: "Admit only the app's own origins to the bridge.",
+  call: {
+    method: 'GET',
+    path: BRIDGE_PATH,
+    headers: {
+      origin: 'http://audit.invalid',
+      connection: 'upgrade',
+      upgrade: 'websocket',
+      'sec-websocket-version': '13',
+      'sec-websocket-key': Buffer.alloc(16).toString('base64'),
+    },
+  },
+  refusals: [403],
+}
 /** Refused as unknown, which does not show whether a real control would be guarded. */
 const NO_SUCH_ROUTE = [404, 405, 501]
 
 /** Sends what a web page or a stranger would, and looks for the refusal. */
 export async function probeGuards(connection: Connection, endpoints: readonly string[]): Promise<AuditPoint[]> {
   // Some servers look at a body only on a route that they have. An assertion without an expression does nothing.
-  const post = endpoints.includes('/diag/checks') ? { ...WRITE, path: '/diag/assert' } : WRITE
+  const isComplete = endpoints.includes('/diag/checks')
+  const post = isComplete ? { ...WRITE, path: '/diag/assert' } : WRITE
+  // Middleware passes an unknown control on. This one names no fault, and so does nothing.
+  const control = isComplete ? { ...WRITE, path: '/control/faults/inject' } : WRITE
   const probes: Probe[] = [
     {
       priority: 'P0',
@@ -125,7 +146,7 @@ export async function probeGuards(connection: Connection, endpoints: readonly st
       priority: 'P0',
       name: 'Controls are guarded',
       remedy: 'Require a bearer token for every control.',
-      call: { ...WRITE, headers: { authorization: undefined } },
+      call: { ...control, headers: { authorization: undefined } },
       refusals: [401, 403],
     },
     {
@@ -158,6 +179,8 @@ export async function probeGuards(connection: Connection, endpoints: readonly st
       refusals: [413],
     },
   ]
+
+  if (endpoints.includes('/diag/pages')) probes.push(STRANGERS_PAGE)
 
   const points: AuditPoint[] = []
   for (const { call, refusals, ...subject } of probes) {

@@ -2,6 +2,7 @@ import type { AssertReply, AssertRequest } from '../contract/assert.ts'
 import type { ControlReply, DiffReply, DiffRequest } from '../contract/diff.ts'
 import type { ActiveFault, FaultsReply, InjectFaultRequest } from '../contract/faults.ts'
 import type { HealthReply } from '../contract/health.ts'
+import type { PagesReply } from '../contract/pages.ts'
 import type { EndpointReply, SchemaIndex } from '../contract/schema.ts'
 import type { Check, SmokeReply, SmokeRequest } from '../contract/smoke.ts'
 import type { StateQuery } from '../contract/state.ts'
@@ -44,4 +45,6 @@ export interface DiagnosticsClient {
   endpoint(path: string): Promise<EndpointReply>
   /** Any endpoint's reply as it was sent. Generated clients are typed wrappers around this. */
   call(method: 'GET' | 'POST', path: string, input?: unknown): Promise<unknown>
+  /** The browser pages that have joined the server, for the `page` option. */
+  pages(): Promise<PagesReply['pages']>
 }

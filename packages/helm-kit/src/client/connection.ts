@@ -10,16 +10,19 @@ const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000
 /** How to reach an app. */
 export interface ConnectOptions {
   /** By default, the address in the nearest CLAUDE.md. */
-  readonly url?: string
+  readonly url?: string | undefined
   /** By default `INTERKIT_DIAG_TOKEN`, or else the token that the server at `url` left in its owner-only file. */
-  readonly token?: string
+  readonly token?: string | undefined
+  /** Which page to talk to, where several are open: its id, or part of its address or title. */
+  readonly page?: string | undefined
   /** For each request, on top of any time that it asks the app to wait. By default 15 s. */
-  readonly timeoutMs?: number
+  readonly timeoutMs?: number | undefined
 }
 
 export const ConnectOptionsSchema = v.object({
   url: v.optional(v.string()),
   token: v.nullish(v.string()),
+  page: v.optional(v.string()),
   timeoutMs: v.optional(
     v.pipe(
       v.number(),
@@ -41,23 +44,32 @@ export interface Connection {
 }
 
 export function openConnection(options?: ConnectOptions): Connection {
-  const { url: given, token, timeoutMs } = checkOptions(ConnectOptionsSchema, options)
+  const { url: given, token, page, timeoutMs } = checkOptions(ConnectOptionsSchema, options)
   const url = given === undefined ? announcedUrl() : cleanUrl(given)
+  // Read for each request, because a restarted app has a new one.
+  const currentToken = () => (token ?? process.env.INTERKIT_DIAG_TOKEN)?.trim() || findToken(url)
+
+  function sendWith(bearer: string | undefined, { headers, waitMs = 0, ...request }: Call): Promise<HttpReply> {
+    if (bearer !== undefined && !/^[ -~]+$/.test(bearer))
+      throw new InterkitError('INVALID_INPUT', 'The token has characters that a header cannot carry. Copy it again.')
+    const all = {
+      accept: 'application/json',
+      authorization: bearer && `Bearer ${bearer}`,
+      'content-type': request.body && 'application/json',
+      'diag-page': page && encodeURIComponent(page),
+      ...headers,
+    }
+    const sent = Object.entries(all).filter((entry): entry is [string, string] => entry[1] !== undefined)
+    return exchange(url, { ...request, headers: Object.fromEntries(sent), timeoutMs: Math.ceil(timeoutMs + waitMs) })
+  }
+
   return {
     url,
-    async send({ headers, waitMs = 0, ...request }) {
-      // Read for each request, because a restarted app has a new one.
-      const bearer = (token ?? process.env.INTERKIT_DIAG_TOKEN)?.trim() || findToken(url)
-      if (bearer !== undefined && !/^[ -~]+$/.test(bearer))
-        throw new InterkitError('INVALID_INPUT', 'The token has characters that a header cannot carry. Copy it again.')
-      const all = {
-        accept: 'application/json',
-        authorization: bearer && `Bearer ${bearer}`,
-        'content-type': request.body && 'application/json',
-        ...headers,
-      }
-      const sent = Object.entries(all).filter((entry): entry is [string, string] => entry[1] !== undefined)
-      return exchange(url, { ...request, headers: Object.fromEntries(sent), timeoutMs: Math.ceil(timeoutMs + waitMs) })
+    async send(call) {
+      const bearer = currentToken()
+      const reply = await sendWith(bearer, call)
+      // Middleware learns its port, and so where to leave its token, from the first request.
+      return reply.status === 401 && currentToken() !== bearer ? sendWith(currentToken(), call) : reply
     },
   }
 }

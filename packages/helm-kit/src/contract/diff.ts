@@ -30,6 +30,8 @@ export const ControlReplySchema = v.object({
   changes: DiffReplySchema,
   /** The control ran, but the state could not be read around it, so `changes` is empty. */
   warning: v.optional(v.string()),
+  /** What a page was still doing when `changes` was taken, so that more may follow. */
+  pending: v.optional(v.string()),
 })
 /** What a control returned, and what it changed. */
 export type ControlReply = v.InferOutput<typeof ControlReplySchema>

@@ -27,6 +27,7 @@ export {
   type IetfHealthReply,
   IetfHealthReplySchema,
 } from './health.ts'
+export { type PagesReply, PagesReplySchema } from './pages.ts'
 export {
   type EndpointReply,
   EndpointReplySchema,

@@ -39,6 +39,7 @@ export const LIMITS = {
   faultMs: 3_600_000,
   openRequests: 1000,
   queuedControls: 100,
+  pages: 50,
   snapshotDepth: 32,
   snapshotValues: 100_000,
   snapshotCharacters: 2_000_000,

@@ -1,3 +1,5 @@
+// microdiff matches a list's items by place, not by id, and jsondiffpatch takes seconds over a few thousand that have moved.
+
 import type { DiffReply } from '../contract/diff.ts'
 import { isJsonObject, type Json, type JsonObject, LIMITS } from '../contract/wire.ts'
 import { formatPath, parsePath, type Step } from './path.ts'

@@ -1,3 +1,4 @@
+import { type App, NoInputSchema } from '../app/app.ts'
 import { type ControlReply, ControlReplySchema } from '../contract/diff.ts'
 import { ActiveFaultSchema, InjectFaultRequestSchema, ResetFaultsReplySchema } from '../contract/faults.ts'
 import type { Json } from '../contract/wire.ts'
@@ -5,20 +6,20 @@ import { diff } from '../inspect/diff.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import { comparable } from '../inspect/scope.ts'
 import { observe } from '../smoke/target.ts'
-import { type App, NoInputSchema } from './app.ts'
 import { json } from './exchange.ts'
 import { type Route, validated } from './router.ts'
+import type { TakeTurn } from './turns.ts'
 
 /** The routes that change the app. */
-export function controlRoutes(app: App): Route[] {
-  const controls = [...app.controls].map(
-    ([name, { description = `Run ${name}`, input = NoInputSchema }]): Route => ({
+export function controlRoutes(app: App, takeTurn: TakeTurn): Route[] {
+  const controls = app.outline.controls.map(
+    ({ name, description = `Run ${name}`, params }): Route => ({
       path: `/control/${name}`,
       method: 'POST',
       description,
-      input,
+      input: { params, jsonSchema: () => app.inputSchema(name) },
       output: ControlReplySchema,
-      handle: async (body) => json(await app.turns.take(() => runControl(app, name, body as Json))),
+      handle: async (body) => json(await takeTurn(() => runControl(app, name, body as Json))),
     }),
   )
   return [
@@ -29,7 +30,7 @@ export function controlRoutes(app: App): Route[] {
       description: 'Simulate a fault until it expires',
       input: InjectFaultRequestSchema,
       output: ActiveFaultSchema,
-      handle: async ({ name, ttl_ms }) => json(await app.faults.inject(name, ttl_ms)),
+      handle: async ({ name, ttl_ms }) => json(await takeTurn(() => app.injectFault(name, ttl_ms))),
     }),
     validated({
       path: '/control/faults/reset',
@@ -37,7 +38,7 @@ export function controlRoutes(app: App): Route[] {
       description: 'End every fault',
       input: NoInputSchema,
       output: ResetFaultsReplySchema,
-      handle: async () => json(await app.faults.reset()),
+      handle: async () => json(await app.resetFaults()),
     }),
   ]
 }
@@ -50,7 +51,8 @@ async function runControl(app: App, name: string, input: Json): Promise<ControlR
       warning = `The control ran, but its changes are unknown. ${describeThrown(error)}`
     })
   const before = await look()
-  const result = await app.control(name, input)
+  const result = await app.run(name, input)
+  const pending = await app.settle()
   const after = before && (await look())
-  return { result, changes: before && after ? diff(before, after) : diff({}, {}), warning }
+  return { result, changes: before && after ? diff(before, after) : diff({}, {}), warning, pending }
 }

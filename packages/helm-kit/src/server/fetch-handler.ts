@@ -1,8 +1,9 @@
-import { InterkitError } from '@interkit/stat-core'
-import { isLoopback } from '../loopback.ts'
+import type { Diagnostics } from '../app/diagnostics.ts'
 import { publishToken } from '../token-file.ts'
-import { type Diagnostics, openService } from './diagnostics.ts'
 import type { GuardOptions } from './guard.ts'
+import { hostOf } from './host.ts'
+import { mountPath } from './mount.ts'
+import { openService } from './service.ts'
 
 /** Where the handler is mounted, and whom to admit. */
 export interface FetchHandlerOptions extends GuardOptions {
@@ -10,13 +11,13 @@ export interface FetchHandlerOptions extends GuardOptions {
    * The address that clients will use, such as `http://localhost:3000/debug`. Its path is taken off each request, and
    * the token is left where those clients find it. Without it, the routes are at the root and you pass the token on.
    */
-  readonly url?: string
+  readonly url?: string | undefined
 }
 
 /** Diagnostics inside another server. */
 export interface FetchHandler {
   /** A `Request` does not say who sent it. Pass the peer's address if you have it, and other machines are refused. */
-  fetch(request: Request, peer?: { readonly address?: string }): Promise<Response>
+  fetch(request: Request, peer?: { readonly address?: string | undefined }): Promise<Response>
   /** For `Authorization: Bearer <token>`. Undefined when switched off. */
   readonly token: string | undefined
   /** Removes the token file and ends every fault. */
@@ -35,7 +36,8 @@ export function createFetchHandler(
   { url, ...guardOptions }: FetchHandlerOptions = {},
 ): FetchHandler {
   const prefix = url === undefined ? '' : mountPath(url)
-  const { token, respond, stop } = openService(diagnostics, guardOptions)
+  const { app, router } = hostOf(diagnostics)
+  const { token, respond } = openService(router, guardOptions)
   const withdrawToken = url !== undefined && token !== undefined ? publishToken(url, token) : undefined
 
   return {
@@ -55,12 +57,7 @@ export function createFetchHandler(
     },
     async close() {
       withdrawToken?.()
-      await stop()
+      await app.resetFaults()
     },
   }
-}
-
-function mountPath(url: string): string {
-  if (URL.canParse(url) && isLoopback(new URL(url).hostname)) return new URL(url).pathname.replace(/\/$/, '')
-  throw new InterkitError('INVALID_CONFIG', `url must be a loopback address such as http://localhost:3000, not ${url}.`)
 }

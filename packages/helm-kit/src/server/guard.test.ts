@@ -1,7 +1,7 @@
 import { chmodSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { afterEach, expect, test, vi } from 'vitest'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { tempFolder, writeTree } from '../../../../testing/files.ts'
 import { caller, serve } from '../../testing/serve.ts'
 import { findToken } from '../token-file.ts'
@@ -143,4 +143,19 @@ test('past the limits on waiting, requests are refused at once', async () => {
   expect((await Promise.race(reads)).status).toBe(429)
   release({})
   expect((await Promise.all([...controls, ...reads])).filter(({ ok }) => ok)).toHaveLength(1000)
+})
+
+test.for([
+  ['/opt/Notes/notes', true],
+  ['/Applications/Notes.app/Contents/MacOS/Notes', true],
+  ['/opt/Electron Fiddle/electron-fiddle', true],
+  ['/code/node_modules/electron/dist/electron', false],
+  ['/code/node_modules/electron/dist/electron.exe', false],
+  ['/code/Electron.app/Contents/Frameworks/Electron Helper.app/Contents/MacOS/Electron Helper', false],
+])('Electron as %s is production: %s', ([execPath, isPackaged]) => {
+  vi.stubGlobal('process', { ...process, execPath, versions: { ...process.versions, electron: '38.0.0' } })
+  onTestFinished(() => void vi.unstubAllGlobals())
+  const start = (options) => () => createFetchHandler(createDiagnostics(), options)
+  if (isPackaged) expect(start()).toThrow('this is a packaged Electron app')
+  expect(start({ allowProduction: isPackaged })).not.toThrow()
 })

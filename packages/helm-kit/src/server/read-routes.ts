@@ -1,13 +1,13 @@
 import * as v from 'valibot'
+import type { App } from '../app/app.ts'
+import { toIetfHealth } from '../app/health.ts'
 import { FaultsReplySchema } from '../contract/faults.ts'
 import { HealthReplySchema } from '../contract/health.ts'
 import { ChecksReplySchema } from '../contract/smoke.ts'
 import { type StateQuery, StateQuerySchema, StateReplySchema } from '../contract/state.ts'
 import type { Json } from '../contract/wire.ts'
 import { isTruncated } from '../inspect/snapshot.ts'
-import type { App } from './app.ts'
 import { json } from './exchange.ts'
-import { toIetfHealth } from './health.ts'
 import { type Route, validated } from './router.ts'
 
 const HEALTH_JSON = 'application/health+json'
@@ -29,20 +29,20 @@ export function readRoutes(app: App): Route[] {
       },
     },
     stateRoute('/diag/state', "The app's state, or a part of it", app.state),
-    ...(app.hasUi ? [stateRoute('/diag/ui/state', 'What the user sees, or a part of it', app.ui)] : []),
+    ...(app.outline.hasUi ? [stateRoute('/diag/ui/state', 'What the user sees, or a part of it', app.ui)] : []),
     {
       ...plainGet,
       path: '/diag/checks',
       description: 'The smoke checks that the app declares',
       output: ChecksReplySchema,
-      handle: () => json({ checks: app.checks }),
+      handle: () => json({ checks: app.outline.checks }),
     },
     {
       ...plainGet,
       path: '/diag/faults',
       description: 'The faults that the app can simulate',
       output: FaultsReplySchema,
-      handle: () => json(app.faults.list()),
+      handle: async () => json(await app.faults()),
     },
   ]
 }

@@ -1,7 +1,7 @@
 import { InterkitError, type InterkitErrorCode } from '@interkit/stat-core'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type * as v from 'valibot'
-import { LIMITS } from '../contract/wire.ts'
+import { type JsonObject, LIMITS } from '../contract/wire.ts'
 import { suggestName } from '../inspect/nearest.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import { parseInput } from '../inspect/validate.ts'
@@ -14,9 +14,15 @@ export interface Route {
   readonly method: 'GET' | 'POST'
   readonly description: string
   /** Describes a POST's body or a GET's query. */
-  readonly input: StandardSchemaV1
+  readonly input: StandardSchemaV1 | DescribedInput
   readonly output: v.GenericSchema
   handle(input: unknown, request: Incoming): Outgoing | Promise<Outgoing>
+}
+
+/** A control's schema stays with its app, which may be in a page. */
+interface DescribedInput {
+  readonly params: string[]
+  jsonSchema(): Promise<JsonObject>
 }
 
 interface TypedRoute<TSchema extends v.GenericSchema> extends Omit<Route, 'handle'> {
@@ -41,10 +47,14 @@ const STATUSES: Partial<Record<InterkitErrorCode, number>> = {
 
 const JSON_TYPE = /^application\/json\s*(?:;|$)/i
 
-/** Answers every request, whatever a route throws. */
-export function createRouter(routes: readonly Route[]): Respond {
+/** Finds a request's route and runs it. */
+export interface Router {
+  has(request: Pick<Incoming, 'method' | 'path'>): boolean
+  dispatch(request: Incoming): Outgoing | Promise<Outgoing>
+}
+
+export function createRouter(routes: readonly Route[]): Router {
   const byPath = new Map(routes.map((route) => [route.path, route]))
-  let open = 0
 
   function dispatch(request: Incoming): Outgoing | Promise<Outgoing> {
     const { path, method } = request
@@ -53,11 +63,21 @@ export function createRouter(routes: readonly Route[]): Respond {
       const advice = `${suggestName(path, [...byPath.keys()])} GET /diag/schema lists them all.`
       return refusal(404, `There is no endpoint ${path.slice(0, 200)}. ${advice}`)
     }
-    if (route.method !== (method === 'HEAD' ? 'GET' : method))
+    if (route.method !== routeMethod(method))
       return refusal(405, `${path} takes ${route.method}, not ${method}. See /diag/schema.`, { allow: route.method })
     return route.method === 'GET' ? route.handle(parseQuery(request.query), request) : post(route, request)
   }
 
+  return { has: ({ method, path }) => byPath.get(path)?.method === routeMethod(method), dispatch }
+}
+
+function routeMethod(method: string): string {
+  return method === 'HEAD' ? 'GET' : method
+}
+
+/** Answers every request, whatever a route throws. */
+export function respondWith({ dispatch }: Router): Respond {
+  let open = 0
   return async (request) => {
     if (open >= LIMITS.openRequests) return refusal(429, `${open} requests are open already. Wait for their replies.`)
     open++

@@ -34,7 +34,7 @@ export function schemaRoute(others: readonly Route[], timeoutMs: number): Route 
 
 function indexOf(routes: readonly Route[]): SchemaIndex['endpoints'] {
   const entries = routes.map(({ path, method, description, input }) => {
-    const params = paramsOf(input)
+    const params = '~standard' in input ? paramsOf(input) : input.params
     return [path, { method, description, ...(params.length > 0 && { params }) }]
   })
   return Object.fromEntries(entries)
@@ -45,5 +45,11 @@ async function describeEndpoint(routes: readonly Route[], wanted: string): Promi
   const route = byPath.get(wanted)
   if (!route) throw noSuch('endpoint', wanted, byPath.keys())
   const { path, method, description, input, output } = route
-  return { path, method, description, input: await jsonSchemaOf(input), output: await jsonSchemaOf(output) }
+  return {
+    path,
+    method,
+    description,
+    input: await ('~standard' in input ? jsonSchemaOf(input) : input.jsonSchema()),
+    output: await jsonSchemaOf(output),
+  }
 }

@@ -1,20 +1,25 @@
 import { once } from 'node:events'
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
+import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { InterkitError } from '@interkit/stat-core'
+import type { Diagnostics } from '../app/diagnostics.ts'
 import { describeThrown } from '../inspect/redact.ts'
 import { isLoopback } from '../loopback.ts'
 import { publishToken } from '../token-file.ts'
-import { type Diagnostics, openService } from './diagnostics.ts'
-import type { Respond } from './exchange.ts'
 import type { GuardOptions } from './guard.ts'
+import { hostOf } from './host.ts'
+import { incomingOf, send } from './node-exchange.ts'
+import type { PagesOptions } from './pages/registry.ts'
+import { openService } from './service.ts'
 
 /** Where to listen, and whom to admit. */
 export interface ServeOptions extends GuardOptions {
   /** By default, 9876. With 0, any free port. */
-  readonly port?: number
+  readonly port?: number | undefined
   /** A loopback address. By default, 127.0.0.1. */
-  readonly host?: string
+  readonly host?: string | undefined
+  /** Lets the app's pages or webviews join, beside this process's own state. */
+  readonly pages?: PagesOptions | undefined
 }
 
 /** Diagnostics that are listening. */
@@ -34,18 +39,19 @@ export interface DiagnosticsServer {
  */
 export async function serveDiagnostics(
   diagnostics: Diagnostics,
-  { port = 9876, host = '127.0.0.1', ...guardOptions }: ServeOptions = {},
+  { port = 9876, host = '127.0.0.1', pages, ...guardOptions }: ServeOptions = {},
 ): Promise<DiagnosticsServer> {
   if (!isLoopback(host))
     throw new InterkitError(
       'INVALID_CONFIG',
       `Diagnostics listen only on loopback, not on ${host}. Use 127.0.0.1 or ::1.`,
     )
-  const { token, respond, stop } = openService(diagnostics, guardOptions)
-  const server = createServer((request, response) => {
-    // An unhandled rejection would end the app.
-    answer(respond, request, response).catch(() => response.destroy())
-  })
+  const own = hostOf(diagnostics)
+  const registry = pages && new (await import('./pages/registry.ts')).PageRegistry(pages)
+  const router = registry ? (await import('./pages/router.ts')).pagesRouter(registry, own) : own.router
+  const { token, respond } = openService(router, guardOptions)
+  const server = createServer((request, response) => void send(respond(incomingOf(request)), request, response))
+  if (registry) server.on('upgrade', (request, socket, head) => registry.upgrade(request, socket, head))
   const url = await listen(server, port, host)
 
   let withdrawToken: (() => void) | undefined
@@ -53,7 +59,7 @@ export async function serveDiagnostics(
     withdrawToken?.()
     const closed = new Promise((resolve) => server.close(resolve))
     server.closeAllConnections()
-    await Promise.all([closed, stop()])
+    await Promise.all([closed, own.app.resetFaults(), registry?.close()])
   }
 
   try {
@@ -76,20 +82,4 @@ async function listen(server: Server, port: number, host: string): Promise<strin
   server.on('error', () => {})
   const { address, family, port: chosen } = server.address() as AddressInfo
   return `http://${family === 'IPv6' ? `[${address}]` : address}:${chosen}`
-}
-
-async function answer(respond: Respond, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const { method = 'GET', url = '/' } = request
-  const mark = url.indexOf('?')
-  const { status, headers, body } = await respond({
-    method,
-    path: mark < 0 ? url : url.slice(0, mark),
-    query: mark < 0 ? '' : url.slice(mark + 1),
-    address: request.socket.remoteAddress,
-    header: (name) => request.headers[name]?.toString(),
-    body: () => request.iterator({ destroyOnReturn: false }),
-  })
-  response.writeHead(status, { 'content-length': Buffer.byteLength(body), ...headers }).end(body)
-  // Discarding the rest of a refused body lets its sender read the refusal, where a reset would lose it.
-  if (!request.complete) request.resume()
 }

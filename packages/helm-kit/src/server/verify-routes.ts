@@ -1,17 +1,26 @@
+import type { App } from '../app/app.ts'
 import { AssertReplySchema, AssertRequestSchema } from '../contract/assert.ts'
 import { DiffReplySchema, DiffRequestSchema } from '../contract/diff.ts'
 import { SmokeReplySchema, SmokeRequestSchema } from '../contract/smoke.ts'
 import { runAssertion } from '../smoke/run-assertion.ts'
 import { runChecks } from '../smoke/run-checks.ts'
 import { runDiff } from '../smoke/run-diff.ts'
-import { acts } from '../smoke/target.ts'
-import type { App } from './app.ts'
+import { acts, type Target } from '../smoke/target.ts'
 import { json } from './exchange.ts'
 import { type Route, validated } from './router.ts'
+import type { TakeTurn } from './turns.ts'
 
 /** The routes that look, and act only when the request says so. Then they hold the turn from first look to last. */
-export function verifyRoutes(app: App): Route[] {
-  const guarded = <TResult>(mutates: boolean, work: () => Promise<TResult>) => (mutates ? app.turns.take(work) : work())
+export function verifyRoutes(app: App, takeTurn: TakeTurn): Route[] {
+  const target: Target = {
+    ...app,
+    async control(name, input) {
+      const result = await app.run(name, input)
+      await app.settle()
+      return result
+    },
+  }
+  const guarded = <TResult>(mutates: boolean, work: () => Promise<TResult>) => (mutates ? takeTurn(work) : work())
   return [
     validated({
       path: '/diag/diff',
@@ -19,7 +28,7 @@ export function verifyRoutes(app: App): Route[] {
       description: 'What steps or a control change, or what changed since an earlier state',
       input: DiffRequestSchema,
       output: DiffReplySchema,
-      handle: async (request) => json(await guarded(acts(request), () => runDiff(app, request))),
+      handle: async (request) => json(await guarded(acts(request), () => runDiff(target, request))),
     }),
     validated({
       path: '/diag/assert',
@@ -28,7 +37,7 @@ export function verifyRoutes(app: App): Route[] {
       input: AssertRequestSchema,
       output: AssertReplySchema,
       async handle(request) {
-        const reply = await guarded(acts(request), () => runAssertion(app, request))
+        const reply = await guarded(acts(request), () => runAssertion(target, request))
         return json(reply, reply.error ? 400 : 200)
       },
     }),
@@ -39,9 +48,9 @@ export function verifyRoutes(app: App): Route[] {
       input: SmokeRequestSchema,
       output: SmokeReplySchema,
       async handle({ checks: sent, run_controls: mayAct = sent !== undefined, keep_going: keepGoing }) {
-        const checks = sent ?? app.checks
+        const checks = sent ?? app.outline.checks
         const mutates = mayAct && checks.some(({ params }) => acts(params))
-        return json(await guarded(mutates, () => runChecks(app, checks, { keepGoing, readOnly: !mayAct })))
+        return json(await guarded(mutates, () => runChecks(target, checks, { keepGoing, readOnly: !mayAct })))
       },
     }),
   ]

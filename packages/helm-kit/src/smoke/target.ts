@@ -31,7 +31,7 @@ export async function act(target: Target, { steps, control, input }: Action): Pr
 }
 
 /** Reads state and UI, which is what a diff compares. */
-export async function observe(target: Target): Promise<Observation> {
+export async function observe(target: Pick<Target, 'state' | 'ui'>): Promise<Observation> {
   const [state, ui] = await Promise.all([target.state(), target.ui()])
   return { state, ui }
 }

@@ -12,7 +12,7 @@ import { assertionView, journeysView } from '../views/checks.ts'
 export async function control(name: string, input: string[], flags: AppFlags): Promise<void> {
   const reply = await appOf(flags).control(name, parseInput(input))
   printResult(reply, controlView, flags)
-  if (reply.warning) warn(reply.warning)
+  for (const notice of [reply.warning, reply.pending]) if (notice) warn(notice)
 }
 
 export async function diff(words: string[], flags: AppFlags & ActionFlags & { filter?: string[] }): Promise<void> {

@@ -2,13 +2,13 @@ import { auditApp, detectApp, writeClient } from '@interkit/helm-kit/client'
 import { COULD_NOT_RUN } from '../../command/exit-codes.ts'
 import { printResult } from '../../command/result.ts'
 import type { AppFlags } from '../flags.ts'
-import { appOf } from '../input.ts'
-import { auditView, codegenView, detectionView, schemaView } from '../views/describe.ts'
+import { appOf, optionsOf } from '../input.ts'
+import { auditView, codegenView, detectionView, pagesView, schemaView } from '../views/describe.ts'
 import { jsonLines } from '../views/value.ts'
 
 /** Exits 0 only when there is a server to use, so that a script can choose between it and a browser. */
 export async function detect(flags: AppFlags): Promise<void> {
-  const detection = await detectApp({ url: flags.url, timeoutMs: flags.timeout })
+  const detection = await detectApp(optionsOf(flags))
   printResult(detection, detectionView, flags, detection.found)
   if (detection.found && !detection.reachable) process.exitCode = COULD_NOT_RUN
 }
@@ -24,6 +24,10 @@ export async function codegen(flags: AppFlags & { out: string }): Promise<void> 
 }
 
 export async function audit(flags: AppFlags): Promise<void> {
-  const result = await auditApp({ url: flags.url, timeoutMs: flags.timeout })
+  const result = await auditApp(optionsOf(flags))
   printResult(result, auditView, flags, result.passed)
+}
+
+export async function pages(flags: AppFlags): Promise<void> {
+  printResult({ pages: await appOf(flags).pages() }, pagesView, flags)
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { SchemaIndex } from '@interkit/helm-kit'
+import type { PagesReply, SchemaIndex } from '@interkit/helm-kit'
 import type { AuditReport, Detection } from '@interkit/helm-kit/client'
 import { bytes, count } from '../../print/format.ts'
 import { plain } from '../../print/safe-text.ts'
@@ -25,9 +25,9 @@ export function codegenView({ folder, files }: { folder: string; files: { bytes:
   return [plain(`Wrote ${count(files.length, 'file')} (${size}). Start from ${join(folder, 'index.ts')}.`)]
 }
 
-export function auditView({ level, ladder, points, notProbed, nextStep }: AuditReport): string[] {
+export function auditView({ level, isInPage, ladder, points, notProbed, nextStep }: AuditReport): string[] {
   return [
-    bold(`Level ${level} of ${ladder.length}`),
+    bold(`Level ${level} of ${ladder.length}${isInPage ? ', for an app in a browser page' : ''}`),
     ...statusLines(ladder.map(({ rating, level, name, evidence }) => [rating, `${level} ${name}`, evidence])),
     '',
     ...statusLines(points.map(({ status, priority, name, evidence }) => [status, `${priority} ${name}`, evidence])),
@@ -37,4 +37,9 @@ export function auditView({ level, ladder, points, notProbed, nextStep }: AuditR
     '',
     `${bold('Next:')} ${nextStep}`,
   ]
+}
+
+export function pagesView({ pages }: PagesReply): string[] {
+  if (pages.length === 0) return ['No page has joined.']
+  return pages.map(({ id, url, title, visible }) => plain(`${id}  ${url}  ${title}${visible ? '' : ' (hidden)'}`))
 }

@@ -36,17 +36,24 @@ export interface Fault {
 }
 
 /** What an app offers. Every key is optional, and every function may be async. */
-export interface DiagnosticsDefinition<TInputs = Record<string, unknown>> {
+export interface DiagnosticsDefinition<
+  TInputs = Record<string, unknown>,
+  TState = unknown,
+  TUi = unknown,
+  TFault extends string = string,
+  // Where no control has an input, TypeScript infers no `TInputs`, and only this has their names.
+  TControl extends string = string,
+> {
   /** The domain state. It may hold class instances, maps, sets and cycles. */
-  readonly state?: () => unknown
+  readonly state?: () => TState
   /** What the user sees, by convention `{ active_view, panels, selections, form_values, modal }`. */
-  readonly ui?: () => unknown
+  readonly ui?: () => TUi
   readonly health?: Readonly<Record<string, () => SubsystemHealth | PromiseLike<SubsystemHealth>>>
-  readonly controls?: { readonly [TName in keyof TInputs]: Control<TInputs[TName]> }
+  readonly controls?: { readonly [TName in keyof TInputs]: Control<TInputs[TName]> } & Record<TControl, unknown>
   readonly smoke?: readonly Check[]
-  readonly faults?: Readonly<Record<string, Fault>>
+  readonly faults?: Readonly<Record<TFault, Fault>>
   /** Shown in health, so that a stale process is noticed. */
-  readonly build?: string
+  readonly build?: string | undefined
   /** Keys to hide, beyond the usual names of secrets. */
   readonly redact?: readonly string[]
   /** How long any of the functions above may take. By default, 5,000. */
