@@ -84,7 +84,7 @@ module.exports = {
       // Claude Code writes Anthropic's usage as the API gives it, and the Agent SDK's result is its own total.
       {
         path: `${CORE}sources/`,
-        pathNot: [`${CORE}sources/$1/`, `${CORE}sources/claude-code/(?:charges|records)\\.ts$`],
+        pathNot: [`${CORE}sources/$1/`, `${CORE}sources/claude-code/(?:charges|records|model-usage)\\.ts$`],
       },
     ),
     ...layers('adapters-claude', {
@@ -93,6 +93,7 @@ module.exports = {
       interverse: ['host'],
       'claude-code': ['host', 'prices', 'interverse'],
       interkit: ['host', 'prices', 'interverse', 'claude-code'],
+      outlets: ['host', 'interkit'],
     }),
     ...Object.entries(ABOVE).map(([name, above]) =>
       forbid(

@@ -1,21 +1,25 @@
 import { cp, rm } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
-import { build, defineConfig } from 'tsup'
+import { build, defineConfig, type Options } from 'tsup'
 import { notices } from '../../scripts/notices.ts'
 
-export default defineConfig({
-  // One CommonJS file is what Node starts soonest, and what V8 can cache. A command's code is still run only on use.
-  entry: { interkit: 'src/main.ts', run: 'src/run.ts' },
+const BUNDLE: Options = {
   format: 'cjs',
   target: 'node20',
-  clean: true,
   minifyWhitespace: true,
-  esbuildPlugins: [notices()],
   esbuildOptions(options) {
     options.supported = { 'dynamic-import': false }
   },
   define: { 'import.meta.url': '$fileUrl' },
   banner: { js: "'use strict'; const $fileUrl = require('node:url').pathToFileURL(__filename).href;" },
+}
+
+export default defineConfig({
+  ...BUNDLE,
+  // One CommonJS file is what Node starts soonest, and what V8 can cache. A command's code is still run only on use.
+  entry: { interkit: 'src/main.ts', run: 'src/run.ts' },
+  clean: true,
+  esbuildPlugins: [notices()],
   // The ledger, `interkit dashboard` and `interkit claude install` look for these beside their own code.
   async onSuccess() {
     await build({
@@ -25,6 +29,13 @@ export default defineConfig({
       target: 'node20',
       splitting: false,
       minifyWhitespace: true,
+      silent: true,
+    })
+    await build({
+      ...BUNDLE,
+      config: false,
+      entry: ['src/outlets/{mcp,otlp}-bundle.ts'],
+      esbuildPlugins: [notices()],
       silent: true,
     })
     await build({

@@ -14,7 +14,7 @@ function usagesOf(command, parents = []) {
   return [
     [...path, ...names].join(' '),
     ...command.aliases().map((alias) => [...parents, alias].join(' ')),
-    ...command.options.map(({ flags }) => [...path, flags].join(' ')),
+    ...command.options.flatMap(({ flags }) => flags.split(', ').map((flag) => [...path, flag].join(' '))),
     ...command.commands.flatMap((child) => usagesOf(child, path)),
   ]
 }
@@ -34,13 +34,16 @@ test('the keys of JSON documents', async () => {
   const onDemo = [
     'report --plan pro',
     'usage --by block',
-    'session a822',
+    'session 9978',
     'agents',
     'fanout',
     'tools --calls',
     'waste',
     'signal',
     'dashboard',
+    'prompts',
+    'outcomes',
+    'whatif',
   ]
   const metrics = ['track status', 'track metric fix_pass_rate', 'track compare note_recall_rate --by version']
   const lines = [
@@ -48,11 +51,12 @@ test('the keys of JSON documents', async () => {
     'sync',
     'status',
     'budget',
+    'live',
     'prices',
     'push --dry-run',
   ]
   const keys = []
-  for (const line of lines) keys.push(...keysOf(await machine.json(line), `${line.split(/ (?:--|a822|\w+_)/)[0]} `))
+  for (const line of lines) keys.push(...keysOf(await machine.json(line), `${line.split(/ (?:--|9978|\w+_)/)[0]} `))
   await expect(linesOf(keys)).toMatchFileSnapshot('snapshots/json-keys.txt')
 })
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
+import { inCcusageSpelling } from '../../apps/cli/src/ccusage/define.ts'
 import { createProgram, withDefaultCommand } from '../../apps/cli/src/program.ts'
 import { createMachine } from '../../apps/cli/test/support/machine.ts'
+import { commandReference } from './command-reference.js'
 import { blocksOf, readPage } from './pages.js'
 
 const READ_THEIR_OWN_ARGUMENTS = ['cost-query', 'failure-query']
@@ -10,7 +12,7 @@ const allOf = (command, path = []) => [
   { name: path.join(' '), command },
   ...command.commands.flatMap((child) => allOf(child, [...path, child.name()])),
 ]
-const runsSomething = ({ command }) => command.commands.length === 0 || command.name() === 'prices'
+const runsSomething = ({ command }) => command.commands.length === 0 || ['prices', 'whatif'].includes(command.name())
 
 /** A line's words, up to a comment, a pipe or a redirection. */
 function argumentsOf(line) {
@@ -41,43 +43,15 @@ test.each(LINES.map(({ page, args }) => [page, args.join(' '), args]))(
     }
     // --help and --version end by throwing, with the exit code 0.
     await program
-      .parseAsync(withDefaultCommand(args), { from: 'user' })
+      .parseAsync(withDefaultCommand(inCcusageSpelling(args)), { from: 'user' })
       .catch((error) => expect(error.exitCode, error.message).toBe(0))
     expect(hasParsed).toBe(true)
   },
 )
 
-const REFERENCE = readPage('docs/cli.md')
-const sectionOf = (heading) => REFERENCE.split(/^## /m).find((section) => section.startsWith(heading))
-const flagsIn = (text) => text.match(/--[a-z][a-z-]*/g) ?? []
-const FILTERS = flagsIn(sectionOf('Filters'))
-
-/** Each command in the reference's tables, with the flags of its row. */
-const LISTED = new Map(
-  [...sectionOf('Commands').matchAll(/^\| (`[^|]*)\|[^|]*\|([^|]*)\|$/gm)].flatMap(([, names, flags]) =>
-    [...names.matchAll(/`([a-z -]+)[^`]*`/g)].map(([, name]) => [
-      name.trim(),
-      [
-        ...flagsIn(flags),
-        ...(flags.includes('Filters') ? FILTERS : []),
-        ...(name.startsWith('diag ') ? ['--url', '--page', '--timeout'] : []),
-      ],
-    ]),
-  ),
-)
-const COMMANDS = allOf(createProgram()).filter(runsSomething)
-
-test('the reference lists every command, and no other', () => {
-  expect([...LISTED.keys()].sort()).toEqual(COMMANDS.map(({ name }) => name).sort())
+test('the command reference is that of the definitions', async () => {
+  await expect(commandReference(createProgram())).toMatchFileSnapshot('../../docs/reference/commands.md')
 })
-
-test.each(COMMANDS.filter(({ name }) => !READ_THEIR_OWN_ARGUMENTS.includes(name)))(
-  'the reference lists the flags of $name, and no others',
-  ({ name, command }) => {
-    const flags = command.options.map(({ long }) => long).filter((flag) => flag !== '--json')
-    expect(LISTED.get(name)?.toSorted()).toEqual(flags.sort())
-  },
-)
 
 test("the README's sample is what its command prints", async () => {
   const [, line] = /This is `npm start -- ([^`]+)`/.exec(readPage('README.md'))

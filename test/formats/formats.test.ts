@@ -21,6 +21,8 @@ const rounded = (document) =>
     typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(10)) : value,
   )
 
+const NEWER_METRICS = ['cost_per_prompt_usd']
+
 /** All that reports now show of the errors that format 1 stored. */
 const PHRASES = [
   ...['File does not exist', 'Exit code 1', 'InputValidationError', 'Error: No such tool available'],
@@ -55,7 +57,10 @@ describe.each(FORMATS)('format %s', (format) => {
 
   async function expectReports(machine, file, flags = '') {
     for (const [line, expected] of Object.entries(readJson(HERE, format, file))) {
-      expect(rounded(await machine.json(`${line} ${flags}`)), line).toMatchObject(rounded(corrected(expected)))
+      const report = await machine.json(`${line} ${flags}`)
+      if (Array.isArray(report.metrics))
+        report.metrics = report.metrics.filter(({ name }) => !NEWER_METRICS.includes(name))
+      expect(rounded(report), line).toMatchObject(rounded(corrected(expected)))
     }
   }
 

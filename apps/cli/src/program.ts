@@ -1,6 +1,8 @@
 import { Command } from 'commander'
 import { version } from '../package.json'
 import { defineBudget } from './budget/define.ts'
+import { defineCcusage } from './ccusage/define.ts'
+import { equivalentOf } from './ccusage/equivalents.ts'
 import { defineClaude } from './claude/define.ts'
 import { withExample } from './command/define.ts'
 import { defineContext } from './context/define.ts'
@@ -8,39 +10,58 @@ import { defineCost, defineSignal } from './cost/define.ts'
 import { defineDashboard } from './dashboard/define.ts'
 import { defineDiag } from './diag/define.ts'
 import { defineLegacy } from './legacy/define.ts'
+import { defineLive } from './live/define.ts'
+import { defineOutlets } from './outlets/define.ts'
 import { definePrices } from './prices/define.ts'
 import { warn } from './print/terminal.ts'
 import { definePush } from './team/define.ts'
 import { defineTrack } from './track/define.ts'
 import { defineUpkeep } from './upkeep/define.ts'
 
-const SUBJECTS: Record<string, ((program: Command) => unknown)[]> = {
-  'Cost:': [defineCost, defineDashboard],
-  'Upkeep and attribution:': [defineUpkeep, definePrices, defineBudget, defineContext, definePush],
-  'Metrics, running apps and the plugin:': [defineTrack, defineDiag, defineClaude],
-  'The old plugins and their siblings:': [defineLegacy, defineSignal],
+const DEFINERS: ((program: Command) => unknown)[] = [
+  ...[defineCost, defineLive, defineDashboard, defineCcusage, defineOutlets, defineUpkeep, definePrices, defineBudget],
+  ...[defineContext, definePush, defineTrack, defineDiag, defineClaude, defineLegacy, defineSignal],
+]
+
+/** The help, by what a person wants to do. */
+const WISHES = {
+  'Start here:': ['report', 'live', 'whatif', 'dashboard', 'claude'],
+  'See what I spend:': ['usage', 'daily', 'weekly', 'monthly', 'blocks', 'budget', 'prices'],
+  'Find out why:': ['session', 'prompts', 'waste', 'outcomes', 'agents', 'fanout', 'tools', 'context'],
+  'Check a change or a running app:': ['track', 'diag'],
+  'Send the figures elsewhere:': ['mcp', 'export', 'push', 'signal'],
+  'Look after my history:': ['status', 'sync', 'backup', 'restore', 'import', 'merge', 'forget'],
+  'Switch from another tool:': ['ccusage', 'legacy'],
 }
 
 /** A `define.ts` holds only names and flags. Each command's code loads when it runs. */
 export function createProgram(): Command {
+  let reportsCost = false
   const program = withExample(new Command('interkit'), 'report --demo')
     .description('What your coding agents cost, whether a change helped, and whether the app still works.')
     .version(version)
     .exitOverride()
     .configureOutput({
-      outputError: (message) =>
-        warn(
-          ...message
-            .trimEnd()
-            .replace(/^error:/, 'interkit:')
-            .split('\n'),
-        ),
+      outputError(message) {
+        const lines = message
+          .trimEnd()
+          .replace(/^error:/, 'interkit:')
+          .split('\n')
+        const flag = /^error: unknown option '([^'=]+)/.exec(message)?.[1] ?? ''
+        const advice = reportsCost ? equivalentOf(flag) : undefined
+        warn(...(advice === undefined ? lines : [lines[0] as string, advice]))
+      },
+    })
+    .hook('preSubcommand', (_, command) => {
+      reportsCost = command.options.some(({ long }) => long === '--offline') && command.name() !== 'ccusage'
     })
 
-  for (const [heading, definers] of Object.entries(SUBJECTS)) {
-    program.commandsGroup(heading)
-    for (const define of definers) define(program)
-  }
+  for (const define of DEFINERS) define(program)
+  const order = Object.entries(WISHES).flatMap(([heading, names]) => names.map((name) => ({ heading, name })))
+  // The old plugins' queries come last.
+  const placeOf = (command: Command) => (order.findIndex(({ name }) => name === command.name()) + 1 || order.length) - 1
+  for (const command of program.commands) command.helpGroup(order[placeOf(command)]?.heading as string)
+  ;(program.commands as Command[]).sort((a, b) => placeOf(a) - placeOf(b))
   return program.commandsGroup('Help:').helpCommand('help [command]', "show a command's flags and an example")
 }
 

@@ -1,5 +1,6 @@
 import type { InterkitError } from '@interkit/stat-core'
 import { type Command, CommanderError } from 'commander'
+import { inCcusageSpelling } from './ccusage/define.ts'
 import { COULD_NOT_RUN } from './command/exit-codes.ts'
 import { withFlagNames } from './command/flag-names.ts'
 import { warn } from './print/terminal.ts'
@@ -23,7 +24,7 @@ createProgram()
   .hook('preAction', (_, command) => {
     running = command
   })
-  .parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' })
+  .parseAsync(withDefaultCommand(inCcusageSpelling(process.argv.slice(2))), { from: 'user' })
   .catch(async (error) => {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN
     if (!(error instanceof CommanderError)) warn(`interkit: ${await describe(error)}`)

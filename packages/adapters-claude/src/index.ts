@@ -33,6 +33,7 @@ export {
   uninstallPlugin,
 } from './interkit/deprecated.ts'
 export type { Interkit, InterkitWithoutLedger } from './interkit/interkit.ts'
+export type { LiveOptions, LiveView } from './interkit/live.ts'
 export { METRIC_MODULES } from './interkit/metric-modules.ts'
 export { type InterkitOptions, openInterkit } from './interkit/open.ts'
 export type { Adoption } from './interkit/saving/adoptions.ts'

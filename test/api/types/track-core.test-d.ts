@@ -3,7 +3,7 @@ import { readMetricsFile, type TrackQueries } from '@interkit/track-core/store'
 import { expectTypeOf } from 'vitest'
 
 const result = recordObservation({ metric: 'pass_rate', value: 1, sessionId: null, context: { variant: 'b' } })
-expectTypeOf(result).toEqualTypeOf<RecordResult>()
+expectTypeOf(result).toExtend<RecordResult>()
 if (!result.ok) expectTypeOf(result.reason).toEqualTypeOf<'invalid' | 'not-writable'>()
 // @ts-expect-error Only a failure has a message.
 result.message

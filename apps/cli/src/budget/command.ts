@@ -9,11 +9,12 @@ import { plain } from '../print/safe-text.ts'
 import { type Column, table } from '../print/table.ts'
 import { print, printJson, terminalWidth, warn } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
+import { budgetName } from '../wording/budgets.ts'
 import { priceCaveats } from '../wording/gaps.ts'
 import { leftOutNotice } from '../wording/report.ts'
 
 const COLUMNS: Column<Budget>[] = [
-  { title: 'Budget', cell: ({ scope }) => scope, isText: true, isWhole: true },
+  { title: 'Budget', cell: budgetName, isText: true },
   { title: 'For', cell: ({ scope, key }) => (scope === 'session' ? shortId(key) : key), isText: true },
   {
     title: 'Used',
@@ -38,6 +39,8 @@ export function budget({
     if (json) printJson(result)
     else print(budgetView(result, interkit.locations.config))
     if (json && check && budgets.length + unchecked.length === 0) warn('No budget is set, so this check cannot fail.')
+    for (const { kind, name } of result.unmatched)
+      warn(`No request has ever had the ${kind} "${name}", which has a budget. If it is misspelt, correct config.json.`)
     await mentionWarnings(interkit)
     if (result.sourcesLeftOut.length > 0) warn(leftOutNotice(result.sourcesLeftOut, 'budgets'))
     const inDollars = budgets.filter(({ unit }) => unit === 'usd')

@@ -10,6 +10,7 @@ export function defineClaude(program: Command): void {
     .option('--statusline', 'set the status line, unless you have one')
     .option('--replace-statusline', 'set it in place of yours, which uninstall puts back')
     .option('--capture-tools', 'add a hook on every tool call, for runs that keep no transcript')
+    .option('--mcp', 'add the MCP server, so that Claude can ask about cost, verdicts and your app')
     .option('--dry-run', 'say what would be done, and change nothing')
     .action(async (flags) => (await import('./install.ts')).install(flags))
 

@@ -11,6 +11,7 @@ interface InstallFlags extends JsonFlag {
   statusline?: boolean
   replaceStatusline?: boolean
   captureTools?: boolean
+  mcp?: boolean
   dryRun?: boolean
 }
 
@@ -34,6 +35,7 @@ export async function install(flags: InstallFlags): Promise<void> {
     cli: inBuild('interkit.cjs'),
     statusLine: flags.replaceStatusline ? 'replace' : flags.statusline ? 'if-unset' : undefined,
     captureTools: flags.captureTools,
+    mcp: flags.mcp,
     dryRun: flags.dryRun,
   })
   for (const warning of result.warnings) warn(warning)
@@ -58,6 +60,10 @@ function installView(result: Installation): string[] {
       [
         ['Plugin', [result.plugin]],
         ['Hooks', result.captureTools ? ['Also on every tool call'] : []],
+        [
+          'MCP',
+          [result.mcp ? 'Included' : 'Not included. To let Claude ask about cost and drive your app, add --mcp.'],
+        ],
         ['CLI', [result.cli]],
         ['Settings', [result.settings, ...STATUS_LINE_CHANGES[result.statusLine]]],
         ['Commands', dryRun ? commands.map((command) => command.join(' ')) : []],

@@ -10,15 +10,15 @@ export function withExample(command: Command, example: string): Command {
 }
 
 export function withJson(command: Command): Command {
-  return command.option('--json', 'print one JSON document')
+  return command.option('-j, --json', 'print one JSON document')
 }
 
 export function withFilters(command: Command): Command {
   return command
-    .option('--since <date>', 'first day: 2026-06-01, 20260601, or 7d for the last seven')
-    .option('--until <date>', 'last day')
-    .option('--timezone <zone>', 'where days begin, such as Europe/Berlin')
-    .option('--project <folder>', 'a project or worktree, by path or name')
+    .option('-s, --since <date>', 'first day: 2026-06-01, 20260601, or 7d for the last seven')
+    .option('-u, --until <date>', 'last day')
+    .option('-z, --timezone <zone>', 'where days begin, such as Europe/Berlin')
+    .option('-p, --project <folder>', 'a project or worktree, by path or name')
     .option('--model <model>', 'a model id, or a family such as opus')
     .option('--session <id>', 'a session id, or its start')
     .option('--bead <id>', 'a work item')
@@ -38,6 +38,7 @@ function addTag(text: string, earlier: Record<string, string> = {}): Record<stri
 
 export function withReportFlags(command: Command): Command {
   return withFilters(withJson(command))
+    .addOption(new Option('-O, --offline', "ccusage's flag; every report is offline").hideHelp())
     .option('--demo', 'use made-up data in place of yours')
     .addOption(
       new Option('--db [postgres-url]', "use a team's data; by default, the configured team's").conflicts('demo'),

@@ -31,6 +31,10 @@ export function defineCost(program: Command): void {
     )
   }
 
+  withCsv(addCommand(program, 'blocks', "Claude's five-hour blocks, with the open one's burn rate", 'blocks --active'))
+    .addOption(new Option('-a, --active', 'only the open one').conflicts(['since', 'until']))
+    .action(async (flags) => (await import('./usage.ts')).usage({ ...flags, by: 'block' }))
+
   const explain = () => import('./explain.ts')
   withReportFlags(addCommand(program, 'session', 'one session as a tree of its agents', 'session 8f3a'))
     .argument('[id]', 'a session id or its start; by default, the latest')

@@ -1,4 +1,4 @@
-import { openInterkit } from '@interkit/adapters-claude'
+import { openInterkit, readSettings } from '@interkit/adapters-claude'
 import type { SyncResult } from '@interkit/stat-core/ledger'
 import { nothingFound } from '../command/notices.ts'
 import type { JsonFlag } from '../command/options.ts'
@@ -19,6 +19,7 @@ export async function sync({ json, background }: JsonFlag & { background?: boole
   }
   const interkit = await openInterkit({ ledger: false })
   await say(await interkit.syncUnattended())
+  if ((await readSettings(process.env)).config.otlp) await (await import('../outlets/export.ts')).exportUnattended()
 }
 
 function view({ filesFound, filesRead, bytesRead }: SyncResult): string[] {

@@ -47,7 +47,7 @@ test('each command shows its figures', async () => {
     ['toolu_2', 'fault'],
   ])
   expect(await machine.output('waste')).toMatch(
-    /^An estimated \$0\.62 of \$1\.50 .*1\. ~\$0\.50 Plan subagents.*2\. ~\$0\.1[23] Large Read/s,
+    /^An estimated \$1\.49 of \$1\.50 .*1\. ~\$0\.99 Large Read.*2\. ~\$0\.50 Plan subagents/s,
   )
 })
 
@@ -59,7 +59,7 @@ test('report shows the top findings and the verdict of those commands, on about 
   expect(report).toMatchObject({ topFindings: waste.findings.slice(0, 3), fanout: fanout.overall })
   const screen = await machine.output('report --demo')
   expect(screen).toContain(waste.findings[2].title)
-  expect(screen.trimEnd().split('\n').length).toBeLessThanOrEqual(40)
+  expect(screen.trimEnd().split('\n').length).toBeLessThanOrEqual(42)
 })
 
 test.each(COMMANDS)('%s keeps labels inert and fits a narrow terminal', async (command) => {

@@ -97,7 +97,7 @@ test("outcomes follow git's history, and say unknown where it does not tell", as
   })
   const { json } = createMachine({
     ...Object.fromEntries(sessions),
-    'other/x.jsonl': jsonl(reply('x', { input: 9e6, gitBranch: 'linked' })),
+    'other/x.jsonl': jsonl(reply('x', { input: 9e6, sessionId: 'x', gitBranch: 'linked' })),
   })
   const { rows, ...totals } = await json(`outcomes --repo ${repo}`)
   expect(Object.fromEntries(rows.map(({ branch, outcome }) => [branch, outcome]))).toEqual({

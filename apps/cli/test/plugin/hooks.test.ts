@@ -75,7 +75,7 @@ test('the start sums up metrics only for those who use them', async () => {
   expect(await fire('SessionStart')).toEqual({
     hookSpecificOutput: {
       hookEventName: 'SessionStart',
-      additionalContext: 'interkit: 4 metrics tracked, 36 observations; red: cache_hit_ratio',
+      additionalContext: 'interkit: 5 metrics tracked, 36 observations; red: cache_hit_ratio',
     },
   })
 })
@@ -146,6 +146,7 @@ test('each session keeps one value of each metric, replaced as it grows', async 
     cache_hit_ratio: [1, 0.75],
     fanout_multiplier: [1, 1],
     tool_failure_rate: [0, null],
+    cost_per_prompt_usd: [0, null],
   })
 
   spend(2.6 * M, { agentId: 'a1', content: [toolUse('a', 'Bash'), toolUse('b', 'Bash')] })
@@ -160,6 +161,7 @@ test('each session keeps one value of each metric, replaced as it grows', async 
     cache_hit_ratio: [1, expect.closeTo(3 / 6.6, 9)],
     fanout_multiplier: [1, 3],
     tool_failure_rate: [1, 0.5],
+    cost_per_prompt_usd: [0, null],
   })
 
   spend(1, { model: 'mystery' })

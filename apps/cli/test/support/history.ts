@@ -99,3 +99,8 @@ export function largeHistory(sessions) {
     },
   }
 }
+
+/** A line's time, some minutes before now. */
+export function minutesAgo(minutes) {
+  return { timestamp: new Date(Date.now() - minutes * 60_000).toISOString() }
+}

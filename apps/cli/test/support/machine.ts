@@ -49,6 +49,7 @@ export function createMachine(tree = {}, variables = {}) {
 
   return {
     root,
+    env,
     projects,
     home: env.INTERKIT_HOME,
     database: join(env.INTERKIT_HOME, 'ledger.db'),

@@ -27,7 +27,10 @@ test('budget --check does not pass with nothing stored, and warns of a folder th
 
 test('track status --check does not pass when no target has an observation', async () => {
   const { run, output, root } = createMachine(TREE)
-  expect(await run('track status --check')).toMatchObject({ code: 0, stderr: expect.stringContaining('cannot fail') })
+  expect(await run('track status --check')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('only on a regression'),
+  })
   writeTree(root, { 'm.yaml': 'metrics:\n  - { name: pass_rate, feature: F1, direction: higher, target: 0.5 }' })
   await output('track define m.yaml')
   await output('track record pass_rtae 1')

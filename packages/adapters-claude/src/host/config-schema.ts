@@ -1,5 +1,6 @@
 import { isPattern, MAKERS, squeeze } from '@interkit/stat-core/internal'
 import * as v from 'valibot'
+import { STATUS_LINE_PARTS } from './status-line-parts.ts'
 
 const MAX_RATE = 10_000
 
@@ -71,6 +72,24 @@ const budget = v.optional(
   ),
 )
 
+const periods = { day: budget, week: budget, month: budget }
+const narrowBudgets = byName(section(periods))
+const tagBudgets = v.pipe(
+  narrowBudgets,
+  v.check((named) => Object.keys(named).every((tag) => /^[^=]+=./.test(tag)), 'must name each tag as "customer=acme"'),
+)
+const budgets = section({
+  ...{ session: budget, bead: budget, ...periods },
+  ...{ projects: v.optional(narrowBudgets), models: v.optional(narrowBudgets) },
+  ...{ sources: v.optional(narrowBudgets), tags: v.optional(tagBudgets) },
+})
+
+const statusLinePart = v.pipe(
+  text,
+  v.toLowerCase(),
+  v.picklist(STATUS_LINE_PARTS, `must be one of ${STATUS_LINE_PARTS.join(', ')}`),
+)
+
 const sources = v.optional(v.union([text, v.array(text)], 'must be "all" or a list of names, such as ["codex"]'))
 
 const folder = v.pipe(
@@ -96,7 +115,15 @@ const configSchema = section({
   reviewer: v.optional(
     v.pipe(text, v.toLowerCase(), v.picklist(['economy', 'quality'], 'must be "economy" or "quality"')),
   ),
-  budgets: v.optional(section({ session: budget, bead: budget, day: budget, month: budget })),
+  budgets: v.optional(budgets),
+  statusLine: v.optional(v.array(statusLinePart, 'must be a list of parts, such as ["session", "5h"]')),
+  otlp: v.optional(
+    section({
+      endpoint: v.optional(
+        v.pipe(text, v.regex(/^https?:\/\/\S+$/i, 'must be a URL, such as "http://localhost:4318"')),
+      ),
+    }),
+  ),
   otherSources: v.optional(section({ budgets: sources, metrics: sources, push: sources })),
   beadPattern: v.optional(v.pipe(text, v.check(isPattern, 'must be a regular expression, such as "([A-Z]+-[0-9]+)"'))),
   projects: v.optional(projects),

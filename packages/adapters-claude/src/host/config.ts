@@ -1,4 +1,5 @@
 import {
+  type Budget,
   type BudgetLimits,
   createPriceBook,
   InterkitError,
@@ -12,6 +13,7 @@ import { readTextFileIfAny } from '@interkit/stat-core/internal/files'
 import { ORIGINAL_SOURCE } from '@interkit/stat-core/internal/sources'
 import { otherMakers } from '@interkit/stat-core/other-makers'
 import type { ConfigFile } from './config-schema.ts'
+import { STATUS_LINE_PARTS, type StatusLinePart } from './status-line-parts.ts'
 
 /** `config.json`, checked and ready to use. */
 export interface Config {
@@ -24,6 +26,11 @@ export interface Config {
   subscriptionMaker: Maker | undefined
   prices: PriceBook
   budgets: BudgetLimits
+  /** Those for one project, model, source or tag. */
+  narrowBudgets: { only: NonNullable<Budget['only']>; limits: BudgetLimits }[]
+  statusLine: readonly StatusLinePart[]
+  /** If it is there, background syncs export spans. The standard variables outrank its `endpoint`. */
+  otlp: { endpoint?: string } | undefined
   /** The agents that budgets and the built-in metrics count, and that a push sends: Claude Code, and the `otherSources`. */
   sources: Record<'budgets' | 'metrics' | 'push', string[]>
   /** A regular expression that takes a bead from a branch's name. */
@@ -59,7 +66,9 @@ export async function readConfig(
 }
 
 export function configOf(file: ConfigFile | null, refreshed?: readonly RefreshedPrice[]): Config {
-  const { timezone, plan, subscriptionUsd, budgets = {}, beadPattern, reviewer = 'economy', team = {} } = file ?? {}
+  const { timezone, plan, subscriptionUsd, beadPattern, reviewer = 'economy', team = {} } = file ?? {}
+  const { projects: project, models: model, sources: source, tags: tag, ...budgets } = file?.budgets ?? {}
+  const narrow = { project, model, source, tag }
   const planFee = plan === undefined ? undefined : planFeeUsd(plan)
   const prices = createPriceBook({ ...file, refreshed, tables: [otherMakers] })
   const sourcesFor = (use: keyof Config['sources']) => [ORIGINAL_SOURCE, file?.otherSources?.[use] ?? []].flat()
@@ -70,6 +79,11 @@ export function configOf(file: ConfigFile | null, refreshed?: readonly Refreshed
     subscriptionMaker: subscriptionUsd === undefined ? undefined : file?.subscriptionMaker,
     prices,
     budgets,
+    narrowBudgets: (Object.keys(narrow) as (keyof typeof narrow)[]).flatMap((kind) =>
+      Object.entries(narrow[kind] ?? {}).map(([name, limits]) => ({ only: { kind, name }, limits })),
+    ),
+    statusLine: file?.statusLine ?? STATUS_LINE_PARTS,
+    otlp: file?.otlp,
     sources: { budgets: sourcesFor('budgets'), metrics: sourcesFor('metrics'), push: sourcesFor('push') },
     beadPattern,
     projects: file?.projects ?? {},

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { SpendHistory } from '@interkit/stat-core'
+import type { Budget, SpendHistory } from '@interkit/stat-core'
 import { cliRecord } from './cli-command.ts'
 import type { Locations } from './locations.ts'
 import { changedAt, readState, writeState } from './state-files.ts'
@@ -9,6 +9,7 @@ const FORMAT = 1
 /** What hooks and the status line need of the ledger, as of the last sync. */
 export interface Snapshot {
   spend: SpendHistory
+  narrowBudgets?: Budget[]
   /** Whether the ledger held a request or an observation. The first release wrote `metrics` in its place. */
   hasHistory?: boolean
   metrics?: { observations: number }

@@ -1,11 +1,13 @@
 import { ORIGINAL_SOURCE } from '@interkit/stat-core/internal/sources'
 import type { LedgerModule, ModuleScope } from '@interkit/stat-core/ledger'
 import { trackModule } from '@interkit/track-core/store'
+import type { Config } from '../host/config.ts'
 import type { Locations } from '../host/locations.ts'
 import { isSnapshotOutdated, writeSnapshot } from '../host/snapshot.ts'
 import { liveFolder, removeOlderThan } from '../host/state-files.ts'
 import { awaitsSync, noteSynced } from '../host/sync-problem.ts'
 import { isLegacyInstalled, needsRepair } from '../interverse/legacy/record.ts'
+import { readNarrowBudgets } from './narrow-budgets.ts'
 import { productionOf } from './session-metrics.ts'
 
 /** A sync that ends now has read all that hooks counted this long ago. */
@@ -27,7 +29,7 @@ export function sessionMetricsModule(sources: readonly string[]): LedgerModule<'
 }
 
 /** Keeps the file that hooks read in place of the database, and lets them know that a sync has worked. */
-export function snapshotModule(locations: Locations, sources: readonly string[]): LedgerModule<'snapshot', null> {
+export function snapshotModule(locations: Locations, config: Config): LedgerModule<'snapshot', null> {
   return {
     name: 'snapshot',
     isDue: () => isSnapshotOutdated(locations) || awaitsSync(locations),
@@ -46,9 +48,10 @@ export function snapshotModule(locations: Locations, sources: readonly string[])
     },
     async afterSync({ ledger, context }) {
       if (ledger.readOnly !== null) return
-      const { from, sessions, earlierBeads } = await ledger.spending({ source: sources })
+      const { from, sessions, earlierBeads } = await ledger.spending({ source: config.sources.budgets })
       writeSnapshot(locations, {
         spend: { from, sessions, earlierBeads },
+        narrowBudgets: (await readNarrowBudgets(ledger, config)).budgets,
         hasHistory: await context.read({}, hasHistory),
       })
       removeOlderThan(liveFolder(locations), Date.now() - SYNCED_AFTER_MS)

@@ -7,6 +7,7 @@ import { limitsOf } from '../host/hook-config.ts'
 import type { Environment, Place } from '../host/locations.ts'
 import { optionalText } from '../host/options.ts'
 import { readStoredContext } from '../interverse/context/commands.ts'
+import { readNarrowBudgets } from './narrow-budgets.ts'
 import type { InterkitParts } from './parts.ts'
 import { missingFolders } from './warnings.ts'
 
@@ -28,6 +29,8 @@ export interface BudgetReport {
   budgets: Budget[]
   /** Limits that could not be checked, for want of a session or a bead. */
   unchecked: ('session' | 'bead')[]
+  /** Budgets for a project, model, source or tag that has never had a request. The name may be misspelt. */
+  unmatched: NonNullable<Budget['only']>[]
   /** The agents whose stored requests no budget counts, until the config's `otherSources` names them. */
   sourcesLeftOut: string[]
 }
@@ -53,11 +56,14 @@ export async function readBudgets(
   const stored = budgets.length + unchecked.length === 0 ? null : (await ledger.usage({ by: 'source' })).sources
   const problem = stored && whySpendIsUnknown(parts, stored, place)
   const sourcesLeftOut = stored?.filter((name) => !source.includes(name)) ?? []
+  const narrow = await readNarrowBudgets(ledger, config)
+  const all = [...budgets, ...narrow.budgets]
   return {
-    passed: problem === null && !budgets.some(({ isOver }) => isOver),
+    passed: problem === null && !all.some(({ isOver }) => isOver),
     problem,
-    budgets,
+    budgets: all,
     unchecked,
+    unmatched: narrow.unmatched,
     sourcesLeftOut,
   }
 }

@@ -32,6 +32,7 @@ import type { DashboardOptions } from './dashboard/read.ts'
 import type { LegacyCostOptions } from './legacy-cost.ts'
 import type { LegacyImport, LegacyImportOptions } from './legacy-import.ts'
 import type { LegacyInstallation, LegacyInstallOptions } from './legacy-install.ts'
+import type { LiveOptions, LiveView } from './live.ts'
 import type { InterkitParts } from './parts.ts'
 import type { Adoption } from './saving/adoptions.ts'
 import type { OutcomesOptions } from './saving/outcomes.ts'
@@ -100,6 +101,13 @@ export interface Interkit extends InterkitParts, MachineMethods {
   report(options?: ReportOptions): Promise<CostReport>
   /** Spend against each configured limit. */
   budgets(options?: Omit<BudgetOptions, 'env'>): Promise<BudgetReport>
+  /**
+   * Syncs as transcripts are written, and gives a view at once, after each change and every 20 seconds.
+   *
+   * @example
+   * for await (const { sessions, burnUsdPerHour } of interkit.live({ signal })) console.log(sessions.length, burnUsdPerHour)
+   */
+  live(options?: LiveOptions): AsyncGenerator<LiveView, void, void>
   /** Everything that `interkit dashboard` shows. */
   dashboard(options?: DashboardOptions): Promise<Dashboard>
   /** What is read, what is stored and what went wrong. */

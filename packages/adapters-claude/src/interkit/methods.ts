@@ -51,6 +51,9 @@ export function ledgerMethods(
       return ledger.report({ ...options, ...subscriptionOf(options, config) })
     },
     budgets: async (options) => (await import('./budgets.ts')).readBudgets(parts, options, place),
+    async *live(options) {
+      yield* (await import('./live.ts')).follow(parts, options, place)
+    },
     dashboard: async (options) => (await import('./dashboard/read.ts')).readDashboard(parts, options, place),
     status: async () => (await import('./upkeep.ts')).readStatus(parts, place),
     warnings: async () => (await import('./warnings.ts')).readWarnings(parts, place),

@@ -7,6 +7,7 @@ import { type Config, isTimezone } from '../host/config.ts'
 import type { Environment, Place } from '../host/locations.ts'
 import { readSettings, type Settings } from '../host/settings.ts'
 import { showsHistory } from '../host/snapshot.ts'
+import { deliveriesModule } from './deliveries.ts'
 import { adoptionsModule } from './saving/adoptions.ts'
 
 /** An open ledger with its modules and settings. */
@@ -46,7 +47,7 @@ export async function openParts(
   return {
     locations,
     // One person's fee and budgets are no measure for a team.
-    config: source === 'team' ? { ...config, subscriptionUsd: undefined, budgets: {} } : config,
+    config: source === 'team' ? { ...config, subscriptionUsd: undefined, budgets: {}, narrowBudgets: [] } : config,
     source,
     ledger,
     track: ledger.modules.track,
@@ -84,7 +85,8 @@ export async function ledgerOptions(env: Environment, { locations, config }: Set
     modules: [
       ...shared,
       verdictsModule(locations.home),
-      snapshotModule(locations, config.sources.budgets),
+      snapshotModule(locations, config),
+      deliveriesModule,
       legacyMirrorModule(locations),
     ],
   } satisfies LedgerOptions<readonly LedgerModule[]>

@@ -1,15 +1,16 @@
+import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
 import * as v from 'valibot'
 import { type Environment, locate, type Place } from '../host/locations.ts'
+import { withLock } from '../host/lock.ts'
 import { optional, optionalBoolean, optionalText } from '../host/options.ts'
 import { readRefreshedPrices, writeRefreshedPrices } from '../host/refreshed-prices.ts'
 import { readDocument } from './document.ts'
 import type { FeedEntry } from './feed.ts'
 import { askInterrankServer, INTERRANK_URL, readInterrankSnapshot } from './interrank.ts'
 import { LITELLM_URL, readLitellm } from './litellm.ts'
-import { withPricesLock } from './lock.ts'
 import { planRefresh, type RefreshFindings } from './plan.ts'
 
 /** All makers together have some hundreds. */
@@ -74,7 +75,7 @@ export async function refreshPrices(options: RefreshOptions, place: Place): Prom
 
   const preview = plan()
   if (dryRun || !preview.hasNews) return preview.result
-  return withPricesLock(locations, () => {
+  return withLock(join(locations.home, 'prices.lock'), () => {
     // Another refresh may have stored its prices since the preview.
     const { prices, result } = plan()
     writeRefreshedPrices(locations, prices)

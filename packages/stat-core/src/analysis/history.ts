@@ -1,7 +1,7 @@
 // All that a report may ask of the facts. SQLite, PostgreSQL and transcripts in memory each answer it, and
 // decide nothing: every figure is worked out once, in this folder.
 
-import type { PullRequestFact } from '../model/facts.ts'
+import type { LimitFact, PullRequestFact } from '../model/facts.ts'
 import type { Lane, Session } from '../model/session.ts'
 import type { Vocabulary } from '../model/source.ts'
 import type { TagGrouping, TagPair } from '../model/tags.ts'
@@ -156,8 +156,8 @@ export interface History {
   runs(selection: Selection): Promise<RunUsage[]>
   /** The starts of the quarters of an hour, or spans of another length, that hold dated requests, ascending. */
   usedBuckets(selection: Selection, length?: number): Promise<number[]>
-  /** When Claude's five-hour windows end, where the service said so, ascending. A team's database has none. */
-  statedBlockEnds(): Promise<number[]>
+  /** What services reported of plans' allowances, for windows that end after a time. A team's database has none. */
+  limits(endingAfter: number): Promise<LimitFact[]>
   /** Of two at one time, that of the session whose id comes first. */
   request(selection: Selection, which: 'first' | 'last'): Promise<{ at: number; session: string } | undefined>
   /** How many have no date, or lie in a bucket from `future` on. */

@@ -1,4 +1,5 @@
 import { ORIGINAL_SOURCE } from '../model/source-names.ts'
+import { type Activity, activityIn } from './activity/activity.ts'
 import { type AgentsOptions, type AgentsReport, agentsIn } from './agents.ts'
 import { type Spending, spendingIn } from './budgets/spending.ts'
 import { type FanoutReport, fanoutIn } from './fanout/fanout.ts'
@@ -56,8 +57,10 @@ export interface Reports {
 
 /** What a machine's ledger and a team's both answer. */
 export interface LedgerQueries extends Reports {
-  /** This month's spend by session, day and bead, and each bead's before it, for `checkBudgets`. By default, Claude Code's alone. */
-  spending(options?: Pick<Filter, 'source'>): Promise<Spending>
+  /** The sessions of the last hour, the burn rate, today's cost and the plans' limits. */
+  activity(filter?: Pick<Filter, 'source' | 'timezone'>): Promise<Activity>
+  /** This month's and week's spend by session, day and bead, and each bead's before, for `checkBudgets`. By default, Claude Code's alone. */
+  spending(options?: Pick<Filter, 'source' | 'project' | 'model' | 'tags'>): Promise<Spending>
   /** Every folder that a session ran in, with its worktree, repository and project. */
   folders(): Promise<ProjectFolder[]>
   /** Who has pushed to a team's database. Empty for a machine's own ledger. */
@@ -98,8 +101,11 @@ export function reportsOn(query: RunQuery): Reports {
 export function ledgerQueries(query: RunQuery): LedgerQueries {
   return {
     ...reportsOn(query),
+    activity: (filter) => query(async (context) => activityIn(await resolveScope(context, filter))),
     spending: (options) =>
-      query(async (context) => spendingIn(await resolveScope(context, { source: options?.source ?? ORIGINAL_SOURCE }))),
+      query(async (context) =>
+        spendingIn(await resolveScope(context, { ...options, source: options?.source ?? ORIGINAL_SOURCE })),
+      ),
     folders: () =>
       query(async ({ history }) => {
         const projects = await history.projects()

@@ -2,6 +2,7 @@ import type { Turn } from '../model/session.ts'
 import { noQuantities, readModes } from '../model/tokens.ts'
 import { totalCost, toUsd } from '../pricing/money.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
+import { HOUR, MINUTE } from '../time/calendar.ts'
 
 /** Nanodollars per token. */
 export interface UnitRates {
@@ -46,4 +47,8 @@ export function rebuildCostOf(
   const written = isLongLived ? { cacheWrite1hTokens: tokens } : { cacheWrite5mTokens: tokens }
   const cost = book.price({ model, ...noQuantities(), ...written, ...readModes(modes) }, at)
   return cost && toUsd(totalCost(cost))
+}
+
+export function cacheLifetimeOf(isLongLived: boolean): number {
+  return isLongLived ? HOUR : 5 * MINUTE
 }

@@ -2,6 +2,7 @@
 
 import type { ProjectNames } from '../analysis/projects/names.ts'
 import type { LedgerQueries } from '../analysis/queries.ts'
+import type { Filter } from '../analysis/scope.ts'
 import type { TranscriptFile } from '../model/source.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
 import type { BackupOptions, BackupSettings } from './backups/keeper.ts'
@@ -11,6 +12,7 @@ import type { ImportResult } from './import.ts'
 import type { MergeResult } from './merge/merge.ts'
 import type { ModuleContext, ModuleStorage } from './modules/module.ts'
 import type { PushOptions, PushResult } from './push/push.ts'
+import type { RequestShare, TracedRequest } from './query/requests.ts'
 import type { SessionTotals } from './query/session-totals.ts'
 import type { ReadOnly } from './read-only.ts'
 import type { LedgerStatus } from './status.ts'
@@ -88,6 +90,18 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> extends L
    * @internal
    */
   sessionTotals(changedAfter?: number): Promise<SessionTotals[]>
+  /** @internal */
+  requests(filter?: Filter): Promise<RequestShare[]>
+  /**
+   * The requests of the sessions that changed after a revision, a few whole sessions at a time.
+   * @internal
+   */
+  traces(changedAfter: number): Promise<{ revision: number; batches: (() => Promise<TracedRequest[]>)[] }>
+  /**
+   * The transcripts that the last sync saw.
+   * @internal
+   */
+  transcriptPaths(): Promise<string[]>
   /** What is stored, how fresh it is, and what was skipped. */
   status(): Promise<LedgerStatus>
   close(): Promise<void>

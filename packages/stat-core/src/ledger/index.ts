@@ -1,3 +1,5 @@
+export type { Activity, RunningAgent, RunningSession } from '../analysis/activity/activity.ts'
+export type { PlanLimit } from '../analysis/activity/limits.ts'
 export type { AgentRow, AgentsOptions, AgentsReport, DearRun, Percentiles } from '../analysis/agents.ts'
 export type { Spending } from '../analysis/budgets/spending.ts'
 export type { CarriedCost } from '../analysis/context/carried.ts'
@@ -70,7 +72,6 @@ export { type RestoreOptions, type RestoreResult, restoreLedger } from './restor
 export { type SourceFolders, sourceFolders, transcriptFolders } from './scan/discover.ts'
 export type { Unreadable } from './scan/unreadable.ts'
 export type { LedgerStatus } from './status.ts'
-export type { PlanLimit } from './store/limits.ts'
 export type { HistoryCounts } from './store/read.ts'
 export type { SyncOptions, SyncProgress, SyncResult } from './sync.ts'
 export type { LedgerViews, View, ViewReader, ViewSql } from './views/contract.ts'

@@ -24,8 +24,8 @@ import type { ModuleContext } from './modules/module.ts'
 import { resolveModuleScope } from './modules/scope.ts'
 import { refreshProjects } from './projects/refresh.ts'
 import { historyOf, type LedgerContext } from './query/history.ts'
+import { internalQueries } from './query/internal.ts'
 import type { RowVisitor, Snapshot } from './query/select.ts'
-import { querySessionTotals } from './query/session-totals.ts'
 import { SummaryCache } from './query/summaries.ts'
 import { copyIfReadOnly, type LedgerCopy, refuseIfReadOnly } from './read-only.ts'
 import { readStatus } from './status.ts'
@@ -247,7 +247,7 @@ export function createLedger<TModules extends readonly LedgerModule[]>(
         forgetOptions,
       )
     },
-    sessionTotals: (changedAfter = 0) => query((snapshot) => querySessionTotals(snapshot, changedAfter)),
+    ...internalQueries(query),
     status: () =>
       inTurn(async () => ({
         ...(await readStatus(connection, db, database, inputs, copy?.format)),

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { Kysely } from 'kysely'
+import { currentLimitsAmong, type PlanLimit } from '../analysis/activity/limits.ts'
 import { UNDATED } from '../model/facts.ts'
 import { damagedLines, type SkippedLines, sumSkippedLines } from '../model/skipped.ts'
 import { sumOf } from '../support/collections.ts'
@@ -14,7 +15,7 @@ import { type JournalStatus, journalStatus } from './modules/drain.ts'
 import { skippedByFile, unreadableFiles } from './query/readers.ts'
 import { unreadBytes } from './scan/discover.ts'
 import type { Unreadable } from './scan/unreadable.ts'
-import { currentLimits, type PlanLimit } from './store/limits.ts'
+import { limitsEndingAfter } from './store/limits.ts'
 import { readSetting } from './store/settings.ts'
 import { type Inputs, planSync } from './sync.ts'
 
@@ -71,7 +72,7 @@ export async function readStatus(
     firstRequestAt: first === null ? null : new Date(first).toISOString(),
     lastRequestAt: last === null ? null : new Date(last).toISOString(),
     stored: await countStored(db),
-    limits: currentLimits(connection, Date.now()),
+    limits: currentLimitsAmong(limitsEndingAfter(connection, Date.now()), Date.now()),
     skipped: { ...sumSkippedLines(files), unfinishedLines: sumOf(files, (file) => file.unfinishedLines) },
     damagedFiles: files
       .map((file) => ({ path: file.path, lines: damagedLines(file) }))

@@ -30,6 +30,8 @@ export interface SyncOptions {
   storeOnly?: boolean
   /** Modules that this sync leaves out, by name. Their topics stay in the journal, and the next sync catches up. */
   except?: readonly string[]
+  /** Looks for transcripts only in these folders, and not below them. For a caller that watches for changes. */
+  folders?: readonly string[]
 }
 
 /** What one sync read. A file that cannot be read is listed, and does not stop the rest. */
@@ -68,10 +70,10 @@ const COMMIT_BYTES = { least: 16 * 1024 * 1024, most: 64 * 1024 * 1024, shareOfR
 /** Bounds memory where lines are unusually short. */
 const COMMIT_NUMBERS = 600_000
 
-export function planSync(connection: Connection, roots: readonly string[]): SyncPlan {
+export function planSync(connection: Connection, roots: readonly string[], folders?: readonly string[]): SyncPlan {
   const cursors = new CursorStore(connection)
   const stamps = cursors.stamps()
-  const { files, unreadable } = discover(roots)
+  const { files, unreadable } = discover(roots, folders)
   const jobs: ScanJob[] = []
   const mayBeHidden = hasForgotten(connection)
   for (const file of files) {
@@ -89,9 +91,9 @@ export async function sync(
   connection: Connection,
   book: PriceBook,
   { roots, inbox, isForCopy }: Inputs,
-  { onProgress, storeOnly = false }: SyncOptions,
+  { onProgress, storeOnly = false, folders }: SyncOptions,
 ): Promise<SyncResult> {
-  const { filesFound, jobs, vanished, unreadable } = planSync(connection, roots)
+  const { filesFound, jobs, vanished, unreadable } = planSync(connection, roots, folders)
   const bytesToRead = sumOf(jobs, unreadBytes)
   const read = new Set<string>()
   let bytesRead = 0
@@ -120,7 +122,8 @@ export async function sync(
     unreadable.push(...(await (isForCopy ? readJournal : drainJournal)(connection, inbox)))
 
   const problems = JSON.stringify(unreadable.sort((a, b) => compareText(a.path, b.path)))
-  if (vanished.length > 0 || problems !== (readSetting(connection, 'unreadable') ?? '[]')) {
+  const hasNews = vanished.length > 0 || problems !== (readSetting(connection, 'unreadable') ?? '[]')
+  if (hasNews && folders === undefined) {
     const cursors = new CursorStore(connection)
     inWriteTransaction(connection, () => {
       for (const path of vanished) cursors.forget(path)

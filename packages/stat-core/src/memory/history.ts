@@ -7,7 +7,6 @@ import { MAIN, runKey, UNDATED } from '../model/facts.ts'
 import { branchAt, moveAt } from '../model/moves.ts'
 import type { Lane, Session } from '../model/session.ts'
 import { damagedLines } from '../model/skipped.ts'
-import { ORIGINAL_SOURCE } from '../model/source-names.ts'
 import { modesOf, promptTokens, totalTokens } from '../model/tokens.ts'
 import { wordsIn } from '../model/words.ts'
 import type { PriceBook } from '../pricing/price-book.ts'
@@ -163,10 +162,7 @@ export function historyInMemory(facts: FilesRead, book: PriceBook): FolderHistor
       [...new Set(select(selection).map(([{ request }]) => request.at - (request.at % length)))]
         .filter(isDated)
         .sort((a, b) => a - b),
-    statedBlockEnds: async () =>
-      facts.limits
-        .flatMap(({ source, resetsAt }) => (source === ORIGINAL_SOURCE ? resetsAt : []))
-        .sort((a, b) => a - b),
+    limits: async (endingAfter) => facts.limits.filter(({ resetsAt }) => resetsAt > endingAfter),
     request: async (selection, which) =>
       select(selection)
         .map(([{ request, sessionId }]) => ({ at: request.at, session: sessionId }))

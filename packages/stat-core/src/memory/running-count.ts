@@ -1,3 +1,4 @@
+import { BURN_WINDOW } from '../analysis/activity/burn.ts'
 import { budgetedTokens, type SpendRow, sumSpend } from '../analysis/budgets/spend.ts'
 import { FactSet } from '../model/fact-set.ts'
 import { blankRun, MAIN, type RequestFact, type RunFact, type RunName } from '../model/facts.ts'
@@ -29,6 +30,7 @@ export interface CountState {
   /** Each subagent's first request, and each at which the main thread changed its branch. */
   starts: RequestStart[]
   latest?: LatestRequest
+  recent?: [at: number, cost: number][]
 }
 
 /** The main thread's. `isLongLived` is whether the cache that it left lasts an hour. */
@@ -62,6 +64,7 @@ export class RunningCount implements KeptRequests<PackedRequest> {
   readonly #runs: Map<string, RunLink>
   readonly #dispatches: Map<string, { agentId: string; at: number }>
   readonly #starts: RequestStart[]
+  readonly #costByTime: Map<number, number>
   readonly #mainContextOf: (request: RequestStart) => WorkContext
 
   constructor(rules: CountRules, state?: CountState) {
@@ -73,6 +76,7 @@ export class RunningCount implements KeptRequests<PackedRequest> {
     this.#dispatches = new Map(state?.dispatches)
     this.#starts = state?.starts ?? []
     this.latest = state?.latest
+    this.#costByTime = new Map(state?.recent)
     this.#mainContextOf = contextReader({ ...rules, runs: [], requests: [] })
   }
 
@@ -85,6 +89,7 @@ export class RunningCount implements KeptRequests<PackedRequest> {
       dispatches: [...this.#dispatches],
       starts: this.#starts,
       latest: this.latest,
+      recent: this.recent().map(({ at, cost }) => [at, cost]),
     }
   }
 
@@ -144,6 +149,12 @@ export class RunningCount implements KeptRequests<PackedRequest> {
       sums.set(key, { ...place, ...sumSpend([spend, sums.get(key) ?? sumSpend([])]) })
     }
     return [...sums.values()]
+  }
+
+  /** The costs of the hour before the main thread's latest request, and of all since. */
+  recent(): { at: number; cost: number }[] {
+    const from = (this.latest?.at ?? 0) - BURN_WINDOW
+    return [...this.#costByTime].flatMap(([at, cost]) => (at > from && cost > 0 ? { at, cost } : []))
   }
 
   /** What the main thread works on at a time after its latest request. */
@@ -207,7 +218,9 @@ export class RunningCount implements KeptRequests<PackedRequest> {
     const row = this.#rows[request.row]
     if (row === undefined) return
     for (const { charge, cost, flagsUnpriced } of priceRequest(request, this.#rules.book)) {
-      row[3] += sign * (cost === null ? 0 : totalCost(cost))
+      const change = sign * (cost === null ? 0 : totalCost(cost))
+      this.#costByTime.set(request.at, (this.#costByTime.get(request.at) ?? 0) + change)
+      row[3] += change
       row[4] += sign * budgetedTokens(charge)
       row[5] += sign * Number(flagsUnpriced)
     }

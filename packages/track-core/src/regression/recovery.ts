@@ -1,8 +1,10 @@
 import { chanceInTail, Ranking } from '@interkit/stat-core/internal/statistics'
-import type { Point } from './watch.ts'
 
 const STRETCH = { least: 50, most: 1000 }
 const ROUNDING = 1e-9
+
+/** A sample, placed by its first observation. Higher is worse. */
+export type Point = readonly [badness: number, index: number, at: number | null]
 
 /** What it takes to tell that a regression is over. Plain data. */
 export interface Fall {

@@ -8,7 +8,7 @@ import {
   type Winnings,
 } from '@interkit/stat-core/internal/statistics'
 import { quantile, summarize } from '@interkit/stat-core/statistics'
-import { type Fall, fallFrom, Recovery } from './recovery.ts'
+import { type Fall, fallFrom, type Point, Recovery } from './recovery.ts'
 
 /** How many of the latest samples a new one is ranked against. */
 const REMEMBERED = 1000
@@ -16,9 +16,6 @@ const REMEMBERED = 1000
 const LEAST_LEVEL = 20
 /** A level that has lasted this many times as long as the one before is the metric's own, and its verdict is about it. */
 const OUTLASTED = 10
-
-/** A sample, placed by its first observation. Higher is worse. */
-export type Point = readonly [badness: number, index: number, at: number | null]
 
 /** Where a metric moved to another level. Places are counted in observations. */
 export interface Change {

@@ -1,6 +1,9 @@
 // When some verdicts pass as a gate.
 
-import type { MetricStatus } from './status.ts'
+import type { MetricDefinition } from '../definition/definition.ts'
+import type { Assessment } from './assess.ts'
+
+type Judged = Assessment & { name: string; target: number | null; definition: MetricDefinition | null }
 
 /** What a gate asks beyond nothing being red or regressed. */
 export interface Requirement {
@@ -16,14 +19,14 @@ export interface CheckFailure {
   cause: 'red' | 'regressed' | 'misfit' | 'insufficient' | 'undecided' | 'approximate'
 }
 
-export function failuresOf(metrics: readonly MetricStatus[], requirement: Requirement): CheckFailure[] {
+export function failuresOf(metrics: readonly Judged[], requirement: Requirement): CheckFailure[] {
   return metrics.flatMap((metric) => {
     const cause = causeOf(metric, requirement)
     return cause === null ? [] : { metric: metric.name, cause }
   })
 }
 
-function causeOf(metric: MetricStatus, { require, allowApproximate }: Requirement): CheckFailure['cause'] | null {
+function causeOf(metric: Judged, { require, allowApproximate }: Requirement): CheckFailure['cause'] | null {
   const { status, regressed, misfit, approximate, definition } = metric
   if (status === 'red') return 'red'
   if (regressed && !definition?.advisory) return 'regressed'
@@ -34,7 +37,7 @@ function causeOf(metric: MetricStatus, { require, allowApproximate }: Requiremen
   return regressed ? 'regressed' : status === 'yellow' ? 'undecided' : 'insufficient'
 }
 
-export function whyNothingIsJudged(metrics: readonly MetricStatus[], { require }: Requirement): string | null {
+export function whyNothingIsJudged(metrics: readonly Judged[], { require }: Requirement): string | null {
   const targeted = metrics.filter(({ target }) => target !== null)
   if (require !== undefined && targeted.length === 0) return 'No metric has a target, so none can be green. Define one.'
   const judged = targeted.length > 0 ? targeted : metrics

@@ -47,7 +47,12 @@ export const startOverdueSync: HookHandler = (input, context) => {
 export const keepLegacyCurrent: HookHandler = (input, context) => {
   if (!isLegacyInstalled(context.locations)) return
   // No hook may follow the end of a turn for hours, so that one never waits.
-  return input.event === 'Stop' || claimSync(context) ? startSync(input, context) : undefined
+  return input.event === 'Stop' ? startSync(input, context) : syncSoon(input, context)
+}
+
+/** Starts a sync, unless this has just started one. */
+export async function syncSoon(input: HookInput, context: HookContext): Promise<undefined> {
+  return claimSync(context) ? startSync(input, context) : undefined
 }
 
 function claimSync({ locations, now }: HookContext): boolean {

@@ -22,6 +22,8 @@ export interface InstallOptions {
   statusLine?: StatusLineWish
   /** Adds hooks on every tool call, for runs that keep no transcript. */
   captureTools?: boolean
+  /** Adds the MCP server, whose tools' definitions take room in each session's context. */
+  mcp?: boolean
   /** Checks and describes the installation, but writes and runs nothing. */
   dryRun?: boolean
   /** By default, `process.env`. */
@@ -42,6 +44,7 @@ export interface Installation {
   commands: string[][]
   statusLine: StatusLineChange
   captureTools: boolean
+  mcp: boolean
   warnings: string[]
 }
 
@@ -50,17 +53,18 @@ const OptionsSchema = v.object({
   cli: v.string(),
   statusLine: optional(v.picklist(['if-unset', 'replace'])),
   captureTools: optionalBoolean,
+  mcp: optionalBoolean,
   dryRun: optionalBoolean,
 })
 
 export async function install(given: InstallOptions, place: Place): Promise<Installation> {
-  const { captureTools = false, dryRun = false, ...options } = checkOptions(OptionsSchema, given)
+  const { captureTools = false, mcp = false, dryRun = false, ...options } = checkOptions(OptionsSchema, given)
   const { env } = place
   const cli = pathFrom(place, options.cli)
   const locations = locate(env)
   const marketplace = marketplaceIn(locations.home)
   const claude = findClaudeCode(env)
-  const { version, files } = preparePlugin(pathFrom(place, options.plugin), { captureTools })
+  const { version, files } = preparePlugin(pathFrom(place, options.plugin), { captureTools, mcp })
   const statusLine = planStatusLine(readClaudeSettings(claude.settings), options.statusLine)
   const warnings = [...claude.warnings, ...homeWarnings(locations, env), ...claudeSettingsWarnings(place)]
   // `install` leaves a plugin that is already there at its old version.
@@ -88,6 +92,7 @@ export async function install(given: InstallOptions, place: Place): Promise<Inst
     commands: commands.map((command) => [...claude.command, 'plugin', ...command]),
     statusLine,
     captureTools,
+    mcp,
     warnings: [...new Set(warnings)],
   }
 }

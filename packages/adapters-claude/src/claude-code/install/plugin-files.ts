@@ -11,6 +11,10 @@ const CAPTURE_EVERY_TOOL = {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: Claude Code expands it.
   hooks: [{ type: 'command', command: 'node "${CLAUDE_PLUGIN_ROOT}/dist/capture-tool.cjs"', timeout: 10 }],
 }
+const MCP_SERVERS = {
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: Claude Code expands it.
+  mcpServers: { interkit: { command: 'node', args: ['${CLAUDE_PLUGIN_ROOT}/dist/interkit.cjs', 'mcp'] } },
+}
 
 const Manifest = v.looseObject({ version: v.string() })
 const Hooks = v.looseObject({ hooks: v.record(v.string(), v.array(v.unknown())) })
@@ -21,7 +25,7 @@ export type PluginFiles = Map<string, Buffer | string>
 /** The built plugin, as it is to be installed. */
 export function preparePlugin(
   folder: string,
-  { captureTools }: { captureTools: boolean },
+  { captureTools, mcp = false }: { captureTools: boolean; mcp?: boolean },
 ): { version: string; files: PluginFiles } {
   const missing = [MANIFEST, HOOKS, CAPTURE_PROGRAM].find((path) => !existsSync(join(folder, path)))
   if (missing !== undefined) throw brokenPlugin('NOT_FOUND', folder, `has no ${missing}`)
@@ -42,6 +46,8 @@ export function preparePlugin(
     }
     files.set(HOOKS, JSON.stringify(file, null, 2))
   }
+
+  if (mcp) files.set('.mcp.json', JSON.stringify(MCP_SERVERS, null, 2))
 
   // Claude Code caches a plugin by its version, so other contents need another version.
   const version = `${manifest.version}-sha${digestOf(files)}`

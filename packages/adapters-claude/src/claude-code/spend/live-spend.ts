@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import type { BudgetPlace, Spend, SpendHistory } from '@interkit/stat-core'
+import type { Budget, BudgetPlace, Spend, SpendHistory } from '@interkit/stat-core'
 import {
+  burnRateOf,
   type ContextChange,
   catchUp,
   claudeCodeSessions,
@@ -9,6 +10,7 @@ import {
   NO_HISTORY,
   type SessionProgress,
   sumSpend,
+  weekOf,
   withLiveSessions,
 } from '@interkit/stat-core/internal/sources'
 import type { Config } from '../../host/config.ts'
@@ -26,6 +28,9 @@ export interface LiveSpend extends BudgetPlace {
   subagents: Spend
   phase: string | null
   latest: LatestRequest | undefined
+  burnUsdPerHour: number | null
+  /** As of the last sync, for periods that have not ended. */
+  narrowBudgets: Budget[]
   /** The last sync's snapshot, this session, and any others that hooks have counted since. */
   history: SpendHistory
   /** Time ran out before the transcripts' end, so the figures are lower bounds. */
@@ -81,13 +86,15 @@ export function readLiveSpend(
     logHookFailure(locations, 'Counting', cause)
   }
 
-  const synced = readSnapshot(locations)?.spend
+  const { spend: synced, narrowBudgets = [] } = readSnapshot(locations) ?? {}
   return {
     ...count.contextAt(now),
     session: { id: sessionId, spend: sumSpend(rows) },
     subagents: sumSpend(rows.filter(({ isSubagent }) => isSubagent)),
     day,
     latest: count.latest,
+    burnUsdPerHour: burnRateOf(count.recent(), now),
+    narrowBudgets: narrowBudgets.filter(({ scope, key }) => (scope === 'week' ? weekOf(day) : day).startsWith(key)),
     history: withLiveSessions(synced ?? NO_HISTORY, [...liveSessions(liveFolder(locations)), own]),
     isBehind,
     isSynced: synced !== undefined,

@@ -16,7 +16,7 @@ export interface Adoption {
   source?: string | readonly string[] | undefined
 }
 
-interface Adoptions {
+export interface Adoptions {
   add(adoptions: readonly Adoption[]): Promise<void>
   /** When a day begins, or an instant, written as for `since`. */
   timeOf(date: string | Date): Promise<Date>

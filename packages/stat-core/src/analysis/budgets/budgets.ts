@@ -1,21 +1,24 @@
-import { type Spend, type SpendHistory, spendDuring, spendOnBead } from './spend.ts'
+import { type Spend, type SpendHistory, spendDuring, spendInWeek, spendOnBead, weekOf } from './spend.ts'
 
-const SCOPES = ['session', 'bead', 'day', 'month'] as const
+const SCOPES = ['session', 'bead', 'day', 'week', 'month'] as const
+const SPEND_IN = { bead: spendOnBead, day: spendDuring, week: spendInWeek, month: spendDuring }
 const UNITS = ['usd', 'tokens'] as const
 /** Percentages, highest first. */
 const TIERS = [95, 80, 50] as const
 
-/** What a limit applies to. Each session, bead, day or month has the whole of it. */
+/** What a limit applies to. Each session, bead, day, week or month has the whole of it. */
 export type BudgetScope = (typeof SCOPES)[number]
 
-/** A limit in dollars, in tokens (input plus output), or both, for each session, bead, day or month. */
+/** A limit in dollars, in tokens (input plus output), or both, for each session, bead, day, week or month. */
 export type BudgetLimits = Partial<Record<BudgetScope, Partial<Record<(typeof UNITS)[number], number>>>>
 
 /** How far one limit is used up. */
 export interface Budget {
   scope: BudgetScope
-  /** The session's id, the bead, the day or the month. */
+  /** The session's id, the bead, the day, the week's Monday or the month. */
   key: string
+  /** Only for a budget that counts one project, model, source or tag. */
+  only?: { kind: 'project' | 'model' | 'source' | 'tag'; name: string }
   unit: (typeof UNITS)[number]
   limit: number
   used: number
@@ -48,12 +51,11 @@ export function checkBudgets(
   history: SpendHistory,
   { session, bead, day }: BudgetPlace,
 ): Budget[] {
-  const keys = { session: session?.id ?? null, bead, day, month: day.slice(0, 7) }
+  const keys = { session: session?.id ?? null, bead, day, week: weekOf(day), month: day.slice(0, 7) }
   return SCOPES.flatMap((scope) => {
     const key = keys[scope]
     if (key === null || limits[scope] === undefined) return []
-    const spend =
-      scope === 'session' && session ? session.spend : (scope === 'bead' ? spendOnBead : spendDuring)(history, key)
+    const spend = scope === 'session' ? (session?.spend as Spend) : SPEND_IN[scope](history, key)
     return UNITS.flatMap((unit): Budget[] => {
       const limit = limits[scope]?.[unit]
       if (limit === undefined) return []

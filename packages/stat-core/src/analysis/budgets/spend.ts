@@ -1,6 +1,7 @@
 import type { Tokens } from '../../model/tokens.ts'
 import { fromUsd, toUsd } from '../../pricing/money.ts'
 import { sumOf } from '../../support/collections.ts'
+import { DAY, formatDay, mondayOf } from '../../time/calendar.ts'
 
 /** What budgets count. */
 export interface Spend {
@@ -19,7 +20,7 @@ export interface SpendRow extends Spend {
 
 /** As much of the ledger as budgets need, whatever its size. Lists hold pairs, since a key may be any text. */
 export interface SpendHistory {
-  /** The first day of the month in which it was made. */
+  /** The first day of the month or week in which it was made, whichever is earlier. */
   from: string
   sessions: [sessionId: string, rows: SpendRow[]][]
   /** Before `from`. */
@@ -61,4 +62,13 @@ export function spendOnBead({ sessions, earlierBeads }: SpendHistory, bead: stri
     ...earlierBeads.filter(([earlier]) => earlier === bead).map(([, spend]) => spend),
     ...sessions.flatMap(([, rows]) => rows.filter((row) => row.bead === bead)),
   ])
+}
+
+export function spendInWeek({ sessions }: SpendHistory, monday: string): Spend {
+  return sumSpend(sessions.flatMap(([, rows]) => rows.filter(({ day }) => weekOf(day) === monday)))
+}
+
+/** Its Monday. */
+export function weekOf(day: string): string {
+  return formatDay(mondayOf(Date.parse(day) / DAY))
 }

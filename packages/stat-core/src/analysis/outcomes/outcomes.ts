@@ -54,6 +54,7 @@ export interface OutcomesReport {
  * Joins work to a repository's history, and says `unknown` where that does not tell.
  *
  * @example
+ * const facts = { trunk: 'main', remotes: [], trunkAt: Date.now(), mergedNumbers: [12], mergedBranches: [], branches: [] }
  * const { rows } = judgeOutcomes(await ledger.branchWork({ project: 'shop' }), facts)
  */
 export function judgeOutcomes(work: readonly BranchWork[], facts: RepositoryFacts): OutcomesReport {

@@ -41,7 +41,7 @@ export function promptCostsOf(session: Session): PromptCost[] {
 }
 
 /** For each turn of a run, the index of its prompt, or -1. */
-function ownersIn({ main }: Session): (run: Run) => number[] {
+export function ownersIn({ main }: Session): (run: Run) => number[] {
   const known = new Map<Run, number[]>()
   const ownersOf = (run: Run): number[] =>
     getOrAdd(known, run, () => (run.parent === null ? inTimeOrder(main) : byErrand(run, run.parent)))

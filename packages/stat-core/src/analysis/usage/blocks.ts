@@ -1,8 +1,10 @@
+import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
 import { totalTokens } from '../../model/tokens.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { costOf, type Measures } from '../../pricing/usage.ts'
 import { InterkitError } from '../../support/error.ts'
 import { BLOCK, BUCKET, HOUR, MINUTE } from '../../time/calendar.ts'
+import { SHORTEST_BASIS } from '../activity/burn.ts'
 import { type Scope, unfiltered } from '../scope.ts'
 import { PLAN_MAKER, paidBy } from '../subscription.ts'
 
@@ -24,8 +26,6 @@ export interface Block {
   end: number
 }
 
-const SHORTEST_BASIS = 15 * MINUTE
-
 /** Blocks belong to the account, so they are cut from all that it pays for, whatever the filter. */
 export async function allBlocks(scope: Scope): Promise<Block[]> {
   if (new Set((await scope.history.machines()).map(({ user }) => user)).size > 1) {
@@ -36,7 +36,10 @@ export async function allBlocks(scope: Scope): Promise<Block[]> {
   }
   const { history } = scope
   const paid = await paidBy(PLAN_MAKER, unfiltered(scope))
-  const statedEnds = await history.statedBlockEnds()
+  const statedEnds = (await history.limits(0))
+    .filter(({ source, windowMinutes }) => source === ORIGINAL_SOURCE && windowMinutes * MINUTE === BLOCK)
+    .map(({ resetsAt }) => resetsAt)
+    .sort((a, b) => a - b)
   // Minutes take longer to list, and are needed only where a stated end falls within a quarter of an hour.
   const length = statedEnds.every((end) => end % BUCKET === 0) ? BUCKET : MINUTE
   const blocks: Block[] = []

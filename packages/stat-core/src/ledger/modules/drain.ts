@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { newEntryId } from '../../journal/append.ts'
-import { CONTEXT_TOPIC, TOOL_CALL_TOPIC, USAGE_TOPIC } from '../../journal/home.ts'
+import { CONTEXT_TOPIC, LIMIT_TOPIC, TOOL_CALL_TOPIC, USAGE_TOPIC } from '../../journal/home.ts'
 import { readLog } from '../../journal/read.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
 import { sumOf } from '../../support/collections.ts'
@@ -39,6 +39,7 @@ export function inboxOf(folder: string, book: PriceBook, modules: readonly Modul
   const handlers = new Map([
     [CONTEXT_TOPIC, async () => (await own()).contextHandler(book)],
     [TOOL_CALL_TOPIC, async () => (await own()).toolCallHandler(book)],
+    [LIMIT_TOPIC, async () => (await import('../store/limits.ts')).limitHandler],
     [USAGE_TOPIC, async () => (await import('../store/usage-entries.ts')).usageHandler(book)],
     ...modules.flatMap(({ journal }) => Object.entries(journal ?? {})),
   ])

@@ -12,7 +12,6 @@ import type { QueryContext } from '../../analysis/scope.ts'
 import { type CallOutcomes, countFailure, noOutcomes } from '../../analysis/tools/outcomes.ts'
 import { MAIN, UNDATED } from '../../model/facts.ts'
 import { classOfKept, keptDescription } from '../../model/kept-text.ts'
-import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
 import { tagIn } from '../../model/tags.ts'
 import { TOKEN_KEYS } from '../../model/tokens.ts'
 import { sourceNamed, sourceNames } from '../../sources/index.ts'
@@ -161,11 +160,8 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHisto
       )
       return starts
     },
-    async statedBlockEnds() {
-      if (engine === 'postgres') return []
-      const limits = db.selectFrom('limits').where('source', '=', ORIGINAL_SOURCE)
-      return (await limits.select('resetsAt').orderBy('resetsAt').execute()).map(({ resetsAt }) => resetsAt)
-    },
+    limits: async (endingAfter) =>
+      engine === 'postgres' ? [] : db.selectFrom('limits').selectAll().where('resetsAt', '>', endingAfter).execute(),
     request: (selection, which) =>
       selectUsage(db, selection, { withRuns: true, byRequest: true })
         .select(['usage.at', 'run.sessionId as session'])

@@ -57,12 +57,12 @@ export function sourceFolders(env: Environment): SourceFolders[] {
 }
 
 /** Lists the transcripts below some folders, at any depth and through links, visiting each folder once. A root may be a file. */
-export function discover(roots: readonly string[]): Discovery {
+export function discover(roots: readonly string[], only?: readonly string[]): Discovery {
   const found: Discovery = { files: [], unreadable: [] }
   const visited = new Set<string>()
 
   function walk(folder: string, folderName: string, realFolder: string, isWanted?: IsWanted): void {
-    if (visited.has(realFolder)) return
+    if (visited.has(realFolder) || only?.some((wanted) => `${wanted}${sep}`.startsWith(folder + sep)) === false) return
     visited.add(realFolder)
     const entries = readdirSync(folder, { withFileTypes: true })
     const names = new Set(entries.map(({ name }) => name))
@@ -73,7 +73,7 @@ export function discover(roots: readonly string[]): Discovery {
       try {
         if (entry.isDirectory()) walk(path, entry.name, realFolder + sep + entry.name, isWanted)
         else if (entry.isSymbolicLink() && isFolder(path)) walk(path, entry.name, realpathSync.native(path), isWanted)
-        else {
+        else if (only?.includes(folder) ?? true) {
           const source = sourceOfFile(folderName, entry.name, folder)
           if (source !== undefined) found.files.push(describe(source, folder, entry.name, names))
         }

@@ -1,30 +1,32 @@
 import type { LimitFact } from '../../model/facts.ts'
 import { mergeLimits } from '../../model/merge.ts'
+import { asLabel, asObject } from '../../support/json.ts'
 import type { Connection } from '../database/driver.ts'
+import type { JournalHandler } from '../modules/module.ts'
 import { mergingWriter, Table } from './table.ts'
 
-/** How much of a plan's allowance the service last reported as used, in a window that has not ended. */
-export interface PlanLimit {
-  source: string
-  /** The service's name for the allowance. */
-  name: string
-  windowMinutes: number
-  usedPercent: number
-  resetsAt: string
-  /** When this figure was first reported. */
-  at: string
-}
-
 const LIMIT = { key: ['source', 'name', 'windowMinutes', 'resetsAt', 'usedPercent'], rest: ['at'] } as const
+
+const LAST_TIME = Date.UTC(10_000, 0)
 
 export function limitWriter(connection: Connection): (limit: LimitFact) => void {
   return mergingWriter(connection, 'limits', LIMIT, mergeLimits)
 }
 
-export function currentLimits(connection: Connection, now: number): PlanLimit[] {
-  const table = new Table<LimitFact>(connection, 'limits', [...LIMIT.key, ...LIMIT.rest])
-  const readings = table.where('resets_at > ? order by source, name, window_minutes, at, used_percent')(now)
-  const latest = new Map(readings.map((limit) => [`${limit.source} ${limit.name} ${limit.windowMinutes}`, limit]))
-  const iso = (time: number) => new Date(time).toISOString()
-  return [...latest.values()].map((limit) => ({ ...limit, resetsAt: iso(limit.resetsAt), at: iso(limit.at) }))
+export function limitsEndingAfter(connection: Connection, time: number): LimitFact[] {
+  return new Table<LimitFact>(connection, 'limits', [...LIMIT.key, ...LIMIT.rest]).where('resets_at > ?')(time)
+}
+
+/** For the readings that a status line was given. */
+export const limitHandler: JournalHandler = (connection, lines) => {
+  const readings = lines.filter(isReading)
+  readings.forEach(limitWriter(connection))
+  return { damaged: lines.length - readings.length }
+}
+
+function isReading(line: unknown): line is LimitFact {
+  const { source, name, windowMinutes, resetsAt, usedPercent, at } = asObject(line)
+  const isAmount = (value: unknown) => typeof value === 'number' && value >= 0 && value < LAST_TIME
+  const whole = [windowMinutes, resetsAt, at]
+  return [source, name].every(asLabel) && [...whole, usedPercent].every(isAmount) && whole.every(Number.isInteger)
 }

@@ -33,7 +33,8 @@ async function answersOf(ledger, filter = {}) {
 /** What the team should say, given the machine's answers. Projects of one name are one there, so they are compared apart. */
 function asSent({ project, worktree, ...answers }, details) {
   return JSON.parse(JSON.stringify(answers), (key, value) => {
-    if (key === 'topProjects') return undefined
+    // A team has no titles, and does not know which program a shell ran.
+    if (['topProjects', 'title', 'carried'].includes(key)) return undefined
     if (key === 'project' && typeof value === 'string') return folderOf(value)
     return !details && DETAILS.includes(key) ? null : value
   })

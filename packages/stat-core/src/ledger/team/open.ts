@@ -88,6 +88,9 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
     import: refuse('way in but a push'),
     merge: refuse('way in but a push'),
     sessionTotals: refuse('revisions'),
+    traces: refuse('revisions'),
+    requests: refuse("models' own spellings"),
+    transcriptPaths: refuse('transcripts'),
     status: refuse('transcripts to check'),
     close: team.close,
   }

@@ -1,21 +1,22 @@
-import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { lstatSync, mkdirSync, rmSync, utimes, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Locations } from '../host/locations.ts'
-import { writing } from '../host/state-files.ts'
+import { writing } from './state-files.ts'
 
-/** The lock covers no wait for a feed, so one this old was left by a process that died. */
+/** Its holder renews it, so one this old was left by a process that died. */
 const ABANDONED_AFTER_MS = 30_000
+const RENEW_MS = 5000
 const RETRY_MS = 25
 
-/** Runs `update` while no other refresh may change the stored prices. */
-export async function withPricesLock<T>({ home }: Locations, update: () => T): Promise<T> {
-  const path = join(home, 'prices.lock')
-  writing(path, () => mkdirSync(home, { recursive: true, mode: 0o700 }))
+/** Runs `work` while no other process holds the lock at this path. */
+export async function withLock<T>(path: string, work: () => T | Promise<T>): Promise<T> {
+  writing(path, () => mkdirSync(dirname(path), { recursive: true, mode: 0o700 }))
   while (!writing(path, () => take(path))) await sleep(RETRY_MS)
+  const renewal = setInterval(() => utimes(path, new Date(), new Date(), () => {}), RENEW_MS)
   try {
-    return update()
+    return await work()
   } finally {
+    clearInterval(renewal)
     rmSync(path, { force: true })
   }
 }

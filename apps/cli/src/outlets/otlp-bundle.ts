@@ -1,0 +1,1 @@
+export { exportOtlp } from '@interkit/adapters-claude/otlp'

@@ -1,0 +1,121 @@
+import { once } from 'node:events'
+import { appendFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { expect, onTestFinished, test } from 'vitest'
+import { at, jsonl, prompt, reply, toolUse } from '../../../../testing/lines.js'
+import { minutesAgo } from '../support/history.ts'
+import { createMachine, expectRefusal } from '../support/machine.ts'
+
+const dispatch = toolUse('d', 'Agent', { subagent_type: 'Explore', description: 'SECRET errand', prompt: 'SECRET' })
+const SESSION = {
+  '-code-app/s1.jsonl': jsonl(
+    prompt('SECRET wish', { uuid: 'p1', timestamp: at(0) }),
+    reply('a', { input: 1e6, read: 2000, write1h: 300, output: 40, content: [dispatch], timestamp: at(1) }),
+    prompt('SECRET again', { uuid: 'p2', timestamp: at(86_400) }),
+    reply('b', { input: 5, model: 'mystery-1', timestamp: at(86_401) }),
+  ),
+  '-code-app/s1/subagents/agent-x.jsonl': jsonl(
+    reply('c', { output: 1e6, agentId: 'x', isSidechain: true, timestamp: at(5) }),
+  ),
+  '-code-app/s1/subagents/agent-x.meta.json': '{"agentType":"Explore"}',
+}
+
+/** Its `status` is what it answers, after `accepts` more requests. */
+async function startCollector() {
+  const collector = { status: 200, accepts: 0, posts: [] }
+  const server = createServer(async (request, response) => {
+    const body = await buffer(request)
+    const status = collector.accepts-- > 0 ? 200 : collector.status
+    if (status === 200) collector.posts.push({ url: request.url, headers: request.headers, body })
+    response.writeHead(status).end()
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  const url = `http://127.0.0.1:${server.address().port}`
+  const spans = () =>
+    collector.posts
+      .flatMap(({ body }) => JSON.parse(body).resourceSpans[0].scopeSpans[0].spans)
+      .map((span) => ({
+        ...span,
+        ...Object.fromEntries(span.attributes.map(({ key, value }) => [key, Object.values(value)[0]])),
+      }))
+  const env = { OTEL_EXPORTER_OTLP_ENDPOINT: url, OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json' }
+  return Object.assign(collector, {
+    url,
+    env,
+    spans,
+    chats: () => spans().filter(({ name }) => name.startsWith('chat')),
+  })
+}
+
+test('sends each request once, under its agent, prompt and session, with no content', async () => {
+  const collector = await startCollector()
+  const { json, projects } = createMachine(SESSION, { ...collector.env, OTEL_EXPORTER_OTLP_HEADERS: 'x-key=k1' })
+  expect(await json('export otlp --dry-run')).toMatchObject({ requests: 3, spans: 9 })
+  expect(collector.posts).toEqual([])
+  await Promise.all([json('export otlp'), json('export otlp')])
+
+  const byId = (id) => collector.spans().find(({ spanId }) => spanId === id)
+  const pathOf = (span) => (span ? [...pathOf(byId(span.parentSpanId)), span.name] : [])
+  expect(collector.chats().map((span) => pathOf(span).join(' > '))).toEqual([
+    'session claude-code > prompt > invoke_agent main > chat claude-haiku-4-5-20251001',
+    'session claude-code > prompt > invoke_agent main > chat mystery-1',
+    'session claude-code > prompt > invoke_agent main > invoke_agent Explore > chat claude-haiku-4-5-20251001',
+  ])
+  const [first, unpriced] = collector.chats()
+  expect(first).toMatchObject({
+    'gen_ai.provider.name': 'anthropic',
+    'gen_ai.conversation.id': 's1',
+    'gen_ai.usage.input_tokens': 1_002_300,
+    'gen_ai.usage.cache_read.input_tokens': 2000,
+    'gen_ai.usage.output_tokens': 40,
+    'interkit.cost_usd': 1.001,
+    'interkit.project': 'app',
+  })
+  expect([unpriced['interkit.unpriced'], unpriced['interkit.cost_usd']]).toEqual([true, undefined])
+  expect(collector.spans().filter((span) => 'gen_ai.usage.output_tokens' in span)).toEqual(collector.chats())
+  expect(collector.posts).toMatchObject([{ url: '/v1/traces', headers: { 'x-key': 'k1' } }])
+  expect(String(collector.posts[0].body)).not.toMatch(/SECRET|\/code/)
+
+  const transcript = join(projects, '-code-app/s1.jsonl')
+  appendFileSync(
+    transcript,
+    jsonl(reply('late', { input: 1, timestamp: at(2) }), reply('e', { output: 1, stop: null, ...minutesAgo(0) })),
+  )
+  expect(await json('export otlp')).toMatchObject({ requests: 1, spans: 1, waiting: 1 })
+  appendFileSync(transcript, jsonl(reply('e', { output: 90, ...minutesAgo(0) })))
+  expect(await json('export otlp')).toMatchObject({ requests: 1, waiting: 0 })
+  expect(collector.chats().at(-1)['gen_ai.usage.output_tokens']).toBe(90)
+})
+
+test('goes on where a collector stopped taking spans', async () => {
+  const collector = Object.assign(await startCollector(), { status: 401, accepts: 1 })
+  const replies = Array.from({ length: 1200 }, (_, index) => reply(index, { input: 1, timestamp: at(index) }))
+  const { run, json } = createMachine({ '-code-app/s1.jsonl': jsonl(...replies) }, collector.env)
+  expectRefusal(await run('export otlp'), /did not take the spans \(HTTP 401\)/)
+  collector.status = 200
+  expect(await json('export otlp')).toMatchObject({ requests: 690 })
+  expect([collector.chats().length, new Set(collector.chats().map(({ spanId }) => spanId)).size]).toEqual([1200, 1200])
+})
+
+test('--since holds for later exports, until an earlier one is given', async () => {
+  const { json } = createMachine(SESSION, (await startCollector()).env)
+  expect((await json('export otlp --since 2026-06-02')).requests).toBe(1)
+  expect((await json('export otlp')).requests).toBe(0)
+  expect((await json('export otlp --since 2026-01-01')).requests).toBe(2)
+})
+
+test('a background sync exports only once the config asks, and keeps a failure for status', async () => {
+  const collector = Object.assign(await startCollector(), { status: 400 })
+  const { run, json, configure } = createMachine(SESSION)
+  await json('sync --background', collector.env)
+  configure({ otlp: { endpoint: collector.url } })
+  expect((await run('sync --background')).code).toBe(2)
+  expect((await json('status')).hookFailures).toMatchObject([{ hook: 'Export', count: 1 }])
+  collector.status = 200
+  await json('sync --background')
+  expect(collector.posts).toMatchObject([{ headers: { 'content-type': 'application/x-protobuf' } }])
+  expectRefusal(await run('export otlp', { OTEL_EXPORTER_OTLP_PROTOCOL: 'grpc' }), /http\/protobuf or http\/json/)
+})

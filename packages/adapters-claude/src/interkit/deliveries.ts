@@ -1,0 +1,54 @@
+import type { LedgerModule } from '@interkit/stat-core/ledger'
+
+/** How far one collector has been served. */
+export interface Bookmark {
+  /** Every session that last changed by then has been sent whole. */
+  revision: number
+  /** Earlier requests are not wanted. */
+  since: number
+}
+
+export interface Deliveries {
+  bookmark(destination: string): Promise<Bookmark | undefined>
+  setBookmark(destination: string, bookmark: Bookmark): Promise<void>
+  unsent(destination: string, spanIds: readonly string[]): Promise<Set<string>>
+  markSent(destination: string, spanIds: readonly string[]): Promise<void>
+}
+
+/** Which spans each collector has taken. It holds digests alone, so there is nothing to forget. */
+export const deliveriesModule: LedgerModule<'deliveries', Deliveries> = {
+  name: 'deliveries',
+  migrations: [
+    `create table delivery_bookmarks (destination text primary key, revision integer not null, since integer not null);
+     create table delivered_spans (destination text, span text, primary key (destination, span)) without rowid`,
+  ],
+  merge: async () => (connection, other) => {
+    const insert = connection.prepare('insert into delivered_spans values (?, ?) on conflict do nothing')
+    for (const row of other.prepare('select * from delivered_spans').raw().all()) insert.run(row)
+    return { added: {}, sessions: [] }
+  },
+  forget: async () => () => ({}),
+  open: ({ derive }) => ({
+    bookmark: (destination) =>
+      derive(
+        (connection) =>
+          connection.prepare('select revision, since from delivery_bookmarks where destination = ?').get(destination) as
+            | Bookmark
+            | undefined,
+      ),
+    setBookmark: (destination, { revision, since }) =>
+      derive((connection) => {
+        connection.prepare('replace into delivery_bookmarks values (?, ?, ?)').run(destination, revision, since)
+      }),
+    unsent: (destination, spanIds) =>
+      derive((connection) => {
+        const find = connection.prepare('select 1 from delivered_spans where destination = ? and span = ?')
+        return new Set(spanIds.filter((id) => find.get(destination, id) === undefined))
+      }),
+    markSent: (destination, spanIds) =>
+      derive((connection) => {
+        const insert = connection.prepare('insert into delivered_spans values (?, ?) on conflict do nothing')
+        for (const id of spanIds) insert.run(destination, id)
+      }),
+  }),
+}

@@ -1,0 +1,1 @@
+export { exportOtlp, type OtlpExport, type OtlpOptions } from './outlets/otlp/export.ts'
