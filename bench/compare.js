@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
 import { CCUSAGE_VERSION, ccusageBinary, median, runCcusage, runInterkit } from './measure.js'
 
-const REPORTS = ['report', 'session', 'agents', 'fanout', 'tools', 'waste']
+const REPORTS = ['report', 'session', 'agents', 'fanout', 'tools', 'waste', 'prompts', 'whatif', 'dashboard']
 
 /** The programs take turns, and each ratio is formed within a round, so that a busy spell slows both. */
 export function compareWithCcusage(agent, place, grow, rounds) {
@@ -19,7 +19,9 @@ export function compareWithCcusage(agent, place, grow, rounds) {
     grow()
     const grown = runInterkit(place)
     const reports = Object.fromEntries(
-      REPORTS.map((command) => [`Repeat run of ${command}`, runInterkit(place, [command])]),
+      REPORTS.flatMap((command) =>
+        ['First', 'Repeat'].map((nth) => [`${nth} ${command}`, runInterkit(place, [command])]),
+      ),
     )
     rmSync(place.home, { recursive: true })
     return { ccusage, 'First run': first, 'Repeat run': repeat, 'After a transcript grew': grown, ...reports }

@@ -41,9 +41,14 @@ try {
     const ratios = rounds.map((round) => round[name].seconds / round.local.seconds)
     console.log(`${name.padEnd(26)}${seconds} s  ${describeRatios(ratios)} × local`)
   }
-  for (const command of ['agents', 'report', 'tools', 'waste', 'fanout']) {
+  for (const command of ['fanout', 'waste', 'tools', 'agents', 'report']) {
+    runInterkit(place, [command])
+    const local = runInterkit(place, [command]).seconds
     const { seconds, megabytes } = runInterkit(place, [command, '--db', url])
-    console.log(`${`${command} --db`.padEnd(26)}${seconds.toFixed(1)} s, once  peak ${megabytes.toFixed(0)} MB`)
+    const ratio = (seconds / local).toFixed(0)
+    console.log(
+      `${`${command} --db`.padEnd(26)}${seconds.toFixed(1)} s, once  ${ratio} × local  peak ${megabytes.toFixed(0)} MB`,
+    )
   }
 } finally {
   server.remove()
@@ -67,6 +72,11 @@ async function multiply(url, copies) {
     },
     requests: { ...usage, key: `copy || key`, started_at: `started_at - ${shift}` },
     usage_buckets: usage,
+    summaries: {
+      session_id: `session_id || '-' || copy`,
+      first_at: `first_at - ${shift}`,
+      last_at: `last_at - ${shift}`,
+    },
     tool_calls: { ...usage, id: `copy || id`, ended_at: `ended_at - ${shift}` },
   }
   await query(

@@ -1,6 +1,11 @@
+import { readdirSync } from 'node:fs'
+import { basename } from 'node:path'
 import { defineConfig } from 'tsup'
 import { notices } from '../../scripts/notices.ts'
 import { library } from '../../tsup.shared.ts'
+
+const PLUGIN = 'src/claude-code/plugin'
+const namesIn = (folder: string) => readdirSync(`${PLUGIN}/${folder}`).map((file) => basename(file, '.ts'))
 
 export default defineConfig([
   library({
@@ -13,7 +18,11 @@ export default defineConfig([
   }),
   {
     // The plugin has no node_modules. One CommonJS file for each program is what Node starts soonest.
-    entry: ['src/claude-code/plugin/programs/*.ts'],
+    entry: Object.fromEntries([
+      ...namesIn('programs').map((name) => [name, `${PLUGIN}/programs/${name}.ts`]),
+      ...namesIn('bundles').map((name) => [name, `${PLUGIN}/cached.ts`]),
+      ...namesIn('bundles').map((name) => [`bundles/${name}`, `${PLUGIN}/bundles/${name}.ts`]),
+    ]),
     outDir: 'plugin/dist',
     format: 'cjs',
     target: 'node20',

@@ -2,7 +2,7 @@ import { type Interkit, METRIC_MODULES, openInterkit } from '@interkit/adapters-
 import { InterkitError } from '@interkit/stat-core'
 import type { Ledger, SyncProgress, SyncResult } from '@interkit/stat-core/ledger'
 import { bytes, count } from '../print/format.ts'
-import { addToJson, showProgress, warn } from '../print/terminal.ts'
+import { addToJson, endWaiting, showProgress, showWaiting, warn } from '../print/terminal.ts'
 import { NOT_SENT } from '../wording/report.ts'
 import { importedNotice, nothingFound, readOnlyNotice, richerBackupNotice } from './notices.ts'
 import type { SourceFlags } from './options.ts'
@@ -11,9 +11,11 @@ const LONG_SYNC_BYTES = 50e6
 
 export async function withInterkit<T>({ demo, db }: SourceFlags, use: (interkit: Interkit) => Promise<T>): Promise<T> {
   const interkit = await openInterkit({ demo, db, deferBackup })
+  showWaiting()
   try {
     return await use(interkit)
   } finally {
+    endWaiting()
     await interkit.close()
   }
 }

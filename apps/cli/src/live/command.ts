@@ -2,7 +2,7 @@ import type { LiveOptions } from '@interkit/adapters-claude'
 import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
-import { terminalWidth } from '../print/terminal.ts'
+import { endWaiting, terminalWidth } from '../print/terminal.ts'
 import { openScreen } from './screen.ts'
 import { liveView } from './view.ts'
 
@@ -13,6 +13,7 @@ export function live({ json, ...options }: JsonFlag & LiveOptions): Promise<void
       for await (const view of interkit.live(options))
         return printResult(view, () => liveView(view, terminalWidth()), { json })
     }
+    endWaiting()
     const screen = openScreen()
     try {
       for await (const view of interkit.live({ ...options, signal: screen.signal }))

@@ -28,6 +28,7 @@ export const bad = style(31, 39)
 
 export function print(lines: readonly string[]): void {
   const { stdout } = process
+  endWaiting()
   const text = `${lines.join('\n')}\n`
   // After a plain stat of a pipe, Node stops resolving links, and a later import finds no dependencies.
   if (!fstatSync(stdout.fd, { bigint: true }).isFile()) return void stdout.write(text)
@@ -51,10 +52,33 @@ export function printJson(document: object, { demo }: { demo?: boolean } = {}): 
 }
 
 export function warn(...lines: string[]): void {
+  waiting?.clear()
   process.stderr.write(`${lines.map((line) => plain(withoutPasswords(line))).join('\n')}\n`)
 }
 
 const CLEAR_LINE = '\r\x1b[K'
+const PATIENCE_MS = 2000
+
+let progressAt = 0
+let waiting: { timer: NodeJS.Timeout; clear(): void } | undefined
+
+/** From two seconds on, counts the time where no other progress shows, until something is printed or `endWaiting`. */
+export function showWaiting(): void {
+  const start = Date.now()
+  const { update, clear } = showProgress()
+  function tick(): void {
+    const now = Date.now()
+    if (now - start >= PATIENCE_MS && now - progressAt >= 900) update(`Working: ${Math.round((now - start) / 1000)} s`)
+  }
+  endWaiting()
+  waiting = { timer: setInterval(tick, 250).unref(), clear }
+}
+
+export function endWaiting(): void {
+  clearInterval(waiting?.timer)
+  waiting?.clear()
+  waiting = undefined
+}
 
 /** One line on a terminal's stderr that rewrites itself. Pipes get none. */
 export function showProgress(): { update(line: string): void; clear(): void } {
@@ -64,9 +88,11 @@ export function showProgress(): { update(line: string): void; clear(): void } {
       if (!process.stderr.isTTY || process.env.TERM === 'dumb') return
       process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1))
       isShown = true
+      progressAt = Date.now()
     },
     clear() {
       if (isShown) process.stderr.write(CLEAR_LINE)
+      isShown = false
     },
   }
 }

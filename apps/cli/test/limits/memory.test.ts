@@ -41,8 +41,12 @@ test('a listing of calls runs in the heap that it asks for, and refuses a smalle
   await expectToFit(longSessions, 165, 'tools --calls --since 2026-06-10')
 })
 
-test.each(['waste', 'tools', 'report --all'])('`%s` holds a few sessions at a time', async (line) => {
-  await expectToFit(longSessions, 32, `${line} --json`)
+test.each([
+  ['waste', 32],
+  ['tools', 32],
+  ['report --all', 48],
+])('`%s` holds a few sessions at a time', async (line, megabytes) => {
+  await expectToFit(longSessions, megabytes, `${line} --json`)
 })
 
 test('many short runs fit in the heap that they ask for, and a smaller one is refused', async () => {
@@ -54,8 +58,11 @@ test('many short runs fit in the heap that they ask for, and a smaller one is re
   const machine = createMachine({ 'app/all.jsonl': Array.from({ length: 25_000 }, (_, id) => session(id)).join('') })
   await machine.output('sync')
   // 50,000 runs at 2,000 bytes and 75,000 requests at 80 are 101 MiB.
-  for (const line of ['fanout', 'waste', 'tools', 'agents', 'signal', 'report --all']) {
+  for (const line of ['fanout', 'waste', 'tools', 'agents', 'signal']) {
     await expectToFit(machine, 100, `${line} --json`)
     expectRefusal(await withHeap(machine, 95, line), /each of 75,000 requests/)
   }
+  // A replay takes 2,500 and 250, which are 137 MiB.
+  await expectToFit(machine, 136, 'report --all --json')
+  expectRefusal(await withHeap(machine, 130, 'report --all'), /each of 75,000 requests/)
 }, 240_000)

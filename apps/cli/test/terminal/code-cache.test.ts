@@ -7,7 +7,7 @@ import { createMachine, INTERKIT } from '../support/machine.ts'
 function newInstall() {
   const machine = createMachine()
   for (const name of ['interkit.cjs', 'run.cjs']) cpSync(join(dirname(INTERKIT[1]), name), join(machine.root, name))
-  const folder = join(machine.root, 'compiled')
+  const folder = join(machine.root, '.cache/interkit')
   const run = (...args) => machine.start([INTERKIT[0], join(machine.root, 'interkit.cjs'), ...args]).done
   return { root: machine.root, folder, run, caches: () => readdirSync(folder).map((name) => join(folder, name)) }
 }
@@ -47,6 +47,6 @@ test.each([
 
 test('an install that cannot keep a cache runs all the same', async () => {
   const { folder, run } = newInstall()
-  writeFileSync(folder, 'in the way')
+  writeFileSync(dirname(folder), 'in the way')
   expect(await run('--help')).toMatchObject({ code: 0, stderr: '', stdout: expect.stringContaining('Usage:') })
 })

@@ -177,8 +177,12 @@ export interface History {
 
   /** The sessions that the selection touches, whole, with each request and call marked as inside it or not. */
   sessions(selection: Selection): Promise<Session[]>
-  /** Those sessions' summaries, in any order. */
-  summaries<TSummaries>(selection: Selection, summarisers: Summarisers<TSummaries>): Promise<Summarised<TSummaries>[]>
+  /** Visits those sessions' summaries, in any order, so that a report need not hold them all. */
+  summaries<TSummaries>(
+    selection: Selection,
+    summarisers: Summarisers<TSummaries>,
+    visit: (session: Summarised<TSummaries>) => void,
+  ): Promise<void>
 }
 
 export function summarise<TSummaries>(

@@ -116,7 +116,9 @@ export async function summariesIn<TSummaries>(
   scope: Scope,
   summarisers: Summarisers<TSummaries>,
 ): Promise<Summarised<TSummaries>[]> {
-  return (await scope.history.summaries(scope, summarisers)).sort((a, b) => compareText(a.id, b.id))
+  const sessions: Summarised<TSummaries>[] = []
+  await scope.history.summaries(scope, summarisers, (session) => sessions.push(session))
+  return sessions.sort((a, b) => compareText(a.id, b.id))
 }
 
 /** If none matches, the text itself, which then matches nothing. */

@@ -219,12 +219,10 @@ export function historyInMemory(facts: FilesRead, book: PriceBook): FolderHistor
       ),
 
     sessions: async (selection) => sessions(selection),
-    summaries: async (selection, summarisers) =>
-      sessions(selection).map((session) => ({
-        id: session.id,
-        project: session.project,
-        ...summarise(session, summarisers, book),
-      })),
+    async summaries(selection, summarisers, visit) {
+      for (const session of sessions(selection))
+        visit({ id: session.id, project: session.project, ...summarise(session, summarisers, book) })
+    },
   }
 }
 

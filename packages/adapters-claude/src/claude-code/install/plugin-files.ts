@@ -47,6 +47,8 @@ export function preparePlugin(
     files.set(HOOKS, JSON.stringify(file, null, 2))
   }
 
+  // Windows may have no `sh`.
+  if (process.platform === 'win32') files.set(HOOKS, String(files.get(HOOKS)).replace(/sh \\"[^ ]*\.sh\\"/, 'node'))
   if (mcp) files.set('.mcp.json', JSON.stringify(MCP_SERVERS, null, 2))
 
   // Claude Code caches a plugin by its version, so other contents need another version.

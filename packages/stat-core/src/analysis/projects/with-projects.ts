@@ -43,6 +43,11 @@ export function withProjects(stored: FolderHistory, names: ProjectNames = {}): H
     },
     runs: async (selection) => named(await stored.runs(selection), ({ session }) => session),
     sessions: async (selection) => named(await stored.sessions(selection), ({ id }) => id),
-    summaries: async (selection, summarisers) => named(await stored.summaries(selection, summarisers), ({ id }) => id),
+    async summaries(selection, summarisers, visit) {
+      const all = await projects()
+      await stored.summaries(selection, summarisers, (session) =>
+        visit(Object.assign(session, { project: all.ofSession(session.id, session.project) })),
+      )
+    },
   }
 }

@@ -8,14 +8,13 @@ import { compareText, groupBy, sumOf } from '../../support/collections.ts'
 import { checkOptions } from '../../support/options.ts'
 import { pricedCostsOf } from '../agents.ts'
 import { delegationsIn, type Fanout, overallFanout } from '../fanout/fanout.ts'
-import { summariseFanout } from '../fanout/summary.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
 import type { RunUsage } from '../history.ts'
-import { type Coverage, coverageOf, type Filter, type Scope, summariesIn } from '../scope.ts'
+import { type Coverage, coverageOf, type Filter, type Scope } from '../scope.ts'
 import { type Leverage, leverageIn, PLAN_MAKER } from '../subscription.ts'
 import { groupUsage, regroup } from '../usage/groups.ts'
 import { toRow, type UsageReportRow } from '../usage/usage.ts'
-import { combineWaste, type Finding, summariseWaste } from '../waste/waste.ts'
+import { type Finding, wasteIn } from '../waste/waste.ts'
 import { bestOf, type Lever, whatifIn } from '../whatif/whatif.ts'
 import { type DayCost, dailyCosts, type Period, reportWindow } from './period.ts'
 
@@ -133,11 +132,10 @@ export async function reportOn(asked: Scope, options?: ReportOptions): Promise<C
 }
 
 async function highlightsIn(scope: Scope): Promise<Pick<CostReport, 'topFindings' | 'fanout' | 'bestChange'>> {
-  const sessions = await summariesIn(scope, { waste: summariseWaste, fanout: summariseFanout })
   return {
-    topFindings: combineWaste(sessions, scope.history).findings.slice(0, TOP_FINDINGS),
+    topFindings: (await wasteIn(scope)).findings.slice(0, TOP_FINDINGS),
     bestChange: bestOf((await whatifIn(scope)).levers),
-    fanout: overallFanout(scope.agents === null ? sessions : await delegationsIn(scope)),
+    fanout: overallFanout(await delegationsIn(scope)),
   }
 }
 

@@ -1,9 +1,9 @@
-import { runsOf, type ScopedCost, type Session, scopedCostOf, sumScopedCosts, type Turn } from '../../model/session.ts'
+import { runsOf, type ScopedCost, type Session, scopedCostOf, type Turn } from '../../model/session.ts'
 import { type FailureCategory, type FailureClass, type FailureKind, failureOf } from '../../model/tools.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { type Interval, wilsonInterval } from '../../statistics/intervals.ts'
 import { compareText, getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
-import { type Scope, summariesIn } from '../scope.ts'
+import type { Scope } from '../scope.ts'
 import { type Attempt, attemptsOf } from './attempts.ts'
 import { type CallOutcomes, countCall, type FaultRate, faultRateOf, noOutcomes, sumOutcomes } from './outcomes.ts'
 import { recoveryTurns } from './recovery.ts'
@@ -58,7 +58,7 @@ const CATEGORIES = ['discovery', 'sequencing', 'scale', null] as const
 const MANY_TOOLS = 40
 const HIGH_FAULT_RATE = 0.05
 
-function summariseTools(session: Session): ToolsSummary {
+export function summariseTools(session: Session): ToolsSummary {
   const byTool = new Map<string, CallCounts>()
   const byClass = new Map<FailureClass, Failures>()
   for (const run of runsOf(session)) {
@@ -85,25 +85,28 @@ function summariseTools(session: Session): ToolsSummary {
 }
 
 export async function toolsIn(scope: Scope): Promise<ToolsReport> {
-  const sessions = (await summariesIn(scope, { tools: summariseTools })).filter(({ tools }) => tools.byTool.length > 0)
+  const byTool = new Map<string, CallCounts>()
+  const byClass = new Map<FailureClass, Failures>()
   const byCategory = new Map<FailureCategory | null, number>()
-  const bySession = sessions.map(({ id, project, tools: { byTool, byClass } }) => {
-    const rate = rateOver(byTool.map(([, counts]) => counts))
-    const isAtScale = suffersFromScale(byTool.length, rate)
-    for (const [cause, { count }] of byClass) {
+  const bySession: ToolsReport['bySession'] = []
+  await scope.history.summaries(scope, { tools: summariseTools }, ({ id, project, tools }) => {
+    if (tools.byTool.length === 0) return
+    const rate = rateOver(tools.byTool.map(([, counts]) => counts))
+    const isAtScale = suffersFromScale(tools.byTool.length, rate)
+    for (const [tool, counts] of tools.byTool) addTo(byTool, tool, counts)
+    for (const [cause, failures] of tools.byClass) {
       const category = categoryOf(cause, isAtScale)
-      if (failureOf(cause).kind === 'fault') byCategory.set(category, (byCategory.get(category) ?? 0) + count)
+      if (failureOf(cause).kind === 'fault') byCategory.set(category, (byCategory.get(category) ?? 0) + failures.count)
+      addTo(byClass, cause, failures)
     }
-    return { key: id, project, distinctTools: byTool.length, ...rate }
+    bySession.push({ key: id, project, distinctTools: tools.byTool.length, ...rate })
   })
   const totals = rateOver(bySession)
   return {
     totals,
-    byTool: gather(sessions.flatMap(({ tools }) => tools.byTool))
-      .map(([key, parts]) => ({ key, ...rateOver(parts) }))
-      .sort(mostFaultsFirst),
-    byClass: gather(sessions.flatMap(({ tools }) => tools.byClass))
-      .map(([key, parts]) => classRow(key, parts, totals.calls))
+    byTool: [...byTool].map(([key, counts]) => ({ key, ...rateOver([counts]) })).sort(mostFaultsFirst),
+    byClass: [...byClass]
+      .map(([key, failures]) => classRow(key, failures, totals.calls))
       .sort((a, b) => b.count - a.count || compareText(a.key, b.key)),
     byCategory: CATEGORIES.map((key) => ({ key, count: byCategory.get(key) ?? 0 })),
     bySession: bySession.sort(mostFaultsFirst),
@@ -111,8 +114,10 @@ export async function toolsIn(scope: Scope): Promise<ToolsReport> {
   }
 }
 
-function gather<TKey, TValue>(pairs: [TKey, TValue][]): [TKey, TValue[]][] {
-  return [...groupBy(pairs, ([key]) => key)].map(([key, own]) => [key, own.map(([, value]) => value)])
+function addTo<TKey, TSums extends Record<keyof TSums, number>>(sums: Map<TKey, TSums>, key: TKey, part: TSums): void {
+  const sum = sums.get(key)
+  if (sum === undefined) sums.set(key, { ...part })
+  else for (const name in part) (sum[name] as number) += part[name]
 }
 
 function rateOver(parts: readonly CallCounts[]): FailureRate {
@@ -124,9 +129,7 @@ function mostFaultsFirst(a: CallCounts & { key: string }, b: CallCounts & { key:
   return b.faults - a.faults || b.calls - a.calls || compareText(a.key, b.key)
 }
 
-function classRow(key: FailureClass, parts: Failures[], calls: number): FailureClassRow {
-  const count = sumOf(parts, (part) => part.count)
-  const { cost, unpriced } = sumScopedCosts(parts)
+function classRow(key: FailureClass, { count, requests, cost, unpriced }: Failures, calls: number): FailureClassRow {
   return {
     key,
     count,
@@ -134,7 +137,7 @@ function classRow(key: FailureClass, parts: Failures[], calls: number): FailureC
     category: failureOf(key).category ?? null,
     rate: count / calls,
     interval: wilsonInterval(count, calls),
-    recoveryRequests: sumOf(parts, ({ requests }) => requests),
+    recoveryRequests: requests,
     recoveryCostUsd: toUsd(cost),
     unpricedRequests: unpriced,
   }

@@ -1,7 +1,7 @@
 import type { Vocabulary } from '../../model/source.ts'
 import type { ToolKind } from '../../model/tools.ts'
-import { groupBy, sumOf } from '../../support/collections.ts'
-import type { Incident } from './claims.ts'
+import { compareText } from '../../support/collections.ts'
+import type { Cases } from './cases.ts'
 
 const NAMED_PROGRAMS = 3
 
@@ -47,21 +47,17 @@ function forExpiry(subject: string | null, { compact, clear }: Vocabulary['words
   return { title: "Subagents' cache rebuilt after a wait", remedy }
 }
 
-function onTheHour(cases: readonly Incident[], subject: string | null): string {
-  const { length } = cases.filter(({ isWithinHour }) => isWithinHour)
+function onTheHour({ withinHour }: Cases, subject: string | null): string {
   const command = `interkit whatif --cache 1h --for ${subject === 'subagents' ? subject : 'main'}`
-  return length === 0 ? '' : ` The one-hour cache would have spared ${length} of these: \`${command}\` says if it pays.`
+  return withinHour === 0
+    ? ''
+    : ` The one-hour cache would have spared ${withinHour} of these: \`${command}\` says if it pays.`
 }
 
 /** The dearest, as `npm, git`. */
-function programsOf(cases: readonly Incident[]): string {
-  return [
-    ...groupBy(
-      cases.filter(({ program }) => program),
-      ({ program }) => program,
-    ),
-  ]
-    .sort(([, a], [, b]) => sumOf(b, ({ cost }) => cost) - sumOf(a, ({ cost }) => cost))
+function programsOf({ costByProgram }: Cases): string {
+  return [...costByProgram]
+    .sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]))
     .slice(0, NAMED_PROGRAMS)
     .map(([program]) => program)
     .join(', ')
@@ -84,11 +80,8 @@ function forLargeResults(kind: ToolKind, { agent, instructions, shellOutputLimit
 }
 
 /** For the cases of one kind and subject. */
-export function adviceFor(
-  cases: readonly [Incident, ...Incident[]],
-  { words, toolKind }: Vocabulary,
-): { title: string; remedy: string } {
-  const [{ kind, subject }] = cases
+export function adviceFor(cases: Cases, { words, toolKind }: Vocabulary): { title: string; remedy: string } {
+  const [{ kind, subject }] = cases.dearest
   switch (kind) {
     case 'large-result': {
       const programs = programsOf(cases)

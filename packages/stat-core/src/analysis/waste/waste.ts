@@ -4,15 +4,15 @@ import { runsOf, type ScopedCost, type Session, scopedCostOf, sumScopedCosts, wr
 import { API_SOURCE } from '../../model/source-names.ts'
 import { toUsd } from '../../pricing/money.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { compareText, groupBy, sumOf } from '../../support/collections.ts'
+import { compareText, getOrAdd, groupBy, sumOf } from '../../support/collections.ts'
 import { checkOptions } from '../../support/options.ts'
 import { isoOrNull } from '../../time/timestamps.ts'
 import { delegationsOf } from '../fanout/delegation.ts'
-import type { History, Summarised } from '../history.ts'
-import { type Filter, type Scope, summariesIn } from '../scope.ts'
+import type { Filter, Scope } from '../scope.ts'
 import { adviceFor } from './advice.ts'
 import { cacheRebuilds } from './cache-rebuilds.ts'
 import { carriedResults } from './carried-results.ts'
+import { Cases } from './cases.ts'
 import { Claims, type Incident, type WasteKind } from './claims.ts'
 import { dearSubagents, type LoneRun, loneRuns } from './dear-subagents.ts'
 import { retryLoops } from './retry-loops.ts'
@@ -92,47 +92,45 @@ export function summariseWaste(session: Session, book: PriceBook): WasteSummary 
 
 export async function wasteIn(scope: Scope, options?: WasteOptions): Promise<WasteReport> {
   const { allCases } = checkOptions(v.object({ allCases: v.optional(v.boolean()) }), options)
-  return combineWaste(await summariesIn(scope, { waste: summariseWaste }), scope.history, allCases)
-}
+  const [spend, lone, groups] = [{ cost: 0, unpriced: 0 }, [] as LoneRun[], new Map<string, Cases>()]
+  const projects = new Map<string, string | null>()
+  function add(incident: Incident): void {
+    const open = () => new Cases(allCases ? Number.POSITIVE_INFINITY : CASES_SHOWN)
+    if (incident.cost > 0) getOrAdd(groups, `${incident.kind} ${incident.subject}`, open).add(incident)
+  }
+  await scope.history.summaries(scope, { waste: summariseWaste }, ({ id, project, waste }) => {
+    spend.cost += waste.spend.cost
+    spend.unpriced += waste.spend.unpriced
+    projects.set(id, project)
+    waste.incidents.forEach(add)
+    for (const run of waste.loneRuns) lone.push(run)
+  })
+  // In one order, since fractions add up differently in another.
+  dearSubagents(lone.sort((a, b) => compareText(a.incident.place.sessionId, b.incident.place.sessionId))).forEach(add)
 
-export function combineWaste(
-  sessions: readonly Summarised<{ waste: WasteSummary }>[],
-  history: History,
-  allCases = false,
-): WasteReport {
-  const { cost, unpriced } = sumScopedCosts(sessions.map(({ waste }) => waste.spend))
-  const incidents = [
-    ...sessions.flatMap(({ waste }) => waste.incidents),
-    ...dearSubagents(sessions.flatMap(({ waste }) => waste.loneRuns)).filter(({ cost }) => cost > 0),
-  ]
-  const groups = [...groupBy(incidents, ({ kind, subject }) => `${kind} ${subject}`).values()]
-    .map((cases) => ({
-      cases: cases.sort(dearestFirst) as [Incident, ...Incident[]],
-      cost: sumOf(cases, ({ cost }) => cost),
-    }))
-    .filter((group) => toUsd(group.cost) >= leastWorthAMention(toUsd(cost)))
-  const wasted = sumOf(groups, (group) => group.cost)
-  const projects = new Map(sessions.map(({ id, project }) => [id, project]))
+  const { cost } = spend
+  const worthNaming = [...groups.values()].filter((cases) => toUsd(cases.cost) >= leastWorthAMention(toUsd(cost)))
+  const wasted = sumOf(worthNaming, (cases) => cases.cost)
   return {
-    findings: groups
-      .map(({ cases, cost: own }): Finding => {
-        const [{ kind, subject, place }] = cases
+    findings: worthNaming
+      .map((cases): Finding => {
+        const [{ kind, subject, place }] = cases.dearest
         return {
           kind,
           subject,
           // In the words of the agent that had the dearest case.
-          ...adviceFor(cases, history.vocabularyOf(place.source)),
-          estimatedUsd: toUsd(own),
-          shareOfCost: own / cost,
-          cases: cases.length,
-          evidence: cases.slice(0, allCases ? undefined : CASES_SHOWN).map((one) => toCase(one, projects)),
+          ...adviceFor(cases, scope.history.vocabularyOf(place.source)),
+          estimatedUsd: toUsd(cases.cost),
+          shareOfCost: cases.cost / cost,
+          cases: cases.count,
+          evidence: cases.dearest.map((one) => toCase(one, projects)),
         }
       })
       .sort((a, b) => b.estimatedUsd - a.estimatedUsd || compareText(a.title, b.title)),
     estimatedUsd: toUsd(wasted),
     costUsd: toUsd(cost),
     shareOfCost: cost === 0 ? 0 : wasted / cost,
-    unpricedRequests: unpriced,
+    unpricedRequests: spend.unpriced,
   }
 }
 
@@ -154,10 +152,6 @@ function incidentsIn(session: Session, claims: Claims, book: PriceBook): Inciden
 /** A thousandth of the cost, but no less than a cent and no more than a dollar. */
 function leastWorthAMention(costUsd: number): number {
   return Math.min(1, Math.max(0.01, costUsd / 1000))
-}
-
-function dearestFirst(a: Incident, b: Incident): number {
-  return b.cost - a.cost || a.at - b.at || compareText(a.place.sessionId, b.place.sessionId)
 }
 
 function toCase(incident: Incident, projects: ReadonlyMap<string, string | null>): WasteCase {

@@ -1,7 +1,7 @@
 // One run again, request by request, under other settings. Whatever they do not touch stays as it happened: the gaps,
 // how much each request added, and every hit or miss of the cache.
 
-import { priceOf, type Tariff, type TariffOf } from './tariff.ts'
+import { priceOf, type TariffOf } from './tariff.ts'
 import { Flag, type RunTrace, type Step } from './trace.ts'
 
 /** What differs from how a run was made. */
@@ -65,8 +65,9 @@ export function replay(run: RunTrace, settings: Settings, tariffOf: TariffOf): R
       6: output,
       7: realCost,
     } = steps[index] as Step
-    const before = steps[index - 1] ?? (steps[index] as Step)
-    const [was, tariff] = [actual[which], chosen[which]] as (Tariff | null)[]
+    const before = steps[Math.max(0, index - 1)] as Step
+    const was = actual[which]
+    const tariff = chosen[which]
     if (!was || !tariff) continue
     // A compaction that the client made by itself does not happen if an earlier one has left room.
     if (flags & Flag.compacts && dropped > 0 && (steps[index + 1]?.[1] ?? 0) & Flag.followsAuto) continue

@@ -1,6 +1,6 @@
 import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { groupBy, sumOf } from '../../support/collections.ts'
+import { sumOf } from '../../support/collections.ts'
 import { DAY } from '../../time/calendar.ts'
 import { type Change, reaches } from './changes.ts'
 import type { Replayer } from './replayer.ts'
@@ -51,12 +51,15 @@ export function searchChanges(replayer: Replayer, source: string, book: PriceBoo
     const runs = recent
       .flatMap((trace) => trace.runs)
       .filter((run) => reaches({ key: 'model', for: target, value: '' }, run))
-    const costs = runs.flatMap(({ steps, tariffs }) =>
-      steps.map((step) => ({ model: tariffs[step[0]]?.[0] ?? '', cost: step[7] })),
-    )
-    const [dearest] = [...groupBy(costs, ({ model }) => FAMILIES.findIndex((family) => model.includes(family)))].sort(
-      ([, a], [, b]) => sumOf(b, ({ cost }) => cost) - sumOf(a, ({ cost }) => cost),
-    )
+    const costs = new Map<number, number>()
+    for (const { steps, tariffs } of runs) {
+      const families = tariffs.map(([model]) => FAMILIES.findIndex((family) => model.includes(family)))
+      for (const step of steps) {
+        const family = families[step[0]] as number
+        costs.set(family, (costs.get(family) ?? 0) + step[7])
+      }
+    }
+    const [dearest] = [...costs].sort((a, b) => b[1] - a[1])
     const families = dearest === undefined || dearest[0] < 0 ? [] : FAMILIES.slice(dearest[0], dearest[0] + 2)
     return families
       .flatMap((family) => book.search(family).slice(0, 1))

@@ -32,11 +32,17 @@ export function tariffsIn(book: PriceBook): TariffOf {
       (Object.fromEntries(Object.entries(cost).map(([kind, amount]) => [kind, amount / sample])) as unknown as Cost)
     )
   }
-  const known = new Map<string, Tariff | null>()
-  const tariffOf: TariffOf = (model, modes, at) => {
+  function lookUp(model: string) {
     const listed = book.find(model)
-    const period = listed?.periods.findLastIndex(({ from }) => from === null || Date.parse(from) <= at) ?? -1
-    return getOrAdd(known, `${model} ${modes} ${period}`, () => {
+    const starts =
+      listed?.periods.map(({ from }) => (from === null ? Number.NEGATIVE_INFINITY : Date.parse(from))) ?? []
+    return { listed, starts, tariffs: new Map<number, Tariff | null>() }
+  }
+  const models = new Map<string, ReturnType<typeof lookUp>>()
+  const tariffOf: TariffOf = (model, modes, at) => {
+    const { listed, starts, tariffs } = getOrAdd(models, model, () => lookUp(model))
+    const period = starts.findLastIndex((start) => start <= at)
+    return getOrAdd(tariffs, modes * (starts.length + 1) + period, () => {
       const [usual, long] = [perToken(model, modes, at, SAMPLES.usual), perToken(model, modes, at, SAMPLES.long)]
       if (listed === null || usual === null || long === null) return modes === 0 ? null : tariffOf(model, 0, at)
       return {

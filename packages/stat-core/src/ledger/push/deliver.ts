@@ -4,6 +4,7 @@ import { mergePullRequests } from '../../model/merge.ts'
 import { groupBy } from '../../support/collections.ts'
 import { isAnyOf } from '../team/rows.ts'
 import type { SentRun, SessionRows } from '../team/schema.ts'
+import { dropSummaries } from '../team/summaries.ts'
 import { refreshBuckets, storeRequests } from './deliver-requests.ts'
 import { storeRuns, storeSessions } from './deliver-runs.ts'
 import { type Claimed, mergeCall, owner, underKnownName } from './merge.ts'
@@ -26,25 +27,29 @@ export async function deliverSessions(team: TeamWriter, rows: SessionRows): Prom
   // The later label holds, since a project may have been joined or named since.
   await storeBySession(db, 'worktrees', rows.worktrees, worktreeKey, (_, sent) => sent)
   const due = await storeRequests(db, own, rows.requests.map(claimed))
+  const changedRuns = new Set([...due, ...[...teamRuns.values()].map(({ id }) => id)])
   const moved = new Set(rows.worktrees.map(({ sessionId }) => sessionId))
   for (const { id, sessionId } of teamRuns.values()) if (moved.has(sessionId)) due.add(id)
   await refreshBuckets(db, due)
   await storeSessions(db, team, rows)
   await dropInheritedGaps(team, rows.lineageLinks)
   const calls = rows.toolCalls.map((call) => ({ ...claimed(call), resultOriginId: originId }))
-  await storeById(db, 'toolCalls', calls, (known, sent) => mergeCall(known, underKnownName(known, sent, own), own))
-  await storeById(db, 'compactions', rows.compactions.map(claimed), (known, sent) =>
+  await storeById(db, changedRuns, 'toolCalls', calls, (known, sent) =>
+    mergeCall(known, underKnownName(known, sent, own), own),
+  )
+  await storeById(db, changedRuns, 'compactions', rows.compactions.map(claimed), (known, sent) =>
     owner(known, underKnownName(known, sent, own)),
   )
-  await storeById(db, 'prompts', rows.prompts.map(claimed), (known, sent) => ({
+  await storeById(db, changedRuns, 'prompts', rows.prompts.map(claimed), (known, sent) => ({
     ...owner(known, underKnownName(known, sent, own)),
     at: Math.min(known.at, sent.at),
   }))
-  await storeById(db, 'omissions', rows.omissions.map(claimed), (known, sent) => ({
+  await storeById(db, changedRuns, 'omissions', rows.omissions.map(claimed), (known, sent) => ({
     ...owner(known, underKnownName(known, sent, own)),
     requests: Math.min(known.requests, sent.requests),
   }))
   await storeBySession(db, 'pullRequests', rows.pullRequests, pullRequestKey, mergePullRequests)
+  await dropSummaries(db, changedRuns)
 }
 
 /** For facts that are a session's own, whichever machine saw them. */
@@ -66,8 +71,9 @@ async function storeBySession<TFact extends { sessionId: string }>(
   await replaceRows(db, table, 'sessionId', ids, merged)
 }
 
-async function storeById<TRow extends Claimed<{ id: string }>>(
+async function storeById<TRow extends Claimed<{ id: string; runId: number }>>(
   db: Db,
+  changedRuns: Set<number>,
   table: 'toolCalls' | 'compactions' | 'prompts' | 'omissions',
   rows: TRow[],
   merge: (known: TRow, sent: TRow) => TRow,
@@ -85,6 +91,8 @@ async function storeById<TRow extends Claimed<{ id: string }>>(
   const changed = rows
     .map((row) => (known.has(row.id) ? merge(known.get(row.id) as TRow, row) : row))
     .filter((row) => !isSame(row, known.get(row.id)))
+  // A row may pass from one session to another, or gain its result in a session that was not sent.
+  for (const { id, runId } of changed) changedRuns.add(runId).add(known.get(id)?.runId ?? runId)
   await replaceRows(
     db,
     table,

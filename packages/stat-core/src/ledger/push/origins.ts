@@ -58,7 +58,7 @@ export async function finishPush(
   db: Db,
   sender: Sender,
   gaps: Pick<Selectable<OriginRow>, 'damagedLines' | 'unreadableFiles' | 'estimatedModels'>,
-): Promise<void> {
+): Promise<Pick<TeamWriter, 'ownOriginIds'>> {
   const { originId, ownOriginIds } = await originsOf(db, sender)
   await db
     .updateTable('origins')
@@ -76,4 +76,5 @@ export async function finishPush(
     .set({ ...gaps, pushedAt: new Date() })
     .where('id', '=', originId)
     .execute()
+  return { ownOriginIds }
 }

@@ -10,9 +10,11 @@ import { checkOptions } from '../../support/options.ts'
 import type { Connection } from '../database/driver.ts'
 import type { ModuleStorage } from '../modules/module.ts'
 import type { LedgerContext } from '../query/history.ts'
+import { inBatches } from '../query/session-list.ts'
 import { type Team, teamAt } from '../team/connect.ts'
 import { CORE, migrateTeam, outdatedIn } from '../team/formats.ts'
 import { insertRows, makeStorable } from '../team/rows.ts'
+import { storeSummaries, unsummarised } from '../team/summaries.ts'
 import { type Bookmark, firstBookmark, isHonoured, readBookmark, saveBookmark, signReceipt } from './bookmark.ts'
 import { finishPush, originsOf, senderOf } from './origins.ts'
 import type { Consent, Outbox, ParcelRows } from './outbox.ts'
@@ -191,7 +193,16 @@ async function send(team: Team, ledger: Pushed, bookmark: Bookmark, options: Che
     const scope = await resolveScope(context, { source: bookmark.sources })
     return { ...(await scope.history.readingGaps()), estimatedModels: JSON.stringify(await estimatedModelsIn(scope)) }
   })
-  await write((db) => finishPush(db, bookmark, gaps))
+  const { ownOriginIds } = await write((db) => finishPush(db, bookmark, gaps))
+
+  const book = await ledger.query(async (context) => context.book)
+  const due = await team.read((db) => unsummarised(db, ownOriginIds))
+  let done = 0
+  for (const batch of inBatches(due)) {
+    options.onProgress?.({ name: 'summaries', done, total: due.length })
+    await write((db) => storeSummaries(db, batch, book))
+    done += batch.length
+  }
 }
 
 /** Going on would sign a newer receipt, and hide the gap for good. */

@@ -31,7 +31,7 @@ import {
 } from './select.ts'
 import { checkFitsInMemory } from './session-list.ts'
 import { loadSessions } from './sessions.ts'
-import { loadSummaries, type SummaryCache } from './summaries.ts'
+import { type KeptSummaries, visitSummaries } from './summaries.ts'
 
 /** What a ledger's queries run on. */
 export type LedgerContext = QueryContext & Snapshot
@@ -70,7 +70,7 @@ const PULL_REQUEST_LINKS = sql<PullRequestLink>`
   from pull_requests as link`
 
 /** A database's answers to the reports. */
-export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHistory {
+export function historyOf(snapshot: Snapshot, kept?: KeptSummaries): FolderHistory {
   const { db, engine } = snapshot
   return {
     isTeam: engine === 'postgres',
@@ -185,7 +185,7 @@ export function historyOf(snapshot: Snapshot, cache?: SummaryCache): FolderHisto
     words: async (wanted) => (await import('./words.ts')).readWords(snapshot, wanted),
 
     sessions: (selection) => loadSessions(snapshot, selection),
-    summaries: (selection, summarisers) => loadSummaries(snapshot, selection, summarisers, cache),
+    summaries: (selection, summarisers, visit) => visitSummaries(snapshot, selection, summarisers, visit, { kept }),
   }
 }
 

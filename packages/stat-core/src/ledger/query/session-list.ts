@@ -17,6 +17,8 @@ interface Size {
 const BYTES = {
   whole: { request: 1500, run: 2000 },
   summarised: { request: 80, run: 2000 },
+  /** A replay needs a few numbers of every request. */
+  traced: { request: 250, run: 2500 },
 }
 
 /** Refuses at once what would end in a crash minutes later. */

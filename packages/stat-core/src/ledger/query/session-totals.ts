@@ -11,7 +11,7 @@ import { sourceNamed } from '../../sources/index.ts'
 import { groupBy } from '../../support/collections.ts'
 import { callOutcomesOf, type LedgerContext } from './history.ts'
 import { selectUsage, sessionsChangedAfter, sumBy } from './select.ts'
-import { loadSummaries } from './summaries.ts'
+import { visitSummaries } from './summaries.ts'
 
 /** One whole session in a few numbers. */
 export interface SessionTotals {
@@ -71,8 +71,10 @@ export async function querySessionTotals(snapshot: LedgerContext, changedAfter: 
   const usage = new Map(sums.map((sum) => [sum.run, sum]))
   const outcomes = await callOutcomesOf(snapshot, ids)
 
-  const sessions = await loadSummaries(snapshot, EVERYTHING, { prompts: summarisePrompts }, undefined, changedAfter)
-  const prompts = new Map(sessions.map((session) => [session.id, session.prompts.prompts]))
+  const prompts = new Map<string, ReturnType<typeof summarisePrompts>['prompts']>()
+  await visitSummaries(snapshot, EVERYTHING, { own: summarisePrompts }, ({ id, own }) => prompts.set(id, own.prompts), {
+    changedAfter,
+  })
   const projects = await snapshot.history.projects()
 
   return [...groupBy(runs, ([, sessionId]) => sessionId)].map(([id, own]) => {

@@ -1,108 +1,54 @@
-// A ledger keeps each session's summaries, so that a report reads only the sessions that changed or that its filter
-// cuts through. They are a cache: any row may be deleted at any time.
+// Summaries are kept, so that a report reads only the sessions that changed or that its filter cuts through.
 
-import {
-  type Selection,
-  SUMMARY_VERSION,
-  type Summarised,
-  type Summarisers,
-  summarise,
-} from '../../analysis/history.ts'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { type Selection, type Summarised, type Summarisers, summarise } from '../../analysis/history.ts'
 import { picksRequests } from '../../analysis/session/assemble.ts'
 import { UNDATED } from '../../model/facts.ts'
 import { runsOf, type Session } from '../../model/session.ts'
-import type { PriceBook } from '../../pricing/price-book.ts'
-import { errorCode } from '../../support/error.ts'
+import { groupBy } from '../../support/collections.ts'
 import { isInWindow } from '../../time/window.ts'
-import { type Connection, inWriteTransaction, LOCK_TIMEOUT_MS } from '../database/driver.ts'
-import { Table } from '../store/table.ts'
 import type { Snapshot } from './select.ts'
 import { checkFitsInMemory, inBatches, type ListedSession, listSessions } from './session-list.ts'
 import { loadBatch } from './sessions.ts'
 
 /** From a session's first request or call to its last. */
-interface Span {
+export interface Span {
   firstAt: number
   lastAt: number
 }
 
-interface SummaryRow extends Span {
-  sessionId: string
-  analysis: string
-  revision: number
-  rules: string
-  summary: string
+export type KeptRow = [sessionId: string, analysis: string, firstAt: number, lastAt: number, summary: string]
+
+export interface KeptSummaries {
+  /** Only those that are current. */
+  rowsOf(sessionIds: readonly string[], analyses: readonly string[]): Promise<KeptRow[]>
+  add?(session: Session, summaries: object, selection: Selection): void
 }
 
-const KEYS = ['sessionId', 'analysis', 'revision', 'rules', 'firstAt', 'lastAt', 'summary'] as const
+const SESSIONS_AT_ONCE = 500
 
-/** For one query. It reads inside the query's snapshot, and `save` writes when that is over. */
-export class SummaryCache {
-  readonly #connection: Connection
-  readonly #rules: string
-  readonly #made: SummaryRow[] = []
-  readonly #table
-  readonly #current
-  readonly #revision
-
-  constructor(connection: Connection, book: PriceBook) {
-    this.#connection = connection
-    this.#rules = `${SUMMARY_VERSION} ${book.fingerprint}`
-    this.#table = new Table<SummaryRow>(connection, 'summaries', KEYS)
-    this.#current = this.#table.where('analysis = ? and session_id = ? and revision = ? and rules = ?')
-    this.#revision = connection
-      .prepare('select coalesce(max(revision), 0) from session_changes where session_id = ?')
-      .pluck()
-  }
-
-  /** `undefined` unless all of them are there, and hold for this selection. */
-  get(sessionId: string, analyses: readonly string[], selection: Selection): object | undefined {
-    const revision = this.#revision.get(sessionId) as number
-    const rows = analyses.flatMap((analysis) => this.#current(analysis, sessionId, revision, this.#rules))
-    if (rows.length < analyses.length || !rows.every((row) => coversWhole(selection, row))) return undefined
-    return Object.fromEntries(rows.map(({ analysis, summary }) => [analysis, JSON.parse(summary)]))
-  }
-
-  add(session: Session, summaries: object, selection: Selection): void {
-    const span = spanOf(session)
-    if (!coversWhole(selection, { sessionId: session.id, ...span })) return
-    const key = { sessionId: session.id, revision: this.#revision.get(session.id) as number, rules: this.#rules }
-    for (const [analysis, summary] of Object.entries(summaries)) {
-      this.#made.push({ ...key, ...span, analysis, summary: JSON.stringify(summary) })
-    }
-  }
-
-  /** Gives up at once if another program is writing, or if the disk is read-only or full. */
-  save(): void {
-    if (this.#made.length === 0) return
-    this.#connection.pragma('busy_timeout = 0')
-    try {
-      inWriteTransaction(this.#connection, () => {
-        for (const row of this.#made) this.#table.replace(KEYS.map((key) => row[key]))
-      })
-    } catch (cause) {
-      if (!/^SQLITE_(?:BUSY|READONLY|FULL|IOERR)/.test(errorCode(cause))) throw cause
-    } finally {
-      this.#connection.pragma(`busy_timeout = ${LOCK_TIMEOUT_MS}`)
-    }
-  }
-}
-
-export async function loadSummaries<TSummaries>(
+export async function visitSummaries<TSummaries>(
   snapshot: Snapshot,
   selection: Selection,
   summarisers: Summarisers<TSummaries>,
-  cache: SummaryCache | undefined,
-  changedAfter?: number,
-): Promise<Summarised<TSummaries>[]> {
+  visit: (session: Summarised<TSummaries>) => void,
+  { kept, changedAfter }: { kept?: KeptSummaries | undefined; changedAfter?: number },
+): Promise<void> {
   const listed = await listSessions(snapshot, selection, changedAfter)
-  checkFitsInMemory(listed, 'summarised')
-  const found: Summarised<TSummaries>[] = []
+  const analyses = Object.keys(summarisers)
+  checkFitsInMemory(listed, analyses.includes('trace') ? 'traced' : 'summarised')
   const due: ListedSession[] = []
-  for (const session of listed) {
-    const kept = cache?.get(session.id, Object.keys(summarisers), selection)
-    if (kept === undefined) due.push(session)
-    else found.push({ id: session.id, project: session.project, ...(kept as TSummaries) })
+  for (let start = 0; start < listed.length; start += SESSIONS_AT_ONCE) {
+    const some = listed.slice(start, start + SESSIONS_AT_ONCE)
+    const ids = some.map(({ id }) => id)
+    const found = groupBy(kept && !picksRequests(selection) ? await kept.rowsOf(ids, analyses) : [], (row) => row[0])
+    for (const session of some) {
+      const { id, project } = session
+      const rows = found.get(id)?.filter((row) => coversWhole(selection, id, { firstAt: row[2], lastAt: row[3] }))
+      if (rows?.length !== analyses.length) due.push(session)
+      else
+        visit({ id, project, ...(Object.fromEntries(rows.map((row) => [row[1], JSON.parse(row[4])])) as TSummaries) })
+    }
   }
 
   const batches = inBatches(due)
@@ -110,14 +56,15 @@ export async function loadSummaries<TSummaries>(
   for (const batch of batches) {
     for (const session of await loadBatch(snapshot, selection, batch, { withCallIds: false })) {
       const summaries = summarise(session, summarisers, snapshot.book)
-      cache?.add(session, summaries as object, selection)
-      found.push({ id: session.id, project: session.project, ...summaries })
+      kept?.add?.(session, summaries as object, selection)
+      visit({ id: session.id, project: session.project, ...summaries })
     }
+    // So that the caller's timers, as for showing progress, get their turn.
+    await nextTurn()
   }
-  return found
 }
 
-function coversWhole(selection: Selection, { sessionId, firstAt, lastAt }: Span & { sessionId: string }): boolean {
+export function coversWhole(selection: Selection, sessionId: string, { firstAt, lastAt }: Span): boolean {
   return (
     !picksRequests(selection) &&
     !selection.stays?.has(sessionId) &&
@@ -126,7 +73,7 @@ function coversWhole(selection: Selection, { sessionId, firstAt, lastAt }: Span 
   )
 }
 
-function spanOf(session: Session): Span {
+export function spanOf(session: Session): Span {
   const span = { firstAt: Number.MAX_SAFE_INTEGER, lastAt: UNDATED }
   for (const list of runsOf(session).flatMap(({ turns, calls }) => [turns, calls])) {
     span.firstAt = Math.min(span.firstAt, list[0]?.at ?? span.firstAt)

@@ -195,6 +195,17 @@ export const TEAM_MIGRATIONS: readonly string[] = [
     entered_from label,
     primary key (session_id, at)
   );
+
+  -- A cache that pushes keep. Any row may be deleted at any time.
+  create table summaries (
+    session_id label not null,
+    version integer not null,
+    analysis label not null,
+    first_at bigint not null,
+    last_at bigint not null,
+    summary text not null,
+    primary key (session_id, version, analysis)
+  );
   `,
 ]
 

@@ -13,6 +13,7 @@ import { teamAt } from './connect.ts'
 import { asCurrentFormat } from './format-1.ts'
 import { CORE, outdatedIn } from './formats.ts'
 import { visitThroughCursor } from './rows.ts'
+import { keptByTeam } from './summaries.ts'
 
 /** A ledger that answers from a team's database, which it only reads. */
 export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
@@ -50,7 +51,8 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
           eachRow: (rows, visit) => visitThroughCursor(db, rows, visit),
           book,
         }
-        return run({ ...snapshot, history: withProjects(historyOf(snapshot), options.projects), timezone, now: now() })
+        const history = historyOf(snapshot, formatOne === undefined ? keptByTeam(db) : undefined)
+        return run({ ...snapshot, history: withProjects(history, options.projects), timezone, now: now() })
       })
 
   const query = queryFor(CORE)

@@ -57,6 +57,7 @@ export interface TeamSchema {
   worktrees: SentMove
   unattributed: UnattributedRow
   lineageLinks: Stored<Schema['lineageLinks']>
+  summaries: { sessionId: string; version: number; analysis: string; firstAt: number; lastAt: number; summary: string }
 }
 
 /** Whole sessions. Runs have this ledger's own numbers. */
