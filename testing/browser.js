@@ -2,11 +2,13 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright-core'
 
-/** The path of the system's Chromium, if it has one. */
-export const CHROMIUM = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-  .find((path) => existsSync(path))
+function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find((path) => existsSync(path))
+}
+
+export const CHROMIUM = onPath('chromium', 'chromium-browser')
+export const FIREFOX = onPath('firefox-esr', 'firefox')
 
 /** Starts Chromium. It resolves no name but localhost and `rebound.test`, which stands for a DNS-rebinding site. */
 export function launchChromium() {

@@ -11,6 +11,7 @@ export default library(
     // Several, so that a package which needs one kind of plumbing loads no other.
     internal: 'src/internal/index.ts',
     'internal-files': 'src/internal/files.ts',
+    'internal-measures': 'src/internal/measures.ts',
     'internal-sources': 'src/internal/sources.ts',
     'internal-sqlite': 'src/internal/sqlite.ts',
     'internal-statistics': 'src/internal/statistics.ts',

@@ -13,7 +13,9 @@ export type { CostPerCommit, CostPerCommitOptions } from './interkit/cost-per-co
 export type {
   Dashboard,
   DashboardMetric,
+  Explorer,
   Omission,
+  SessionDetail,
   SessionTimeline,
   TimelineRun,
 } from './interkit/dashboard/document.ts'

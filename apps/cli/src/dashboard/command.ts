@@ -12,13 +12,14 @@ interface Flags extends ReportFlags, FeeFlags {
   out: string
   open?: boolean
   anonymize?: boolean
+  prompts?: boolean
 }
 
 /** Lists are cut to stay under this, but every agent type and every day is kept. */
 const LARGE_BYTES = 3_000_000
 
 export async function dashboard(flags: Flags): Promise<void> {
-  const options = { ...filterOf(flags), ...feeOf(flags), anonymize: flags.anonymize }
+  const options = { ...filterOf(flags), ...feeOf(flags), anonymize: flags.anonymize, prompts: flags.prompts }
   const file = resolve(flags.out)
   checkTarget(file)
   const data = await withSyncedInterkit(flags, async (interkit, synced) => {

@@ -19,7 +19,7 @@ export function writePage(file: string, html: string): void {
   attempt(file, () => {
     mkdirSync(dirname(file), { recursive: true })
     if (lstatSync(file, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(file, html)
-    else replaceFile(file, html)
+    else replaceFile(file, html, { mode: 0o600 })
   })
 }
 

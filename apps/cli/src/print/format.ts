@@ -61,9 +61,16 @@ export function duration(milliseconds: number): string {
   return hours < 48 ? `${hours}h ${minutes % 60}m` : `${Math.floor(hours / 24)}d ${hours % 24}h`
 }
 
+/** Making one takes far longer than using it. */
+const CLOCKS = new Map<string | undefined, Intl.DateTimeFormat>()
+
 /** As `2026-06-01 14:00`. */
 export function localTime(iso: string, timezone?: string): string {
-  return new Date(iso).toLocaleString('sv-SE', { timeZone: intlZone(timezone), dateStyle: 'short', timeStyle: 'short' })
+  const clock =
+    CLOCKS.get(timezone) ??
+    new Intl.DateTimeFormat('sv-SE', { timeZone: intlZone(timezone), dateStyle: 'short', timeStyle: 'short' })
+  CLOCKS.set(timezone, clock)
+  return clock.format(new Date(iso))
 }
 
 export function shortModel(id: string): string {

@@ -8,14 +8,11 @@ export function noWasteText(report: WasteReport): string {
     : 'No priced request matches. This ranks avoidable cost, such as rebuilt caches and large results.'
 }
 
-export function evidenceText(
-  { kind }: Finding,
-  { sessionId, agent, description, filePath, program, tokens, requests, estimatedUsd }: WasteCase,
-): string {
+export function caseText({ kind }: Finding, { description, filePath, program, tokens, requests }: WasteCase): string {
   const size = `${compact(tokens ?? 0)} tokens`
   const file =
     filePath === null ? (program === null ? '' : `${program}, `) : `${filePath.split(/[\\/]/).slice(-2).join('/')}, `
-  const what = {
+  return {
     'large-result': `${file}${size} × ${count(requests, 'request')}`,
     'repeated-read': `${file}${size} × ${count(requests, 'request')}`,
     'cache-expired': `${size} written again`,
@@ -24,5 +21,10 @@ export function evidenceText(
     'retry-loop': `${file}${count(requests, 'repeat')}`,
     'dear-subagent': `${description === null ? '' : `"${description}", `}${size} to start, ${count(requests, 'request')}`,
   }[kind]
-  return `${usd(estimatedUsd)} ${what}, in ${shortId(sessionId)}${agent === 'main' || kind === 'dear-subagent' ? '' : ` (${agent})`}`
+}
+
+export function evidenceText(finding: Finding, one: WasteCase): string {
+  const { sessionId, agent, estimatedUsd } = one
+  const whose = agent === 'main' || finding.kind === 'dear-subagent' ? '' : ` (${agent})`
+  return `${usd(estimatedUsd)} ${caseText(finding, one)}, in ${shortId(sessionId)}${whose}`
 }

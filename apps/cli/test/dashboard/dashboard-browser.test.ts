@@ -1,11 +1,22 @@
+import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import axe from 'axe-core'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { CHROMIUM, launchChromium } from '../../../../testing/browser.js'
-import { lacks, lacksPublicFixtures, PUBLIC_FIXTURES, readTree } from '../../../../testing/files.ts'
-import { at, jsonl, reply, toolResult, toolUse } from '../../../../testing/lines.js'
+import {
+  FIXTURES,
+  lacks,
+  lacksPublicFixtures,
+  PUBLIC_FIXTURES,
+  readTree,
+  writeTree,
+} from '../../../../testing/files.ts'
+import { at, jsonl, prompt, reply, toolResult, toolUse } from '../../../../testing/lines.js'
+import { lacksPostgres, usePostgres } from '../../../../testing/team.ts'
 import { createMachine } from '../support/machine.ts'
 
-const dollars = (amount) => amount.toLocaleString('en-US', { style: 'currency', currency: 'USD' })
+const dollars = (amount) =>
+  amount > 0 && amount < 0.005 ? '<$0.01' : amount.toLocaleString('en-US', { style: 'currency', currency: 'USD' })
 
 describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chromium', () => {
   let browser = null
@@ -37,26 +48,105 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
       .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)))
   const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth)
 
-  test('shows the figures of --json', async () => {
+  /** Every figure that follows the choice, against the commands with the same filter. */
+  async function expectFiguresOf(page, machine, choice, source) {
+    await page.evaluate((hash) => location.assign(hash), `#${new URLSearchParams({ ...choice, shown: 'now' })}`)
+    const flags = `${Object.entries(choice)
+      .map(([name, value]) => `--${name} ${value}`)
+      .join(' ')} ${source}`
+    const [report, agents, { rows }] = await Promise.all(
+      ['report --all', 'agents', 'usage --by day,session,project,model,branch,agent,pr'].map((command) =>
+        machine.json(`${command} ${flags}`),
+      ),
+    )
+    const headline = await page.locator('.figures').textContent()
+    expect(headline).toContain(
+      `${dollars(report.totals.costUsd)}${report.totals.requests.toLocaleString('en')} requests in ${report.sessions} session`,
+    )
+    expect(headline).toContain(`Cache hits${Math.round(100 * report.cacheHitRatio)}%`)
+    await page
+      .locator('#overview summary', { hasText: 'As a table' })
+      .evaluate((summary) => (summary.parentElement.open = true))
+    await page.getByRole('table', { name: 'Cost per day' }).waitFor()
+    await page.evaluate(() => {
+      for (const button of document.querySelectorAll('.more'))
+        if (button.textContent.startsWith('Show all')) button.click()
+    })
+
+    const tables = [
+      'Cost per day',
+      'All sessions',
+      'Projects',
+      'Models',
+      'Branches',
+      'Main threads and subagents',
+      'Pull requests',
+    ]
+    for (const [place, name] of tables.entries()) {
+      const sums = new Map()
+      for (const { keys, costUsd } of rows)
+        sums.set(keys[place], (sums.get(keys[place]) ?? 0) + Math.round(costUsd * 1e9))
+      if (name === 'Pull requests') sums.delete(null)
+      const shown = await page
+        .locator(`table[aria-label="${name}"] tbody tr`)
+        .evaluateAll((all) =>
+          all.map((row) => [
+            row.cells[0].querySelector('a')?.title || row.cells[0].textContent,
+            /<?\$[\d,]+\.\d\d/.exec(row.textContent)[0],
+          ]),
+        )
+      const expected = [...sums].map(([key, cost]) => [key ?? '(none)', dollars(cost / 1e9)])
+      expect(Object.fromEntries(shown), `${name} with ${flags}`).toEqual(Object.fromEntries(expected))
+    }
+    expect((await rowsOf(page, 'Token kinds')).map((row) => row[2])).toEqual(
+      report.byTokenKind.filter(({ quantity }) => quantity > 0).map(({ costUsd }) => dollars(costUsd)),
+    )
+    expect((await rowsOf(page, 'Agent types')).map(([name, _, ...figures]) => [name, ...figures]).sort()).toEqual(
+      agents.rows
+        .map(({ agent, runs, costUsd, runCostUsd }) => [
+          agent,
+          String(runs),
+          ...[costUsd, ...Object.values(runCostUsd).map(({ value }) => value)].map(dollars),
+        ])
+        .sort(),
+    )
+  }
+
+  test('shows the figures of the commands, under every kind of choice', async () => {
     const machine = createMachine()
     const page = await open(machine, '--demo')
-    const days = await machine.json('usage --demo')
-    expect(await page.locator('.figure .value').first().textContent()).toBe(dollars(days.totals.costUsd))
-    expect(
-      (await rowsOf(page, 'Cost per day')).map((row) => row.slice(0, 2)).filter(([, cost]) => cost !== '$0.00'),
-    ).toEqual(days.rows.map(({ key, costUsd }) => [key, dollars(costUsd)]))
-    expect((await rowsOf(page, 'Beads')).map((row) => row.slice(0, 2))).toEqual(
-      (await machine.json('usage --by bead --demo')).rows.map(({ key, costUsd }) => [
-        key ?? '(none)',
-        dollars(costUsd),
-      ]),
-    )
-    expect((await rowsOf(page, 'Agent types')).map((row) => [row[0], ...row.slice(4, 7)])).toEqual(
-      (await machine.json('agents --demo')).rows.map(({ agent, runCostUsd }) => [
-        agent,
-        ...Object.values(runCostUsd).map(({ value }) => dollars(value)),
-      ]),
-    )
+    const week = { since: '2026-12-01', until: '2026-12-07' }
+    const [{ key: session }] = (await machine.json('usage --by session --demo')).rows
+    const choices = [
+      ...[{}, week, { project: '/demo/storefront' }, { model: 'claude-haiku-4-5-20251001' }, { branch: 'main' }],
+      ...[
+        { agent: 'Explore', ...week },
+        { session },
+        { source: 'claude-code', project: '/demo/billing-api', until: '2026-12-03' },
+      ],
+    ]
+    for (const choice of choices) await expectFiguresOf(page, machine, choice, '--demo')
+  }, 120_000)
+
+  describe.skipIf(lacksPostgres())('for a team', () => {
+    const server = usePostgres()
+
+    test('it does too', async () => {
+      const machine = createMachine(readTree(join(FIXTURES, 'client/subagent-nested/projects')))
+      writeTree(machine.projects, {
+        '-p/s1.jsonl': jsonl(reply('a', { input: 1e6 }), reply('b', { input: 2e6, timestamp: at(90_000) })),
+      })
+      const url = await server.createDatabase()
+      await machine.output(`push ${url}`)
+      const page = await open(machine, `--db ${url}`)
+      for (const choice of [{}, { project: 'app' }, { agent: 'general-purpose' }])
+        await expectFiguresOf(page, machine, choice, `--db ${url}`)
+    }, 120_000)
+  })
+
+  test("shows the whole file's waste, savings and verdicts, and never as those of a choice", async () => {
+    const machine = createMachine()
+    const page = await open(machine, '--demo')
     expect(await page.locator('.findings .price').allTextContents()).toEqual(
       (await machine.json('waste --demo')).findings.map(({ estimatedUsd }) => `~${dollars(estimatedUsd)}`),
     )
@@ -65,31 +155,94 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
       expect(card).toContain(status)
       expect(card).toContain(reason)
     }
+    const { levers, actualUsd, scenarioUsd } = await machine.json('whatif --demo')
+    const saving = () => expect.poll(() => page.locator('.saving b').textContent())
+    await saving().toBe(dollars(actualUsd - scenarioUsd))
+    for (const { title } of levers.slice(0, -1)) await page.getByRole('checkbox', { name: title }).uncheck()
+    await saving().toBe(dollars(levers.at(-1).aloneUsd))
+
+    await page.getByRole('combobox', { name: 'Project' }).selectOption('docs-site')
+    await page.getByText('interkit waste --project /demo/docs-site --demo').waitFor()
+    expect(await page.locator('.findings, .saving').count()).toBe(0)
   })
 
-  test('works by keyboard: sorting, tooltips, sessions and the theme', async () => {
+  test('traces a spike of small sessions to a prompt, and Back undoes each step', async () => {
+    const small = Array.from({ length: 15 }, (_, index) => {
+      const own = { sessionId: `small${index}`, cwd: '/code/bot', timestamp: at(100 * 86_400) }
+      return [
+        `-b/small${index}.jsonl`,
+        jsonl(prompt('Go', { ...own, uuid: `p${index}` }), reply(`s${index}`, { ...own, input: 1e6 + index })),
+      ]
+    })
+    const large = Array.from({ length: 12 }, (_, index) => [
+      `-a/large${index}.jsonl`,
+      jsonl(reply(`l${index}`, { input: 5e6, sessionId: `large${index}`, timestamp: at(index * 18 * 86_400) })),
+    ])
+    const page = await open(createMachine(Object.fromEntries([...small, ...large])))
+    const total = () => expect.poll(() => page.locator('.figure .value').first().textContent())
+    const { width } = await page.locator('.plot').boundingBox()
+    await page.locator('.plot').click({ position: { x: (width * 100.5) / 199, y: 100 } })
+    await total().toBe('$15.00')
+    expect(page.url()).toContain('#since=2026-09-09&until=2026-09-09')
+    await page.getByRole('searchbox').fill('bot small3')
+    await page.getByRole('link', { name: 'small3' }).click()
+    await expect
+      .poll(() => rowsOf(page, 'Its prompts'))
+      .toEqual([['2026-09-09 10:00', 'large context', '1', '1.00M', '$1.00']])
+    await page.goBack()
+    await total().toBe('$15.00')
+    await page.goBack()
+    await total().toBe('$75.00')
+  })
+
+  test('works by keyboard, and remembers the theme', async () => {
     const page = await open(createMachine(), '--demo')
     await page.getByRole('table', { name: 'Projects' }).getByRole('button', { name: 'Project' }).press('Enter')
     expect((await rowsOf(page, 'Projects')).map(([name]) => name)).toEqual(['billing-api', 'docs-site', 'storefront'])
-
-    for (const chart of await page.locator('.chart').all()) {
-      await chart.press('End')
-      await chart.locator('[aria-label="tip"] text').waitFor()
+    for (const chart of await page.locator('.framed').all()) {
+      await chart.locator('.chart').press('End')
+      expect(await chart.locator('.tip').textContent()).toBe(
+        await chart.locator('.stop > *').last().getAttribute('aria-label'),
+      )
     }
-    const bars = page.locator('.chart').first()
-    await bars.press('Home')
-    await expect.poll(() => bars.locator('[aria-label="tip"]').textContent()).toContain('2026-11-19: $')
+    for (const key of ['Home', 'ArrowRight', 'Shift+ArrowRight']) await page.locator('.plot').press(key)
+    expect(await page.locator('.plot .tip').textContent()).toContain('2026-11-21: $')
+    await page.keyboard.press('Enter')
+    expect(page.url()).toContain('#since=2026-11-20&until=2026-11-21')
 
-    await page.getByRole('button', { name: 'ead607b6' }).press('Space')
-    await page.getByRole('heading', { name: 'Timeline of ead607b6' }).waitFor()
-
-    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor)
-    const light = await background()
     await page.getByRole('button', { name: 'Dark theme' }).press('Enter')
-    expect(await background()).not.toBe(light)
+    await page.reload()
+    await page.getByRole('button', { name: 'Light theme' }).waitFor()
   })
 
-  test('draws subagents that ran at once above one another, and shows every type', async () => {
+  test.for([
+    ['light', 1280, ''],
+    ['dark', 360, '#project=/demo/storefront'],
+  ])('has no axe violation in %s at %i pixels', { timeout: 90_000 }, async ([colorScheme, width, hash]) => {
+    const page = await open(createMachine(), '--demo', { colorScheme, viewport: { width, height: 800 } })
+    await page.evaluate((next) => next && location.assign(next), hash)
+    await page.evaluate(axe.source)
+    const { violations } = await page.evaluate(() => window.axe.run())
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
+    const percentiles = await page.getByRole('columnheader', { name: 'p95' }).boundingBox()
+    expect(percentiles.x + percentiles.width).toBeLessThanOrEqual(width)
+  })
+
+  test('never shows a metric that has regressed as green', async () => {
+    const machine = createMachine()
+    const values = Array.from({ length: 510 }, (_, index) => `${at(index)},${index < 500 ? 1 : 0}`)
+    writeTree(machine.root, {
+      'm.yaml': 'metrics:\n  - { name: pass_rate, direction: higher, target: 0.5, unit: ratio }',
+      'm.csv': ['at,value', ...values].join('\n'),
+    })
+    await machine.output('track define m.yaml')
+    await machine.output('track import m.csv --metric pass_rate')
+    const card = (await open(machine)).getByRole('region', { name: 'pass_rate' })
+    expect(await card.locator('.badge.bad').textContent()).toContain('regressed since 2026-06-01')
+    expect(await card.textContent()).toMatch(/0\.98 ratio.*regressing, 1 to /)
+  })
+
+  test('draws subagents that ran at once above one another, each type named and in its own colour', async () => {
     const subagent = (index, from) => ({
       [`-p/s1/subagents/agent-x${index}.jsonl`]: jsonl(
         ...[from, from + 50].map((second) =>
@@ -106,8 +259,11 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
       .locator('#sessions .stop rect')
       .evaluateAll((bars) => bars.map((bar) => bar.getAttribute('y')))
     expect([lanes.length, new Set(lanes).size]).toEqual([31, 4])
-    expect(await rowsOf(page, 'Agent types')).toHaveLength(30)
-    expect(await page.locator('#agents .stop > *').count()).toBe(30)
+    const colours = await page
+      .locator('#sessions .stop rect')
+      .evaluateAll((bars) => bars.map((bar) => bar.getAttribute('fill')))
+    expect(new Set(colours).size).toBe(31)
+    expect(await page.locator('#sessions .chart text', { hasText: /^type-/ }).count()).toBe(30)
   })
 
   test('shows markup in any label as text, and fits a phone all the same', async () => {
@@ -147,24 +303,19 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     expect(edges.map((right) => right <= 390)).toEqual([true, true, true, true])
   })
 
-  test('says what would fill each part that is empty', async () => {
-    const page = await open(createMachine())
-    for (const id of ['overview', 'agents', 'sessions', 'waste', 'metrics']) {
-      expect(await page.locator(`#${id} .empty`).count()).toBeGreaterThan(0)
-    }
-    expect(await page.locator('main').textContent()).not.toMatch(/NaN|undefined|null/)
+  test('with no transcripts, it says so', async () => {
+    const text = await (await open(createMachine())).locator('main').textContent()
+    expect(text).toContain('No transcripts were found')
+    expect(text).not.toMatch(/NaN|undefined|null/)
   })
 
-  test("gives a lone run a scale, and a verdict's reasons to the keyboard", async () => {
+  test("draws a lone run, and gives a verdict's reasons to the keyboard", async () => {
     const machine = createMachine({
       '-p/s1.jsonl': jsonl(reply('a', { input: 9 })),
       '-p/s1/subagents/agent-x1.jsonl': jsonl(reply('b', { input: 320_000, isSidechain: true, agentId: 'x1' })),
     })
     const page = await open(machine)
-    expect(await page.locator('#agents [aria-label="x-axis tick label"] text').allTextContents()).toEqual([
-      '$0.20',
-      '$0.50',
-    ])
+    expect(await page.locator('#agents').innerHTML()).not.toContain('NaN')
     const verdict = page.locator('#agents td details')
     await verdict.locator('summary').press('Enter')
     expect(await verdict.innerText()).toContain((await machine.json('fanout')).byAgent[0].reasons[0])
@@ -191,7 +342,7 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     for (const key of ['Home', 'End']) {
       await chart.press(key)
       await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
-      const { x, width } = await chart.locator('[aria-label="tip"] path').boundingBox()
+      const { x, width } = await page.locator('#sessions .tip').boundingBox()
       expect([x >= 0, x + width <= 360]).toEqual([true, true])
     }
   })
@@ -201,10 +352,9 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     const page = await open(machine, '', { viewport: { width: 360, height: 700 } })
     const { totals } = await machine.json('usage')
     expect(await page.locator('.figure .value').first().textContent()).toContain(dollars(totals.costUsd))
-    await page.getByRole('region', { name: 'Dearest sessions' }).getByRole('button', { name: 'Show all' }).click()
-    for (const session of await page.locator('.choice').all()) {
-      await session.click()
-      await page.locator('#sessions .chart svg').nth(1).waitFor()
+    for (const { key } of (await machine.json('usage --by session')).rows.slice(0, 12)) {
+      await page.evaluate((hash) => location.assign(hash), `#session=${key}`)
+      await page.getByRole('heading', { name: `Session ${key.slice(0, 8)}` }).waitFor()
       expect(await page.locator('main').innerHTML()).not.toMatch(/NaN|undefined/)
       expect(await overflow(page)).toBe(0)
     }

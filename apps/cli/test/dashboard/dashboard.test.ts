@@ -1,9 +1,9 @@
-import { chmodSync, existsSync, readFileSync } from 'node:fs'
+import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { writeTree } from '../../../../testing/files.ts'
-import { at, jsonl, reply, toolResult, toolUse } from '../../../../testing/lines.js'
+import { at, jsonl, prompt, reply, toolResult, toolUse } from '../../../../testing/lines.js'
 import { branches, HISTORY } from '../support/history.ts'
 import { createMachine, expectRefusal } from '../support/machine.ts'
 
@@ -95,6 +95,7 @@ test('--anonymize leaves no project, branch, bead, path or description in the fi
   const hidden = await machine.json(`dashboard --anonymize ${filters}`)
   expect(pageOf(machine)).not.toMatch(/zeppelin|ZEP-7|zep\.ts|home\/ada/)
   expect(hidden.report).toEqual(named.report)
+  expect(hidden.explorer.cube.columns).toEqual(named.explorer.cube.columns)
   expect([hidden.projects[0].key, hidden.sessions[0].project, hidden.budgets[0].key]).toEqual([
     'project-1',
     'project-1',
@@ -126,7 +127,7 @@ test('--open hands the browser the address, and no shell reads it', async () => 
   })
 })
 
-test('--anonymize replaces a project inside an agent type, an MCP tool and a metric, and spares stock names', async () => {
+test('--anonymize replaces an agent type, an MCP tool and a metric, and spares built-in names', async () => {
   const cwd = '/code/my-zeppelin'
   const machine = createMachine({
     '-p/s1.jsonl': jsonl(
@@ -147,30 +148,55 @@ test('--anonymize replaces a project inside an agent type, an MCP tool and a met
   await machine.output('track record myzeppelin_builds 1')
   const { agents, tools, waste, metrics } = await machine.json('dashboard --anonymize')
   expect(pageOf(machine)).not.toMatch(/zeppelin/i)
-  expect([agents.rows[0].agent, tools.byTool[0].key]).toEqual(['askproject-1Expert', 'mcp__project-1__cached'])
-  expect(waste.findings.map(({ title }) => title)).toContain('Large mcp__project-1__cached results carried in context')
-  expect(metrics.map(({ name }) => name)).toEqual(expect.arrayContaining(['project-1_builds', 'cache_hit_ratio']))
+  expect([agents.rows[0].agent, tools.byTool[0].key]).toEqual(['agent-1', 'tool-1'])
+  expect(waste.findings.map(({ title }) => title)).toContain('Large tool-1 results carried in context')
+  expect(metrics.map(({ name }) => name)).toEqual(expect.arrayContaining(['metric-1', 'cache_hit_ratio']))
 })
 
-test('--anonymize replaces a branch inside a label, and a project from outside the filters', async () => {
-  const agent = (id, agentType) => ({
-    [`-p/s1/subagents/agent-${id}.jsonl`]: jsonl(reply(id, { input: 9, isSidechain: true, agentId: id })),
-    [`-p/s1/subagents/agent-${id}.meta.json`]: JSON.stringify({ agentType }),
-  })
+test("--anonymize keeps no label of anyone's choosing, and prompts are there only if asked for", async () => {
+  const own = { cwd: '/code/zebra/.claude/worktrees/zebra2', gitBranch: 'zebra3', sessionId: 'zebra4' }
+  const turns = Array.from({ length: 20 }, (_, index) => [
+    reply(index, {
+      ...{ ...own, read: 10_000 + index * 50_000, timestamp: at(index * 5 + 1) },
+      content: [index % 2 ? toolUse(index, 'Bash', { command: 'zebra -x' }) : toolUse(index, 'mcp__zebra5__query')],
+    }),
+    toolResult(index, 'x'.repeat(200_000), { ...own, timestamp: at(index * 5 + 2) }),
+  ])
   const machine = createMachine({
-    '-p/s1.jsonl': jsonl(
-      reply('a', { gitBranch: 'buy-acme', input: 1000 }),
-      reply('b', { gitBranch: 'main', input: 500 }),
+    '-p/zebra4.jsonl': jsonl(
+      prompt('giraffe', { ...own, uuid: 'zebra6' }),
+      ...turns.flat(),
+      reply('m', { ...own, input: 5, model: 'zebra-large' }),
+      reply('n', { ...own, input: 5, model: 'zebra-priced' }),
+      { type: 'pr-link', sessionId: 'zebra4', prRepository: 'zebra/app', prNumber: 12, timestamp: at(1) },
     ),
-    '-q/s2.jsonl': jsonl(reply('c', { cwd: '/code/zeppelin', sessionId: 's2', input: 1 })),
-    ...agent('x1', 'buy_acme_lawyer'),
-    ...agent('x2', 'zeppelin-pilot'),
-    ...agent('x3', 'main-reviewer'),
+    '-p/zebra4/subagents/agent-zebra7.jsonl': jsonl(
+      reply('c', { ...own, input: 2e6, isSidechain: true, agentId: 'zebra7' }),
+    ),
+    '-p/zebra4/subagents/agent-zebra7.meta.json': '{"agentType":"zebra8","description":"Ask the zebra"}',
   })
-  const { agents } = await machine.json('dashboard --anonymize --session s1')
-  expect(pageOf(machine)).not.toMatch(/acme|zeppelin/i)
-  expect(agents.rows.map(({ agent }) => agent).sort()).toEqual(['branch-1_lawyer', 'main-reviewer', 'project-2-pilot'])
-  expect(pageOf(machine)).toContain('but for a project, branch, bead, user or machine inside one')
+  const day = { usd: 5 }
+  machine.configure({
+    prices: { 'zebra-priced': { input: 1, output: 1, cacheWrite5m: 1, cacheWrite1h: 1, cacheRead: 1 } },
+    budgets: { session: day, projects: { zebra: { day } } },
+  })
+  writeTree(machine.root, {
+    'm.yaml': 'metrics:\n  - { name: zebra9, feature: zebra10, description: zebra, direction: higher, target: 0.5 }',
+  })
+  await machine.output('track define m.yaml')
+  for (const arm of ['zebra11', 'zebra12']) await machine.output(`track record zebra9 1 --context {"zebra13":"${arm}"}`)
+  await machine.output('track baseline-snapshot')
+
+  await machine.output('dashboard')
+  expect(new Set(pageOf(machine).match(/zebra(?:[3-9]|1[0-3]|-\w+|\/app)|giraffe/g)).size).toBe(13)
+  expect(statSync(join(machine.root, 'interkit-dashboard.html')).mode & 0o777).toBe(0o600)
+  await machine.output('dashboard --prompts')
+  expect(pageOf(machine)).toContain('giraffe')
+  for (const filter of ['', '--session zebra4 --agent zebra8 --model zebra-large']) {
+    await machine.output(`dashboard --anonymize ${filter}`)
+    expect(pageOf(machine).match(/.{30}(?:zebra|giraffe)/gi)).toBeNull()
+  }
+  expectRefusal(await machine.run('dashboard --anonymize --prompts'), /Leave out --prompts/)
 })
 
 test('warns of a file over 3 MB', async () => {
@@ -197,4 +223,21 @@ test('a compaction with no date is not put on the timeline', async () => {
     '-p/s1.jsonl': jsonl(compaction('u'), reply('a', { input: 9 }), compaction('d', at(5))),
   })
   expect((await machine.json('dashboard')).sessions[0].compactions.map((each) => each.at)).toEqual([at(5)])
+})
+
+test('splits a quarter of an hour between the pull requests that were opened in it', async () => {
+  const link = (prNumber, second) => ({
+    type: 'pr-link',
+    sessionId: 's1',
+    prRepository: 'acme/app',
+    prNumber,
+    timestamp: at(second),
+  })
+  const spend = (dollars, second) => reply(second, { input: dollars * 1e6, timestamp: at(second) })
+  const machine = createMachine({ '-p/s1.jsonl': jsonl(spend(1, 0), link(1, 10), spend(2, 20), link(2, 30)) })
+  const { labels, columns } = (await machine.json('dashboard')).explorer.cube
+  expect(columns.pr.map((place, row) => [labels.pr[place], columns.inputCost[row] / 1e9]).sort()).toEqual([
+    ['acme/app#1', 1],
+    ['acme/app#2', 2],
+  ])
 })

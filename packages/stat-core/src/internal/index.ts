@@ -1,5 +1,6 @@
 // For the other interkit packages, which pin this exact version. It is not public, and any release may change it.
 
+export type { Overview } from '../analysis/overview/overview.ts'
 export type { RequestShare, TracedRequest } from '../ledger/query/requests.ts'
 export { priceDoubts } from '../pricing/doubts.ts'
 export { MAKERS, makerOf } from '../pricing/makers.ts'

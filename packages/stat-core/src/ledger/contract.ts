@@ -1,5 +1,6 @@
 // A ledger lists its modules, and hands itself to them after a sync, so the two types belong together.
 
+import type { Overview, OverviewOptions } from '../analysis/overview/overview.ts'
 import type { ProjectNames } from '../analysis/projects/names.ts'
 import type { LedgerQueries } from '../analysis/queries.ts'
 import type { Filter } from '../analysis/scope.ts'
@@ -90,6 +91,8 @@ export interface Ledger<TModules extends readonly LedgerModule[] = []> extends L
    * @internal
    */
   sessionTotals(changedAfter?: number): Promise<SessionTotals[]>
+  /** @internal */
+  overview(options?: OverviewOptions): Promise<Overview>
   /** @internal */
   requests(filter?: Filter): Promise<RequestShare[]>
   /**

@@ -17,6 +17,7 @@ export {
   type OutcomesReport,
   type RepositoryFacts,
 } from '../analysis/outcomes/outcomes.ts'
+export type { UsageCube } from '../analysis/overview/cube.ts'
 export type { ProjectFolder } from '../analysis/projects/projects.ts'
 export type { PromptRow, PromptsOptions, PromptsReport } from '../analysis/prompts/prompts.ts'
 export type { LedgerQueries } from '../analysis/queries.ts'

@@ -60,7 +60,24 @@ const NOTHING = Object.fromEntries(MEASURE_KEYS.map((key) => [key, 0])) as Measu
 
 export function sumMeasures(parts: Iterable<Measures>): Measures {
   const sum = { ...NOTHING }
-  for (const part of parts) for (const key of MEASURE_KEYS) sum[key] += part[key]
+  // By name, since a loop over the keys takes ten times as long.
+  for (const part of parts) {
+    sum.requests += part.requests
+    sum.unpricedRequests += part.unpricedRequests
+    sum.incompleteRequests += part.incompleteRequests
+    sum.inputTokens += part.inputTokens
+    sum.outputTokens += part.outputTokens
+    sum.cacheWrite5mTokens += part.cacheWrite5mTokens
+    sum.cacheWrite1hTokens += part.cacheWrite1hTokens
+    sum.cacheReadTokens += part.cacheReadTokens
+    sum.webSearches += part.webSearches
+    sum.inputCost += part.inputCost
+    sum.outputCost += part.outputCost
+    sum.cacheWrite5mCost += part.cacheWrite5mCost
+    sum.cacheWrite1hCost += part.cacheWrite1hCost
+    sum.cacheReadCost += part.cacheReadCost
+    sum.webSearchCost += part.webSearchCost
+  }
   return sum
 }
 

@@ -16,6 +16,7 @@ import { plain } from '../../print/safe-text.ts'
 import { type Column, table } from '../../print/table.ts'
 import { bold, dim } from '../../print/terminal.ts'
 import { paragraph, shorten, wrap } from '../../print/text.ts'
+import { carriedName } from '../../wording/session.ts'
 import { gapsView } from './gaps.ts'
 
 interface Row {
@@ -49,16 +50,11 @@ const COLUMNS: Column<Row>[] = [
 
 const LISTED_PARTS = 8
 const CARRIED_COLUMNS: Column<CarriedCost>[] = [
-  { title: 'What filled the context', cell: partName, isText: true },
+  { title: 'What filled the context', cell: carriedName, isText: true },
   { title: 'Tokens added', cell: ({ tokens }) => compact(tokens), dropOrder: 1 },
   { title: 'Cost to carry', cell: ({ costUsd }) => usd(costUsd) },
   { title: '', cell: ({ share }) => percent(share), dropOrder: 2 },
 ]
-
-function partName({ kind, name }: CarriedCost): string {
-  const names = { fixed: 'Fixed prompt: instructions and tools', conversation: 'Conversation', tool: `${name} results` }
-  return kind === 'mcp-server' ? `Results of the MCP server ${name}` : names[kind]
-}
 
 export function sessionView(report: SessionReport, width: number): string[] {
   const { root, totals } = report

@@ -1,5 +1,6 @@
-import { localTime, shortNames } from '../../print/format.ts'
-import type { PageData } from './data.ts'
+import { localTime, shortId, shortModel } from '../../print/format.ts'
+import type { Choosable } from './choice.ts'
+import type { View } from './view.ts'
 
 /** As `2026-06-01 14:00`. The reader's browser may not know the writer's zone, and then it is marked as UTC. */
 export function clockTime(time: number, timezone: string): string {
@@ -11,7 +12,8 @@ export function clockTime(time: number, timezone: string): string {
   }
 }
 
-/** A project has one name all over the page. */
-export function projectNamer({ projects, sessions }: PageData): (project: string | null) => string {
-  return shortNames([...projects.map(({ key }) => key), ...sessions.map(({ project }) => project)])
+/** A label has one short name all over the page. */
+export function nameOf({ projectName }: View, kind: Choosable, label: string): string {
+  if (kind === 'project') return projectName(label)
+  return kind === 'model' ? shortModel(label) : kind === 'session' ? shortId(label) : label
 }

@@ -3,6 +3,7 @@ import { App } from './app.tsx'
 import './theme.css'
 import './layout.css'
 import './parts.css'
+import './explorer.css'
 
 const element = (id: string) => document.getElementById(id) as HTMLElement
 

@@ -1,117 +1,85 @@
-import { folderOf } from '@interkit/stat-core/internal'
-import type { Finding, ProjectFolder, UsageReportRow } from '@interkit/stat-core/ledger'
-import type { Dashboard, DashboardMetric } from './document.ts'
-import { type Secret, scrubber } from './scrub.ts'
+// Every text in the document is replaced, unless this file knows it for a built-in name or for interkit's own words.
+// So a field that is added later is hidden until it is listed here.
 
-/** Every name that the ledger knows, also outside the filter. */
-export type KnownNames = Record<'branch' | 'bead' | 'user' | 'machine', string[]> & { folders: ProjectFolder[] }
+import type { Finding } from '@interkit/stat-core/ledger'
+import { IS_BUILT_IN } from './built-in-names.ts'
+import type { Dashboard } from './document.ts'
 
-type Namer = (name: string | null) => string | null
+/** Where each kind of label stands: a key, or a list and the key of its rows. */
+const KINDS = kindsBy({
+  project: 'project projects.key projects.keys',
+  branch: 'branch branches.key branches.keys',
+  bead: 'bead beads.key beads.keys',
+  user: 'user users.key users.keys',
+  machine: 'machine machines.key machines.keys',
+  pr: 'pr',
+  session: 'session sessionId',
+  source: 'source sources bySource.key',
+  model: 'model byModel.key unpricedModels estimatedModels',
+  agent: 'agent for byAgent.key',
+  tool: 'byTool.key carried.name',
+  file: 'filePath',
+  program: 'program',
+  metric: 'metrics.name definition.name metric',
+  plugin: 'plugin rivals',
+})
 
-/** Numbers names in order of appearance. A hash would let a reader confirm a guess. */
-function namer(noun: string): Namer {
-  const numbers = new Map<string, number>()
-  return (name) => {
-    if (name === null) return null
-    if (!numbers.has(name)) numbers.set(name, numbers.size + 1)
-    return `${noun}-${numbers.get(name)}`
-  }
+/** Fixed words, dates, and sentences that hold only figures and built-in names. */
+const OWN_WORDS = new Set(
+  `generatedAt timezone since until at firstAt latestAt from to day days.key byTokenKind.key byLane.key byClass.key maker
+  kind category scope unit tier verdict reasons reason status statistic direction definedIn list remedy findings.title
+  findings.subject levers bestChange budgets.key`.split(/\s+/),
+)
+const LEFT_OUT = new Set(['description', 'text', 'details.title'])
+
+function kindsBy(places: Record<string, string>): Map<string, string> {
+  return new Map(Object.entries(places).flatMap(([kind, list]) => list.split(' ').map((place) => [place, kind])))
 }
 
-/** Replacing a word in a name that every reader knows would give the word away. */
-const STOCK_AGENT = /^(?:main|unknown|compaction|general-purpose|Explore|Plan|claude-code-guide|statusline-setup)$/
-const STOCK_BRANCH = /^(?:main|master|trunk|develop|HEAD)$/
+export function anonymize(dashboard: Dashboard): Dashboard {
+  const numbers = new Map<string, Map<string, number>>()
+  /** Numbers names in order of appearance. A hash would let a reader confirm a guess. */
+  function rename(kind: string, name: string): string {
+    if (IS_BUILT_IN[kind]?.(name)) return name
+    const known = numbers.get(kind) ?? new Map<string, number>()
+    numbers.set(kind, known.set(name, known.get(name) ?? known.size + 1))
+    return `${kind === 'session' ? 's' : kind}-${known.get(name)}`
+  }
 
-/** A bead may be cut from a branch's name, and a description may quote any of them, so those go too. */
-export function anonymize(dashboard: Dashboard, known: KnownNames): Dashboard {
-  const { filter, projects, branches, beads, team, budgets, agents, fanout, sessions, waste, tools, metrics } =
-    dashboard
-  const [project, branch, bead, file] = [namer('project'), namer('branch'), namer('bead'), namer('file')]
-  const [user, machine] = [namer('user'), namer('machine')]
-  const renamed = (rows: UsageReportRow[], name: Namer) =>
-    rows.map((row) => ({ ...row, key: name(row.key), keys: [name(row.key)] }))
-  const undescribed = <TItem extends object>(item: TItem) => ({ ...item, description: null })
-  const hidden = (name: string) => name in filter && { [name]: '(hidden)' }
+  function hide(value: unknown, key: string, parent: string): unknown {
+    const place = `${parent}.${key}`
+    if (LEFT_OUT.has(key) || LEFT_OUT.has(place)) return null
+    if (OWN_WORDS.has(key) || OWN_WORDS.has(place)) return value
+    if (Array.isArray(value)) return value.map((item) => hide(item, key, parent))
+    if (typeof value === 'string') return rename(KINDS.get(place) ?? KINDS.get(key) ?? 'label', value)
+    if (typeof value !== 'object' || value === null) return value
+    return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, hide(member, name, key)]))
+  }
 
-  const secret = (text: string, name: Namer, key = text): Secret => [text, () => name(key) ?? '']
-  const scrub = scrubber([
-    ...known.folders.flatMap((found) =>
-      Object.values(found).map((path) => secret(folderOf(path), project, found.project)),
-    ),
-    ...known.bead.map((key) => secret(key, bead)),
-    ...known.branch.filter((key) => !STOCK_BRANCH.test(key)).map((key) => secret(key, branch)),
-    ...known.user.map((key) => secret(key, user)),
-    ...known.machine.map((key) => secret(key, machine)),
-  ])
-  const agentName = (name: string) => (STOCK_AGENT.test(name) ? name : scrub(name))
-  const toolName = (name: string) => (name.startsWith('mcp__') ? scrub(name) : name)
-  const run = <TRun extends { agent: string; agentId: string | null }>(item: TRun) => ({
-    ...undescribed(item),
-    agent: agentName(item.agent),
-    agentId: item.agentId && scrub(item.agentId),
-  })
-
-  return {
+  const { filter, waste, budgets } = dashboard
+  const prepared: Dashboard = {
     ...dashboard,
-    filter: {
-      ...filter,
-      ...hidden('project'),
-      ...hidden('bead'),
-      ...hidden('tags'),
-      ...hidden('branch'),
-      ...(filter.agent && { agent: agentName(filter.agent) }),
-    },
-    projects: renamed(projects, project),
-    branches: renamed(branches, branch),
-    beads: renamed(beads, bead),
-    team: team && { ...team, users: renamed(team.users, user), machines: renamed(team.machines, machine) },
-    budgets: budgets.map((budget) => (budget.scope === 'bead' ? { ...budget, key: bead(budget.key) ?? '' } : budget)),
-    agents: {
-      ...agents,
-      rows: agents.rows.map((row) => ({ ...row, agent: agentName(row.agent) })),
-      dearestRuns: agents.dearestRuns.map(run),
-    },
-    fanout: { ...fanout, byAgent: fanout.byAgent.map((row) => ({ ...row, key: agentName(row.key) })) },
-    sessions: sessions.map((session) => ({
-      ...session,
-      project: project(session.project),
-      runs: session.runs.map(run),
-    })),
-    waste: {
-      ...waste,
-      findings: waste.findings.map((finding) => ({
-        ...withSubject(finding, finding.kind === 'dear-subagent' ? agentName : toolName),
-        evidence: finding.evidence.map((evidence) => ({
-          ...undescribed(evidence),
-          agent: agentName(evidence.agent),
-          filePath: file(evidence.filePath),
-        })),
-      })),
-    },
-    tools: { ...tools, byTool: tools.byTool.map((row) => ({ ...row, key: row.key && toolName(row.key) })) },
-    metrics: metrics.map((metric) => renamedMetric(metric, metric.definition?.plugin === 'interkit' ? String : scrub)),
+    waste: { ...waste, findings: waste.findings.map((finding) => withoutNames(finding, rename)) },
+    budgets: budgets.map((budget) =>
+      budget.scope === 'session' || budget.scope === 'bead'
+        ? { ...budget, key: rename(budget.scope, budget.key) }
+        : budget,
+    ),
   }
-}
-
-function withSubject(finding: Finding, rename: (name: string) => string): Finding {
-  if (finding.subject === null) return finding
-  const subject = rename(finding.subject)
-  return { ...finding, subject, title: finding.title.replace(finding.subject, () => subject) }
-}
-
-function renamedMetric(metric: DashboardMetric, rename: (name: string) => string): DashboardMetric {
-  const { definition, baseline } = metric
-  const name = rename(metric.name)
+  const shown = (name: string, value: string) =>
+    /^(?:since|until|timezone)$/.test(name) || IS_BUILT_IN[name]?.(value) ? value : '(hidden)'
   return {
-    ...metric,
-    name,
-    baseline: baseline && { ...baseline, metric: name },
-    definition: definition && {
-      ...definition,
-      name,
-      feature: definition.feature && rename(definition.feature),
-      plugin: definition.plugin && rename(definition.plugin),
-      description: null,
-    },
+    ...(hide({ ...prepared, filter: {} }, '', '') as Dashboard),
+    filter: Object.fromEntries(Object.entries(filter).map(([name, value]) => [name, shown(name, value)])),
   }
+}
+
+/** A title names its subject, and may name the programs that a shell ran. */
+function withoutNames(finding: Finding, rename: (kind: string, name: string) => string): Finding {
+  const { kind, subject, title } = finding
+  if (subject === null || /^(?:cache-|model-switch)/.test(kind)) return finding
+  const name = rename(kind === 'dear-subagent' ? 'agent' : 'tool', subject)
+  const [before, after] =
+    kind === 'large-result' ? ['Large ', ' results carried in context'] : ['', title.slice(subject.length)]
+  return { ...finding, subject: name, title: title.startsWith(before + subject) ? before + name + after : title }
 }

@@ -1,13 +1,18 @@
 import type {
   AgentsReport,
+  CarriedCost,
   CostReport,
   FanoutReport,
+  PromptRow,
   SessionNode,
   ToolsReport,
+  UsageCube,
   UsageReportRow,
+  WasteCase,
   WasteReport,
+  WhatifReport,
 } from '@interkit/stat-core/ledger'
-import type { MetricStatus, SeriesPoint } from '@interkit/track-core/store'
+import type { Comparison, MetricStatus, SeriesPoint } from '@interkit/track-core/store'
 import type { BudgetReport } from '../budgets.ts'
 
 /** All that the dashboard shows. Each part is the answer of the query of that name, with long lists cut. */
@@ -31,8 +36,33 @@ export interface Dashboard {
   waste: WasteReport
   tools: Pick<ToolsReport, 'totals' | 'byTool' | 'byClass'>
   metrics: DashboardMetric[]
+  explorer: Explorer
   /** The lists that were cut. */
   omitted: Omission[]
+}
+
+/** What lets the page answer questions by itself. */
+export interface Explorer {
+  cube: UsageCube
+  /** With what every choice among its levers saves. */
+  whatif: WhatifReport
+  /** Of the dearest sessions. */
+  details: SessionDetail[]
+  /** Of the sessions of the dearest subagent runs, where `sessions` lacks them. */
+  timelines: SessionTimeline[]
+  /** The dearest cases of waste. `finding` is a place in `waste.findings`. */
+  cases: (WasteCase & { finding: number })[]
+}
+
+/** One session's prompts inside the filter, and what filled the context of all of it. */
+export interface SessionDetail {
+  sessionId: string
+  /** Only if prompts were asked for, as is a prompt's `text`. */
+  title: string | null
+  promptCount: number
+  /** The dearest. */
+  prompts: Pick<PromptRow, 'at' | 'text' | 'requests' | 'costUsd' | 'unpricedRequests' | 'contextTokens' | 'reasons'>[]
+  carried: Omit<CarriedCost, 'share'>[]
 }
 
 /** A list that was cut short to keep the page small. */
@@ -80,9 +110,17 @@ export interface TimelineRun
   working: [from: number, to: number][]
 }
 
+type Change = Comparison['changes'][number]
+
 /** A verdict with the data under it. */
 export interface DashboardMetric extends MetricStatus {
   series: SeriesPoint[]
   /** The latest observations, oldest first. */
   recent: [at: number, value: number][]
+  /** By each key of the latest observations' context that has a few values, such as a variant. */
+  comparisons: {
+    by: string
+    base: string
+    changes: (Pick<Change, 'verdict' | 'percent' | 'difference' | 'interval'> & { key: string })[]
+  }[]
 }

@@ -1,21 +1,24 @@
-import type { Grouping } from '@interkit/stat-core'
+import { type Grouping, InterkitError } from '@interkit/stat-core'
 import { checkOptions } from '@interkit/stat-core/internal'
 import type { Filter, Ledger, ReportOptions, UsageReportRow } from '@interkit/stat-core/ledger'
-import type { MetricStatus, TrackQueries } from '@interkit/track-core/store'
 import * as v from 'valibot'
 import type { Place } from '../../host/locations.ts'
 import { optional, optionalBoolean } from '../../host/options.ts'
 import { readBudgets } from '../budgets.ts'
 import type { InterkitParts } from '../parts.ts'
 import { subscriptionOf } from '../subscription.ts'
-import { anonymize, type KnownNames } from './anonymize.ts'
+import { anonymize } from './anonymize.ts'
 import type { Dashboard, DashboardMetric, Omission, SessionTimeline } from './document.ts'
+import { dearestCases, detailsOf } from './explorer.ts'
+import { readMetric, worstFirst } from './metrics.ts'
 import { timelineOf } from './timeline.ts'
 
 /** A report's filter, and whether the result is for sharing. */
 export interface DashboardOptions extends Omit<ReportOptions, 'all'> {
-  /** Replaces project, branch, bead and path names, and leaves out descriptions. */
+  /** Replaces every label but known built-in names, and leaves out descriptions. */
   anonymize?: boolean
+  /** Includes the start of the 500 dearest prompts, and their sessions' titles. */
+  prompts?: boolean
 }
 
 /** These keep the page small enough to send. */
@@ -30,7 +33,8 @@ const MOST = {
   tools: 200,
   metrics: 80,
 }
-const MOST_OBSERVATIONS = 250
+const PROMPT_TEXTS = 500
+const CASES_SHOWN = 3
 const DEMO_CONFIG = {
   subscriptionUsd: 20,
   subscriptionMaker: undefined,
@@ -38,7 +42,11 @@ const DEMO_CONFIG = {
 }
 
 /** The ledger checks the filter. */
-const OptionsSchema = v.object({ anonymize: optionalBoolean, subscriptionUsd: optional(v.number()) })
+const OptionsSchema = v.object({
+  anonymize: optionalBoolean,
+  prompts: optionalBoolean,
+  subscriptionUsd: optional(v.number()),
+})
 
 export async function readDashboard(
   interkit: InterkitParts,
@@ -47,8 +55,10 @@ export async function readDashboard(
 ): Promise<Dashboard> {
   const { ledger, track, source } = interkit
   const config = source === 'demo' ? { ...interkit.config, ...DEMO_CONFIG } : interkit.config
-  const { anonymize: isAnonymous = false } = checkOptions(OptionsSchema, options)
-  const { anonymize: _, subscriptionUsd, subscriptionMaker, ...filter } = options ?? {}
+  const { anonymize: isAnonymous = false, prompts } = checkOptions(OptionsSchema, options)
+  if (isAnonymous && prompts)
+    throw new InterkitError('INVALID_INPUT', 'Prompts cannot be made anonymous. Leave out the "prompts" option.')
+  const { anonymize: _, prompts: __, subscriptionUsd, subscriptionMaker, ...filter } = options ?? {}
 
   const omitted: Omission[] = []
   function first<TRow>(list: Omission['list'], rows: TRow[]): TRow[] {
@@ -57,20 +67,27 @@ export async function readDashboard(
   }
   const usageBy = async (by: Grouping) => (await ledger.usage({ ...filter, by })).rows
 
-  const { agentTypes, topProjects, topSessions, topFindings, fanout, ...report } = await ledger.report({
+  const overview = await ledger.overview({
     ...filter,
     ...subscriptionOf({ subscriptionUsd, subscriptionMaker }, config),
-    all: true,
+    promptTexts: prompts ? PROMPT_TEXTS : 0,
   })
-  const { overall, byAgent, bySession } = await ledger.fanout(filter)
-  const waste = await ledger.waste(filter)
-  const { totals, byTool, byClass } = await ledger.tools(filter)
+  const { agents, waste, cube, whatif } = overview
+  const { agentTypes, topProjects, topSessions, topFindings, fanout, ...report } = overview.report
+  const { overall, byAgent, bySession } = overview.fanout
+  const { totals, byTool, byClass } = overview.tools
+  const findings = first('findings', waste.findings)
 
-  const sessions: SessionTimeline[] = []
-  for (const row of first('sessions', await usageBy('session'))) {
+  const sessionRows = await usageBy('session')
+  const dearest = first('sessions', sessionRows)
+  const withDearRuns = sessionRows
+    .slice(dearest.length)
+    .filter(({ key }) => agents.dearestRuns.some(({ sessionId }) => sessionId === key))
+  const timelines: SessionTimeline[] = []
+  for (const row of [...dearest, ...withDearRuns]) {
     const own = bySession.find(({ key }) => key === row.key)
     const verdict = own === undefined ? null : { verdict: own.verdict, parallelism: own.parallelism }
-    sessions.push({ ...(await readSession(ledger, row)), fanout: verdict })
+    timelines.push({ ...(await readSession(ledger, row)), fanout: verdict })
   }
   const metrics: DashboardMetric[] = []
   for (const status of first('metrics', worstFirst((await track.status(filter)).metrics))) {
@@ -99,27 +116,25 @@ export async function readDashboard(
       source === 'team'
         ? []
         : (await readBudgets({ ...interkit, config }, {}, source === 'demo' ? { env: {} } : place)).budgets,
-    agents: await ledger.agents(filter),
+    agents,
     fanout: { overall, byAgent },
-    sessions,
-    waste: { ...waste, findings: first('findings', waste.findings) },
+    sessions: timelines.slice(0, dearest.length),
+    waste: { ...waste, findings: findings.map((one) => ({ ...one, evidence: one.evidence.slice(0, CASES_SHOWN) })) },
     tools: { totals, byTool: first('tools', byTool), byClass },
     metrics,
+    explorer: {
+      cube,
+      whatif,
+      details: detailsOf(
+        overview,
+        sessionRows.flatMap(({ key }) => key ?? []),
+      ),
+      timelines: timelines.slice(dearest.length),
+      cases: dearestCases(findings),
+    },
     omitted,
   }
-  return isAnonymous ? anonymize(dashboard, await namesIn(ledger)) : dashboard
-}
-
-async function namesIn(ledger: Ledger): Promise<KnownNames> {
-  const keysOf = async (by: Grouping) => (await ledger.usage({ by })).rows.flatMap(({ key }) => key ?? [])
-  const machines = await ledger.machines()
-  return {
-    folders: await ledger.folders(),
-    branch: await keysOf('branch'),
-    bead: await keysOf('bead'),
-    user: machines.map(({ user }) => user),
-    machine: machines.map(({ machine }) => machine),
-  }
+  return isAnonymous ? anonymize(dashboard) : dashboard
 }
 
 async function readSession(
@@ -130,17 +145,6 @@ async function readSession(
   const { sessionId, project, totals } = session
   const whole = { costUsd: totals.costUsd, unpricedRequests: totals.unpricedRequests }
   return { sessionId, project, costUsd, requests, unpricedRequests, whole, ...timelineOf(session) }
-}
-
-/** A red metric is never the one that is cut. */
-function worstFirst(metrics: MetricStatus[]): MetricStatus[] {
-  const order = ['red', 'yellow', 'green', 'insufficient', 'untargeted']
-  return metrics.toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status))
-}
-
-async function readMetric(track: TrackQueries, status: MetricStatus, filter: Filter): Promise<DashboardMetric> {
-  const { series, recent } = await track.metric(status.name, { ...filter, limit: MOST_OBSERVATIONS })
-  return { ...status, series, recent: recent.map(({ observedAt, value }) => [Date.parse(observedAt), value]) }
 }
 
 function shownFilter(value: NonNullable<Filter[keyof Filter]>): string {

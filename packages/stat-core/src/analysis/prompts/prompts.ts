@@ -80,7 +80,7 @@ export function summarisePrompts(
   return { source: session.main.source, cost: sumOf(runsOf(session), (run) => scopedCostOf(run).cost), prompts }
 }
 
-export async function promptsIn(scope: Scope, options?: PromptsOptions): Promise<PromptsReport> {
+export async function promptsIn(scope: Scope, options?: PromptsOptions, withText = WITH_TEXT): Promise<PromptsReport> {
   const whole = v.pipe(v.number(), v.safeInteger('must be a whole number'), v.minValue(0, 'must not be negative'))
   const { limit } = checkOptions(v.object({ limit: v.optional(whole) }), options)
   const sessions = await summariesIn(scope, { prompts: summarisePrompts })
@@ -90,7 +90,7 @@ export async function promptsIn(scope: Scope, options?: PromptsOptions): Promise
     )
     .sort((a, b) => b.cost - a.cost || a.at - b.at || compareText(a.costed[0], b.costed[0]))
   const words = await scope.history.words(
-    [...groupBy(all.slice(0, limit ?? WITH_TEXT), ({ session }) => session)].map(([{ id, prompts }, own]) => ({
+    [...groupBy(all.slice(0, limit ?? withText), ({ session }) => session)].map(([{ id, prompts }, own]) => ({
       sessionId: id,
       source: prompts.source,
       promptsAt: own.map(({ at }) => at),

@@ -77,6 +77,8 @@ export interface CostReport extends Gaps, Coverage {
   bestChange: Lever | null
 }
 
+type Highlights = Pick<CostReport, 'topFindings' | 'fanout' | 'bestChange'>
+
 const DAYS_A_MONTH = 30
 const TOP = 5
 const TOP_FINDINGS = 3
@@ -90,7 +92,7 @@ function optionsSchema() {
   })
 }
 
-export async function reportOn(asked: Scope, options?: ReportOptions): Promise<CostReport> {
+export async function reportOn(asked: Scope, options?: ReportOptions, highlights?: Highlights): Promise<CostReport> {
   const { subscriptionUsd, subscriptionMaker, all } = checkOptions(optionsSchema(), options)
   const window = await reportWindow(asked, all)
   // All history includes what has no believable date, as it does for `usage`.
@@ -121,7 +123,7 @@ export async function reportOn(asked: Scope, options?: ReportOptions): Promise<C
       ...toRow(session),
       project: runs.find((run) => run.session === session.key)?.project ?? null,
     })),
-    ...(await highlightsIn(scope)),
+    ...(highlights ?? (await highlightsIn(scope))),
     cacheHitRatio: cacheHitRatioOf(totals),
     projectedMonthUsd: months === null ? null : datedUsd / months,
     subscription:
@@ -131,7 +133,7 @@ export async function reportOn(asked: Scope, options?: ReportOptions): Promise<C
   }
 }
 
-async function highlightsIn(scope: Scope): Promise<Pick<CostReport, 'topFindings' | 'fanout' | 'bestChange'>> {
+async function highlightsIn(scope: Scope): Promise<Highlights> {
   return {
     topFindings: (await wasteIn(scope)).findings.slice(0, TOP_FINDINGS),
     bestChange: bestOf((await whatifIn(scope)).levers),

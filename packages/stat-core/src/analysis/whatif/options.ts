@@ -18,6 +18,8 @@ export interface WhatifOptions extends Filter {
   trimPrompt?: number
   /** Whom the changes reach: `main`, `subagents` or a type of subagent. By default, all. */
   for?: string
+  /** Also replays every choice among the levers. */
+  combinations?: boolean
 }
 
 const LEAST_THRESHOLD = 10_000

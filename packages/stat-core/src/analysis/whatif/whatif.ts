@@ -33,6 +33,8 @@ export interface WhatifReport {
   /** `actualUsd` less what the levers save. */
   scenarioUsd: number
   levers: Lever[]
+  /** If asked for, the dollars that each choice of levers saves. Bit n of a place says whether lever n is chosen. */
+  combinationsUsd?: number[]
   /** Whether the levers were searched for, and not given. */
   isSearch: boolean
   /** From the first request to the last, or the filter's days. */
@@ -85,6 +87,11 @@ export async function whatifIn(scope: Scope, options?: WhatifOptions): Promise<W
     replayedUsd: toUsd(actual + replayer.drift),
     scenarioUsd: toUsd(actual) - sumOf(levers, ({ savedUsd }) => savedUsd),
     levers,
+    ...(options?.combinations && {
+      combinationsUsd: Array.from({ length: 2 ** changes.length }, (_, bits) =>
+        toUsd(sumOf(under(changes.filter((_, index) => bits & (1 << index))).saved, Number)),
+      ),
+    }),
     isSearch,
     days,
     unpricedRequests: sumOf(traces, ({ unpriced }) => unpriced),

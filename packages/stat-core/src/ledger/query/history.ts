@@ -72,19 +72,27 @@ const PULL_REQUEST_LINKS = sql<PullRequestLink>`
 /** A database's answers to the reports. */
 export function historyOf(snapshot: Snapshot, kept?: KeptSummaries): FolderHistory {
   const { db, engine } = snapshot
+  const storedSources = async () =>
+    (await db.selectFrom('agentRuns').select('source').distinct().execute()).map(({ source }) => source)
   return {
     isTeam: engine === 'postgres',
     vocabularyOf: (source) => sourceNamed(source).vocabulary,
     machines: () => machinesIn(snapshot),
     readingGaps: () => readingGapsIn(snapshot),
 
-    async knownSources() {
-      const rows = await db.selectFrom('agentRuns').select('source').distinct().execute()
-      return [...new Set([...sourceNames(), ...rows.map(({ source }) => source)])]
-    },
+    knownSources: async () => [...new Set([...sourceNames(), ...(await storedSources())])],
     async sources(selection) {
-      const runs = db.selectFrom('agentRuns').where('id', 'in', selectRunIds(db, selection))
-      return (await runs.select('source').distinct().execute()).map(({ source }) => source).sort()
+      const used: string[] = []
+      // One row answers for each, where listing the selection's runs would read them all.
+      for (const name of (await storedSources()).filter((name) => selection.sources?.includes(name) ?? true)) {
+        if (
+          await selectRunIds(db, { ...selection, sources: [name] })
+            .limit(1)
+            .executeTakeFirst()
+        )
+          used.push(name)
+      }
+      return used.sort()
     },
     async whereabouts() {
       const rows = async (query: string) => (await sql.raw(query).execute(db)).rows

@@ -8,11 +8,15 @@ import type { LedgerContext } from './history.ts'
 import { inBatches, listSessions } from './session-list.ts'
 import { querySessionTotals } from './session-totals.ts'
 
-type InternalQueries = Pick<Ledger, 'sessionTotals' | 'requests' | 'traces' | 'transcriptPaths'>
+type InternalQueries = Pick<Ledger, 'overview' | 'sessionTotals' | 'requests' | 'traces' | 'transcriptPaths'>
 
 export function internalQueries(query: RunQuery<LedgerContext>): InternalQueries {
   const requests = () => import('./requests.ts')
   return {
+    overview: (options) =>
+      query(async (context) =>
+        (await import('../../analysis/overview/overview.ts')).overviewIn(await resolveScope(context, options), options),
+      ),
     sessionTotals: (changedAfter = 0) => query((context) => querySessionTotals(context, changedAfter)),
     requests: (filter) =>
       query(async (context) => (await requests()).listRequests(context, await resolveScope(context, filter))),

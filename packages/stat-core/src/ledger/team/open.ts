@@ -8,6 +8,7 @@ import type { Ledger, LedgerModule, LedgerOptions, ModuleQueries } from '../cont
 import type { Schema } from '../database/schema.ts'
 import { resolveModuleScope } from '../modules/scope.ts'
 import { historyOf, type LedgerContext } from '../query/history.ts'
+import { internalQueries } from '../query/internal.ts'
 import type { Snapshot } from '../query/select.ts'
 import { teamAt } from './connect.ts'
 import { asCurrentFormat } from './format-1.ts'
@@ -89,6 +90,7 @@ export async function openTeamLedger<TModules extends readonly LedgerModule[]>(
     forget: refuse('way to forget'),
     import: refuse('way in but a push'),
     merge: refuse('way in but a push'),
+    overview: internalQueries(query).overview,
     sessionTotals: refuse('revisions'),
     traces: refuse('revisions'),
     requests: refuse("models' own spellings"),

@@ -18,3 +18,9 @@ export function ellipsis(label: string, length: number): string {
   const start = Math.floor(length / 3)
   return `${characters.slice(0, start).join('')}…${characters.slice(start + 1 - length).join('')}`
 }
+
+/** The top of an axis whose half is a round number too. */
+export function roundUp(value: number): number {
+  const power = 10 ** Math.floor(Math.log10(value || 1))
+  return ([1, 1.2, 1.6, 2, 3, 4, 5, 6, 8].find((step) => step * power >= value) ?? 10) * power
+}

@@ -5,7 +5,7 @@ import type { PageData } from '../data.ts'
 interface CardProps {
   title: string
   /** Of the row's twelve columns. */
-  span?: 4 | 5 | 6 | 7 | 12
+  span?: 5 | 6 | 7 | 12
   /** Shown in place of the contents: why there is nothing, and how to get something. */
   empty?: string | false
   note?: string | false

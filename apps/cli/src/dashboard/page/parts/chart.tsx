@@ -18,7 +18,8 @@ const STEPS: Record<string, number> = {
 export function Chart({ label, draw }: { label: string; draw: (width: number) => PlotOptions }) {
   const frame = useRef<HTMLDivElement>(null)
   const place = useRef(-1)
-  const [spoken, speak] = useState('')
+  // Plot's own tooltip goes to the mark that is nearest a point, which may be another.
+  const [mark, setMark] = useState<{ ring: Record<string, number>; text: string; isLeft: boolean } | null>(null)
 
   useEffect(() => {
     const element = frame.current as HTMLElement
@@ -27,7 +28,10 @@ export function Chart({ label, draw }: { label: string; draw: (width: number) =>
       const width = Math.floor(element.clientWidth)
       if (width === drawnAt || width === 0) return
       drawnAt = width
-      element.replaceChildren(plot({ width, style: { font: 'inherit', overflow: 'visible' }, ...draw(width) }))
+      const chart = plot({ width, style: { font: 'inherit', overflow: 'visible' }, ...draw(width) })
+      // Screen readers get the marks through the arrow keys.
+      chart.setAttribute('aria-hidden', 'true')
+      element.replaceChildren(chart)
     }
     redraw()
     // Drawing changes the height, which an observer may not do while it is being told.
@@ -36,13 +40,8 @@ export function Chart({ label, draw }: { label: string; draw: (width: number) =>
     return () => observer.disconnect()
   }, [draw])
 
-  // Plot's tooltips follow the pointer alone, so the keys move one.
-  function point(type: string, at: PointerEventInit = {}) {
-    frame.current?.firstElementChild?.dispatchEvent(new PointerEvent(type, { pointerType: 'mouse', ...at }))
-  }
-
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key === 'Escape') point('pointerleave')
+    if (event.key === 'Escape') setMark(null)
     const stops = frame.current?.querySelectorAll(`.${STOP} > *`) ?? []
     const step = STEPS[event.key]
     if (step === undefined || stops.length === 0) return
@@ -50,13 +49,13 @@ export function Chart({ label, draw }: { label: string; draw: (width: number) =>
     place.current = Math.max(0, Math.min(stops.length - 1, place.current + step))
     const stop = stops[place.current] as Element
     stop.scrollIntoView({ block: 'nearest' })
-    const { x, y, width, height } = stop.getBoundingClientRect()
-    point('pointermove', { clientX: x + width / 2, clientY: y + height / 2 })
-    speak(stop.getAttribute('aria-label') ?? '')
+    const [box, outer] = [stop.getBoundingClientRect(), (frame.current as HTMLElement).getBoundingClientRect()]
+    const ring = { left: box.x - outer.x, top: box.y - outer.y, width: box.width, height: box.height }
+    setMark({ ring, text: stop.getAttribute('aria-label') ?? '', isLeft: ring.left < outer.width / 2 })
   }
 
   return (
-    <>
+    <div class="framed">
       <div
         ref={frame}
         class="chart"
@@ -65,11 +64,16 @@ export function Chart({ label, draw }: { label: string; draw: (width: number) =>
         tabIndex={0}
         aria-label={`${label}. The arrow keys read its values.`}
         onKeyDown={onKeyDown}
-        onBlur={() => point('pointerleave')}
+        onBlur={() => setMark(null)}
       />
-      <p class="unseen" aria-live="polite">
-        {spoken}
-      </p>
-    </>
+      {mark && <span class="ring" style={mark.ring} />}
+      <div aria-live="polite">
+        {mark && (
+          <p class="tip" style={mark.isLeft ? { right: 0 } : { left: 0 }}>
+            {mark.text}
+          </p>
+        )}
+      </div>
+    </div>
   )
 }

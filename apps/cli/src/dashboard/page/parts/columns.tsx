@@ -13,6 +13,16 @@ export function text<TRow>(title: string, value: (row: TRow) => string | null): 
   return { title, value, isText: true, cell: (row) => value(row) ?? NO_VALUE }
 }
 
+/** Someone's own words, on at most two lines. */
+export function words<TRow>(title: string, value: (row: TRow) => string | null): Column<TRow> {
+  const cell = (row: TRow) => (
+    <span class="words" title={value(row) ?? undefined}>
+      {value(row) ?? NO_VALUE}
+    </span>
+  )
+  return { title, value, isText: true, cell }
+}
+
 export function amount<TRow>(
   title: string,
   value: (row: TRow) => number | null,
@@ -42,4 +52,8 @@ export function shareOf(totalUsd: number): Column<Costed> {
       </span>
     ),
   }
+}
+
+export function minor<TRow>(column: Column<TRow>): Column<TRow> {
+  return { ...column, isMinor: true }
 }

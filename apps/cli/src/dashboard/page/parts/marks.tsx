@@ -39,6 +39,13 @@ export function seriesColour(index: number): string {
   return index >= 0 && index < PALETTE_SIZE ? `var(--series-${index + 1})` : 'var(--series-rest)'
 }
 
+/** Past the palette, hues a golden angle apart. */
+export function distinctColour(index: number): string {
+  return index < PALETTE_SIZE
+    ? seriesColour(index)
+    : `oklch(${index % 2 === 0 ? 58 : 76}% 0.13 ${(index * 137.5) % 360})`
+}
+
 function Swatch({ colour }: { colour: string }) {
   return <span class="swatch" style={{ background: colour }} />
 }

@@ -1,14 +1,15 @@
 import type { DashboardMetric } from '@interkit/adapters-claude'
 import type { VerdictStatus } from '@interkit/track-core'
 import { axisX, axisY, dot, gridY, lineY, type PlotOptions, pointer, rect, ruleY, tip } from '@observablehq/plot'
+import { useMemo } from 'preact/hooks'
 import { count, integer } from '../../../print/format.ts'
 import { estimateOf, figure, NO_METRICS, range, targetOf, WINDOW_NOTICE } from '../../../wording/metrics.ts'
-import type { PageData } from '../data.ts'
 import { clockTime } from '../labels.ts'
 import { roundTick, TIP } from '../parts/axes.ts'
 import { Card, cutNote, Sentence } from '../parts/card.tsx'
 import { Chart, STOP } from '../parts/chart.tsx'
 import { Badge, type Tone } from '../parts/marks.tsx'
+import type { View } from '../view.ts'
 
 const STATUSES: Record<VerdictStatus, [tone: Tone, words: string]> = {
   green: ['good', 'green: meets its target'],
@@ -19,30 +20,40 @@ const STATUSES: Record<VerdictStatus, [tone: Tone, words: string]> = {
 }
 const NO_SESSIONS = 'No observation matches. interkit records it from the sessions to which it applies.'
 const NO_OBSERVATIONS = 'No observation matches. `interkit track record` adds one.'
+const UNCHOSEN = 'These ignore your choice, since a verdict does not hold for a part that is picked after looking.'
+const COMPARED: Record<string, Tone> = { better: 'good', worse: 'bad', undecided: 'neutral' }
 const KEY =
   'Dots are observations. The solid line is the estimate, the band its interval, and the dashed line the target.'
 
-export function Metrics({ data }: { data: PageData }) {
+export function Metrics({ view: { data, isNarrowed } }: { view: View }) {
   const { metrics, report, filter } = data
+  // Drawing them again would make every change of the choice slow.
+  const cards = useMemo(
+    () => metrics.map((metric) => <Metric key={metric.name} metric={metric} timezone={report.timezone} />),
+    [metrics, report],
+  )
   if (metrics.length === 0) return <Card title="Metrics" empty={NO_METRICS} />
+  const notes = [cutNote(data, 'metrics'), isNarrowed && UNCHOSEN, KEY, 'since' in filter && WINDOW_NOTICE]
   return (
     <>
-      <Sentence kind="note" text={`${cutNote(data, 'metrics')}${KEY} ${'since' in filter ? WINDOW_NOTICE : ''}`} />
-      {metrics.map((metric) => (
-        <Metric key={metric.name} metric={metric} timezone={report.timezone} />
-      ))}
+      <Sentence kind="note" text={notes.filter(Boolean).join(' ')} />
+      {cards}
     </>
   )
 }
 
 function Metric({ metric, timezone }: { metric: DashboardMetric; timezone: string }) {
   const { name, status, reason, definition, interval, target, samples, observations, recent } = metric
-  const [tone, words] = STATUSES[status]
+  const { trend, baseline, regression, comparisons } = metric
+  const since = regression?.since ? ` since ${clockTime(Date.parse(regression.since), timezone).slice(0, 10)}` : ''
+  const [tone, words] = metric.regressed ? (['bad', `regressed${since}`] as const) : STATUSES[status]
   const facts = {
-    Estimate: estimateOf(metric),
+    Estimate: [estimateOf(metric), metric.estimate !== null && definition?.unit].filter(Boolean).join(' '),
     Interval: range(interval, target),
     Target: targetOf(metric),
     Samples: integer(samples),
+    ...(baseline && { Baseline: figure(baseline.value) }),
+    ...(trend && { Trend: `${trend.direction}, ${figure(trend.earlier)} to ${figure(trend.later)}` }),
   }
   const earlier = `Of ${count(observations, 'observation')}, dots show the latest ${recent.length}; the grey line is the mean of all over time.`
   return (
@@ -65,6 +76,14 @@ function Metric({ metric, timezone }: { metric: DashboardMetric; timezone: strin
         <Sentence kind="empty" text={definition?.plugin === 'interkit' ? NO_SESSIONS : NO_OBSERVATIONS} />
       )}
       <Sentence kind="plain" text={reason} />
+      {comparisons.flatMap(({ by, base, changes }) =>
+        changes.map(({ key, verdict, difference, interval: within }) => (
+          <p key={by + key} class="verdict">
+            <Badge tone={COMPARED[verdict] as Tone}>{verdict}</Badge>
+            {`${by} ${key} against ${base}: ${(difference ?? 0) > 0 ? '+' : ''}${figure(difference)} (${range(within)})`}
+          </p>
+        )),
+      )}
     </Card>
   )
 }

@@ -1,103 +1,73 @@
-import type { SessionTimeline, TimelineRun } from '@interkit/adapters-claude'
 import { useState } from 'preact/hooks'
-import { compact, cost, count, duration, NO_VALUE, shortId, shortModel } from '../../../print/format.ts'
-import type { PageData } from '../data.ts'
-import { clockTime, projectNamer } from '../labels.ts'
-import { Card, cutNote } from '../parts/card.tsx'
-import { amount, COST, text } from '../parts/columns.tsx'
-import { Legend, seriesColour } from '../parts/marks.tsx'
+import { count, integer, NO_VALUE } from '../../../print/format.ts'
+import { Card } from '../parts/card.tsx'
+import { amount, COST, minor, words } from '../parts/columns.tsx'
+import { picks } from '../parts/links.tsx'
 import { type Column, Table } from '../parts/table.tsx'
-import { FanoutBadge } from './agents.tsx'
-import { Timeline } from './timeline.tsx'
+import { type Group, groupsBy, type Row } from '../slice.ts'
+import type { View } from '../view.ts'
+import { SessionPanel } from './session.tsx'
 
-const FIRST_ROWS = 5
+const FIRST_ROWS = 10
 
-const RUN_COLUMNS: Column<TimelineRun>[] = [
-  text('Agent', ({ agent }) => agent),
-  text('Task', ({ description }) => description),
-  text('Model', ({ model }) => model && shortModel(model)),
-  amount('Time', ({ durationMs }) => durationMs, duration),
-  amount('Requests', ({ requests }) => requests),
-  amount('Peak context', ({ peakContextTokens }) => peakContextTokens, compact),
-  COST,
-]
-
-export function Sessions({ data }: { data: PageData }) {
-  const { sessions, report, agents } = data
-  const [chosen, choose] = useState(sessions.slice(0, FIRST_ROWS).find(ranInParallel) ?? sessions[0])
-  if (chosen === undefined) {
-    return <Card title="Dearest sessions" empty="No session matches. Each of the dearest ones gets a timeline here." />
-  }
-
-  const projectName = projectNamer(data)
-  const startOf = ({ stretches }: SessionTimeline) =>
-    stretches[0] === undefined ? null : clockTime(stretches[0][0], report.timezone)
-  const columns: Column<SessionTimeline>[] = [
-    {
-      title: 'Session',
-      isText: true,
-      value: ({ sessionId }) => sessionId,
-      cell: (session) => (
-        <button type="button" class="choice" aria-pressed={session === chosen} onClick={() => choose(session)}>
-          {shortId(session.sessionId)}
-        </button>
-      ),
-    },
-    text('Project', ({ project }) => projectName(project)),
+export function Sessions({ view }: { view: View }) {
+  const { data, rows, choice } = view
+  const { cube, details, timelines } = data.explorer
+  const [search, setSearch] = useState('')
+  const titles = new Map(details.flatMap(({ sessionId, title }) => (title === null ? [] : [[sessionId, title]])))
+  const wanted = search.toLowerCase().split(/\s+/).filter(Boolean)
+  const all = groupsBy(rows, 'session').filter(({ key }) => key !== null)
+  const found = all.filter(({ key, rows: own }) => {
+    const labels = wanted.length === 0 ? '' : [titles.get(key as string), ...own.map(labelsOf)].join(' ').toLowerCase()
+    return wanted.every((word) => labels.includes(word))
+  })
+  const lastOf = ({ rows: own }: Group) => own.reduce((last, row) => ((row.day ?? '') >= (last.day ?? '') ? row : last))
+  const columns: Column<Group>[] = [
+    picks(view, 'Session', 'session', ({ key }) => key),
+    ...(titles.size === 0 ? [] : [words<Group>('Title', ({ key }) => titles.get(key as string) ?? null)]),
+    picks(view, 'Project', 'project', (session) => lastOf(session).project),
+    minor({
+      title: 'Last day',
+      value: (session) => lastOf(session).day,
+      cell: (session) => lastOf(session).day ?? NO_VALUE,
+    }),
+    minor(amount('Requests', ({ requests }) => requests)),
+    minor(amount('Subagents', ({ rows: own }) => new Set(own.map(({ run }) => run).filter((run) => run >= 0)).size)),
     COST,
-    { title: 'Started', value: startOf, cell: (session) => startOf(session) ?? NO_VALUE },
-    amount('Requests', ({ requests }) => requests),
-    amount('Subagents', ({ subagents }) => subagents),
-    // Zero means that no run could be timed.
-    amount('Most at once', ({ fanout }) => fanout?.parallelism.peakConcurrency || null),
-    {
-      title: 'Fan-out',
-      isText: true,
-      value: ({ fanout }) => fanout?.verdict ?? null,
-      cell: ({ fanout }) => (fanout === null ? NO_VALUE : <FanoutBadge verdict={fanout.verdict} />),
-    },
   ]
-  // A type keeps its colour from one session to the next.
-  const types = [...agents.rows].sort((a, b) => b.runs - a.runs).map(({ agent }) => agent)
-  const colourOf = ({ agentId, agent }: TimelineRun) =>
-    agentId === null ? 'var(--main-thread)' : seriesColour(types.indexOf(agent))
-
+  // Unasked, it shows one that has something to show.
+  const withSubagents = new Set(
+    [...data.sessions, ...timelines].filter((one) => one.subagents > 0).map((one) => one.sessionId),
+  )
+  const shown =
+    choice.session ??
+    (view.isNarrowed ? undefined : (all.find(({ key }) => withSubagents.has(key as string)) ?? all[0])?.key)
+  const unlisted =
+    cube.unnamedSessions > 0 ? ` The ${integer(cube.unnamedSessions)} cheapest of the file are not listed.` : ''
   return (
     <>
-      <Card title="Dearest sessions" note={`${cutNote(data, 'sessions')}Choose one to see its timeline.`}>
-        <Table label="Dearest sessions" rows={sessions} columns={columns} first={FIRST_ROWS} />
-      </Card>
       <Card
-        title={`Timeline of ${shortId(chosen.sessionId)}, in ${projectName(chosen.project)}`}
-        empty={chosen.stretches.length === 0 && 'None of its requests has a date.'}
-        note={timelineNote(chosen)}
+        title="All sessions"
+        empty={all.length === 0 && `No listed session matches this choice.${unlisted}`}
+        note={`Choose one for its prompts, agents and context.${unlisted}`}
       >
-        <Legend
-          entries={[
-            ...new Map(chosen.runs.map((run) => [run.agentId === null ? 'main thread' : run.agent, colourOf(run)])),
-          ]}
-        />
-        <Timeline key={chosen.sessionId} session={chosen} timezone={report.timezone} colourOf={colourOf} />
-        <details>
-          <summary>As a table</summary>
-          <Table label="Runs" rows={chosen.runs} columns={RUN_COLUMNS} />
-        </details>
+        <label class="aside">
+          <span aria-live="polite">{count(found.length, 'session')}</span>
+          <input
+            type="search"
+            aria-label="Search sessions"
+            placeholder="Search"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+        </label>
+        <Table label="All sessions" rows={found} columns={columns} first={FIRST_ROWS} />
       </Card>
+      {shown && rows.length > 0 && <SessionPanel key={shown} view={view} sessionId={shown} />}
     </>
   )
 }
 
-function ranInParallel({ fanout }: SessionTimeline): boolean {
-  return (fanout?.parallelism.peakConcurrency ?? 0) > 1
-}
-
-function timelineNote({ runs, subagents, stretches, costUsd, whole }: SessionTimeline): string {
-  return [
-    'Bars above one another ran at once.',
-    stretches.length > 1 && 'Shaded bands are pauses of over ten minutes, drawn short.',
-    whole.costUsd !== costUsd && `This is the whole session, which cost ${cost(whole)}.`,
-    runs.length - 1 < subagents && `It shows the ${runs.length - 1} dearest of ${count(subagents, 'subagent')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
+function labelsOf({ session, project, branch, day, model, agent, source, pr, bead, user }: Row): string {
+  return [session, project, branch, day, model, agent, source, pr, bead, user].join(' ')
 }

@@ -18,8 +18,9 @@ import {
 import { compact, cost, count, duration, NO_VALUE, shortModel } from '../../../print/format.ts'
 import { type ActiveTime, activeTime, lanesOf, type Span } from '../active-time.ts'
 import { clockTime } from '../labels.ts'
-import { roundTick, TIP } from '../parts/axes.ts'
+import { ellipsis, roundTick, TIP } from '../parts/axes.ts'
 import { Chart, STOP } from '../parts/chart.tsx'
+import { distinctColour, Legend } from '../parts/marks.tsx'
 
 interface Props {
   session: SessionTimeline
@@ -30,14 +31,24 @@ interface Props {
 const MARGINS = { marginLeft: 48, marginRight: 8 }
 const LANES_HEIGHT = 320
 const TIP_EVERY_PIXELS = 12
+const LETTER_PIXELS = 7
 /** Rules that are closer would hide the curve. */
 const LEAST_RULE_PIXELS = 20
 
-export function Timeline(props: Props) {
+export function Timeline({ session, timezone }: Omit<Props, 'colourOf'>) {
+  const types = [...new Set(session.runs.flatMap(({ agentId, agent }) => (agentId === null ? [] : agent)))]
+  const colourOf = ({ agentId, agent }: TimelineRun) =>
+    agentId === null ? 'var(--main-thread)' : distinctColour(types.indexOf(agent))
+  const props = { session, timezone, colourOf }
   const axis = activeTime(props.session.stretches)
   const compactions = props.session.compactions.length
   return (
     <>
+      <Legend
+        entries={[
+          ...new Map(session.runs.map((run) => [run.agentId === null ? 'main thread' : run.agent, colourOf(run)])),
+        ]}
+      />
       <Chart label="When each agent was at work" draw={(width) => lanes(props, axis, width)} />
       <h4>Context of the main thread, in tokens{compactions > 0 && `. ▼ marks ${count(compactions, 'compaction')}`}</h4>
       <Chart label="Context of the main thread" draw={(width) => contextCurve(props, axis, width)} />
@@ -90,6 +101,13 @@ function lanes({ session, colourOf }: Props, axis: ActiveTime, width: number): P
   })
   const laneCount = 1 + Math.max(0, ...bars.map(({ lane }) => lane))
   const laneHeight = Math.max(5, Math.min(22, LANES_HEIGHT / laneCount))
+  // A label starts on its bar, and may run on as far as the next in its lane.
+  const labelled = bars.flatMap(({ run, from, lane }, index) => {
+    const next = bars.slice(index + 1).find((bar) => bar.lane === lane)?.from ?? axis.length
+    const room = Math.floor((next - from) / pixel / LETTER_PIXELS) - 1
+    const isLegible = lane > 0 && room >= 4 && laneHeight >= 12
+    return isLegible ? { x: from, lane, name: ellipsis(run.description ?? run.agent, Math.min(room, 30)) } : []
+  })
   return {
     ...MARGINS,
     height: laneCount * laneHeight + 8,
@@ -110,6 +128,17 @@ function lanes({ session, colourOf }: Props, axis: ActiveTime, width: number): P
         rx: 2,
         className: STOP,
         ariaLabel: 'label',
+      }),
+      text(labelled, {
+        x: 'x',
+        y: 'lane',
+        text: 'name',
+        textAnchor: 'start',
+        dx: 4,
+        fontSize: 11,
+        fill: 'var(--ink)',
+        stroke: 'var(--surface)',
+        strokeWidth: 3,
       }),
       tip(
         points,
