@@ -3,7 +3,7 @@ import { inCcusageSpelling } from '../../apps/cli/src/ccusage/define.ts'
 import { createProgram, withDefaultCommand } from '../../apps/cli/src/program.ts'
 import { createMachine } from '../../apps/cli/test/support/machine.ts'
 import { commandReference } from './command-reference.js'
-import { blocksOf, readPage } from './pages.js'
+import { blocksOf } from './pages.js'
 
 const READ_THEIR_OWN_ARGUMENTS = ['cost-query', 'failure-query']
 const INVOCATION = /^(?:\$ )?(?:\w+=\S+ )*(?:interkit|npm start --silent --)(?= |$)(.*)$/gm
@@ -53,8 +53,13 @@ test('the command reference is that of the definitions', async () => {
   await expect(commandReference(createProgram())).toMatchFileSnapshot('../../docs/reference/commands.md')
 })
 
-test("the README's sample is what its command prints", async () => {
-  const [, line] = /This is `npm start -- ([^`]+)`/.exec(readPage('README.md'))
-  const [sample] = blocksOf('text', ['README.md'])
-  expect(await createMachine().output(line)).toBe(sample.code)
+const DEMOS = blocksOf('console').flatMap(({ page, code }) => {
+  const [, line, shown] = /^\$ interkit (.* --demo)\n([^]*)/.exec(code) ?? []
+  return line === undefined ? [] : { page, line, shown }
+})
+
+test.each(DEMOS)('$page shows what $line prints', async ({ line, shown }) => {
+  const literally = (text) => text.replace(/[^\w\s]/g, '\\$&')
+  const pattern = shown.split('…\n').map(literally).join('[^]+')
+  expect(await createMachine({}, { COLUMNS: '100' }).output(line)).toMatch(new RegExp(`^${pattern}$`))
 })

@@ -10,7 +10,7 @@ const inside = (folder) => readdirSync(join(ROOT, folder)).map((name) => `${fold
 /** Every page of the manual, as a path from the repository's root. */
 export const PAGES = [
   'README.md',
-  ...inside('docs').filter((path) => path.endsWith('.md')),
+  ...['docs', 'docs/reference'].flatMap(inside).filter((path) => path.endsWith('.md')),
   ...[...inside('packages'), ...inside('apps')].map((folder) => `${folder}/README.md`),
 ].filter((page) => existsSync(join(ROOT, page)))
 

@@ -36,11 +36,12 @@ test.each([
   { budgets: { nonsense: 1 } },
   { budgets: { day: { nonsense: 1 } } },
   { otherSources: { nonsense: 1 } },
+  { otlp: { nonsense: 1 } },
   { team: { nonsense: 1 } },
 ])('the reference names every key allowed in %j', async (config) => {
   const machine = createMachine()
   machine.configure(config)
   const [, keys] = /The ones here are ([\w, ]+)\./.exec((await machine.run('prices')).stderr)
-  const [, section] = readPage('docs/cli.md').split('## config.json')
+  const [, section] = readPage('docs/reference/settings.md').split('## config.json')
   expect(keys.split(', ').filter((key) => !section.includes(`\`${key}\``))).toEqual([])
 })

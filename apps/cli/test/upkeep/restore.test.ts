@@ -143,7 +143,7 @@ test.skipIf(lacksSqlite)("the manual's recipe rescues the good pages of a damage
   connection.close()
   writeFileSync(machine.database, readFileSync(machine.database).fill(0, (pageno - 1) * 8192, pageno * 8192))
   const { setAside } = await machine.json('restore --afresh')
-  const manual = readFileSync(new URL('../../../../docs/keeping.md', import.meta.url), 'utf8')
+  const manual = readFileSync(new URL('../../../../docs/reference/keeping.md', import.meta.url), 'utf8')
   const recipe = /^sqlite3 \S+ (\.dump .*)$/m.exec(manual)[1]
   execFileSync('sh', ['-c', `sqlite3 "$0" ${recipe}`, setAside], { cwd: machine.root })
   await machine.output(`merge ${join(machine.root, 'rescued.db')}`)

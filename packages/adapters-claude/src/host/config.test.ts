@@ -60,7 +60,7 @@ test.for([
   [null, 'The file must be an object, in { }.'],
   [
     { plna: 'pro' },
-    '"plna" is not a setting. The ones here are timezone, plan, subscriptionUsd, subscriptionMaker, prices, reviewer, budgets, otherSources, beadPattern, projects, modelAliases, team.',
+    '"plna" is not a setting. The ones here are timezone, plan, subscriptionUsd, subscriptionMaker, prices, reviewer, budgets, statusLine, otlp, otherSources, beadPattern, projects, modelAliases, team.',
   ],
   [{ plan: 'pro', Plan: 'max' }, 'The file has one key in two spellings.'],
   [{ projects: { shop: ['/a', 'code/shop'] } }, '"projects.shop.1" must be a whole path, such as "~/code/shop".'],

@@ -30,7 +30,7 @@ test('the level stops at the first gap, which is the next step', async () => {
 
 test('a token that is switched off fails', async () => {
   const report = await auditApp(await serve({}, { token: false }))
-  expect(failures(report)).toEqual(['A token is required'])
+  expect(failures(report)).toEqual(['A token is required', 'Controls are guarded'])
   expect(report).toMatchObject({ passed: false, nextStep: 'Require a bearer token on every route.' })
 })
 
