@@ -290,6 +290,9 @@ importers:
       '@interkit/track-core':
         specifier: workspace:*
         version: link:../packages/track-core
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       ai:
         specifier: 6.0.347
         version: 6.0.347(zod@4.6.7)

@@ -10,7 +10,8 @@ import { describeRatios, runBareNode, runInterkit, timed } from './measure.js'
 const ROUNDS = 31
 
 const built = (path) => fileURLToPath(new URL(path, import.meta.url))
-const plugin = (name) => [built(`../packages/adapters-claude/plugin/dist/${name}.cjs`)]
+const inPlugin = (path) => built(`../packages/adapters-claude/plugin/${path}`)
+const plugin = (name) => [inPlugin(`dist/${name}.cjs`)]
 const dispatch = {
   tool_name: 'Agent',
   tool_use_id: 'toolu_1',
@@ -32,7 +33,7 @@ try {
       hook_event_name: event,
       ...more,
     }
-    return timed(process.execPath, args, place, JSON.stringify(payload))
+    return timed(args[0].endsWith('.sh') ? '/bin/sh' : process.execPath, args, place, JSON.stringify(payload))
   }
   function measure(name, ...request) {
     const ratios = Array.from({ length: ROUNDS }, () => {
@@ -46,10 +47,15 @@ try {
   measure('Dispatch', plugin('dispatch'), 'PreToolUse', dispatch)
   measure('Stop, no budget', plugin('turn'), 'Stop')
   measure('Captured tool call', plugin('capture-tool'), 'PostToolUse', { ...dispatch, tool_name: 'Read' })
-  measure('Nudge, in a project with no server', plugin('nudge'), 'PostToolUse', {
-    tool_name: 'Edit',
-    tool_input: { file_path: 'src/a.ts' },
-  })
+  measure(
+    'Nudge, in a project with no server',
+    [inPlugin('hooks/if-diagnostics.sh'), ...plugin('nudge')],
+    'PostToolUse',
+    {
+      tool_name: 'Edit',
+      tool_input: { file_path: join(scratch, 'src/a.ts') },
+    },
+  )
 
   // A real sync would still be running during the next round.
   writeFileSync(join(place.home, 'cli.json'), JSON.stringify({ node: '/bin/true', script: transcript }))

@@ -14,8 +14,8 @@ const WASM_START = 'AGFzbQEAAAA'
 const PRICE_SET = '@pydantic/genai-prices'
 const RULE = '='.repeat(80)
 
-/** Writes `NOTICES.txt` beside a bundle: interkit's licence, then that of each package with code in the output. */
-export function notices(): Plugin {
+/** Writes `file` beside a bundle: interkit's licence, then that of each package with code in the output. */
+export function notices(file = 'NOTICES.txt'): Plugin {
   return {
     name: 'notices',
     setup({ initialOptions, onEnd }) {
@@ -38,7 +38,7 @@ export function notices(): Plugin {
         }
         const outDir = resolve(initialOptions.outdir ?? '.')
         mkdirSync(outDir, { recursive: true })
-        writeFileSync(join(outDir, 'NOTICES.txt'), [own, ...others].join('\n'))
+        writeFileSync(join(outDir, file), [own, ...others].join('\n'))
       })
     },
   }

@@ -35,7 +35,7 @@ export default defineConfig({
       ...BUNDLE,
       config: false,
       entry: ['src/outlets/{mcp,otlp}-bundle.ts'],
-      esbuildPlugins: [notices()],
+      esbuildPlugins: [notices('NOTICES-outlets.txt')],
       silent: true,
     })
     await build({

@@ -54,7 +54,7 @@ test('the command reference is that of the definitions', async () => {
 })
 
 const DEMOS = blocksOf('console').flatMap(({ page, code }) => {
-  const [, line, shown] = /^\$ interkit (.* --demo)\n([^]*)/.exec(code) ?? []
+  const [, line, shown] = /^\$ interkit ([^\n]* --demo)\n(.*)/s.exec(code) ?? []
   return line === undefined ? [] : { page, line, shown }
 })
 

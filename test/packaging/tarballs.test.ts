@@ -68,13 +68,19 @@ test("a git install has the CLI's dependencies", () => {
 })
 
 test.each([
-  ['cli', 'dist', ['assemblyscript', 'commander', 'kysely', 'valibot', 'yaml', '@marcbachmann/cel-js'], 'preact'],
-  ['cli', 'dist/dashboard', ['@observablehq/plot', 'd3-scale', 'internmap', 'preact'], 'kysely'],
-  ['cli', 'dist/plugin/dist', ['valibot'], 'commander'],
-  ['adapters-claude', 'plugin/dist', ['valibot'], 'commander'],
-  ['stat-core', 'dist', ['assemblyscript'], 'kysely'],
-])('%s has the notices of what %s bundles', (name, folder, bundled, notBundled) => {
-  const notices = files[name][`${folder}/NOTICES.txt`]
+  [
+    'cli',
+    'dist/NOTICES.txt',
+    ['assemblyscript', 'commander', 'kysely', 'valibot', 'yaml', '@marcbachmann/cel-js'],
+    'preact',
+  ],
+  ['cli', 'dist/NOTICES-outlets.txt', ['@modelcontextprotocol/server', '@opentelemetry/core'], 'preact'],
+  ['cli', 'dist/dashboard/NOTICES.txt', ['@observablehq/plot', 'd3-scale', 'internmap', 'preact'], 'kysely'],
+  ['cli', 'dist/plugin/dist/NOTICES.txt', ['valibot'], 'commander'],
+  ['adapters-claude', 'plugin/dist/NOTICES.txt', ['valibot'], 'commander'],
+  ['stat-core', 'dist/NOTICES.txt', ['assemblyscript'], 'kysely'],
+])('%s has the licences of what it bundles in %s', (name, path, bundled, notBundled) => {
+  const notices = files[name][path]
   const named = [...notices.matchAll(/^={80}\n(\S+) \d/gm)].map(([, bundle]) => bundle)
   expect(notices).toContain(LICENSE)
   expect(named).toEqual(expect.arrayContaining(bundled))

@@ -4,8 +4,8 @@ import { addCommand, withJson } from '../command/define.ts'
 export function defineContext(program: Command): void {
   const summary = "the bead and phase that a session's requests count towards"
   const context = addCommand(program, 'context', summary, 'context set --bead shop-12').addHelpText(
-    'after',
-    '\nFor the size of a context window, see `interkit live`. `interkit session` says what filled it.',
+    'before',
+    'For the size of a context window, see `interkit live`. `interkit session` says what filled it.\n',
   )
   const command = (action: 'set' | 'show' | 'clear', purpose: string, example: string) =>
     withJson(addCommand(context, action, purpose, example))

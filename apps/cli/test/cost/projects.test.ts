@@ -39,6 +39,6 @@ test('an anonymous dashboard hides the folders behind a name', async () => {
   machine.configure({ projects: { Quasar: '/code' } })
   await machine.output('dashboard --anonymize --out page.html')
   const page = readFileSync(join(machine.root, 'page.html'), 'utf8')
-  expect(page).toContain('mcp__project-1__query')
+  expect(page).toContain('"tool-1"')
   expect(page).not.toMatch(/zephyr|quasar/i)
 })

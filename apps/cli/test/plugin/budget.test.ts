@@ -79,7 +79,7 @@ test('day, month and bead add the synced, the running and other running sessions
     ['day', 25],
     ['month', 25 * M],
   ])
-  expect(await statusLine()).toBe('$20.00 session · $25.00 today · B-1 · day budget 125%')
+  expect(await statusLine()).toBe('$20.00 session · $80.00/h · $25.00 today · B-1 · day budget 125%')
 })
 
 test('budget --check fails only when over, and says what it could not check', async () => {
@@ -114,16 +114,28 @@ test('the status line shows every part, marks a lower bound, and keeps labels as
     rate_limits: { five_hour: { used_percentage: 23.4 }, seven_day: { used_percentage: 41 } },
   }
   expect(await statusLine(payload)).toBe(
-    '$4.00 session (25% subagents) · $4.00 today · context 35% · b\ufffd[2J · session budget 40% · 5h 23% · 7d 41%',
+    '$4.00 session (25% subagents) · $16.00/h · $4.00 today · context 35% · b\ufffd[2J · session budget 40% · 5h 23% · 7d 41%',
   )
   const seconds = Math.round(Date.now() / 1000)
   const limits = (five_hour) => ({
     rate_limits: { five_hour, seven_day: { used_percentage: 41, resets_at: seconds + 999 } },
   })
   for (const stale of [{ used_percentage: 1776950400 }, { used_percentage: 97, resets_at: seconds - 1 }])
-    expect(await statusLine(limits(stale))).toMatch(/budget 40% · 7d 41%$/)
+    expect(await statusLine(limits(stale))).toMatch(/budget 40% · 7d 41% \(resets in 1\dm\)$/)
   spend(1, { model: 'mystery' })
-  expect(await statusLine()).toMatch(/^\$4.00\+ session · \$4.00\+ today/)
+  expect(await statusLine()).toMatch(/^\$4.00\+ session · \$16.00\+\/h · \$4.00\+ today/)
+})
+
+test('the status line says what a large cold cache will cost, and nothing of a warm or small one', async () => {
+  const { spend, statusLine, configure } = withPlugin()
+  configure({ statusLine: ['cache'] })
+  const ago = (minutes) => new Date(Date.now() - minutes * 60_000).toISOString()
+  spend(0, { write5m: 40_000, timestamp: ago(20) })
+  expect(await statusLine()).toBe('')
+  spend(0, { read: 40_000, write5m: 120_000, timestamp: ago(10) })
+  expect(await statusLine()).toBe('cache cold: next prompt $0.20')
+  spend(0, { write5m: 160_000, timestamp: ago(1) })
+  expect(await statusLine()).toBe('')
 })
 
 test("the status line reads the real client's request", async () => {

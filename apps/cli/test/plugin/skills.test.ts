@@ -46,11 +46,11 @@ test.each([...SKILLS, ['runtime-reviewer', REVIEWER]])('every command in %s succ
   }
 })
 
-test('the model is told of three skills, in one short line each', () => {
+test('the model is told of five skills, in one short line each', () => {
   expect(SKILLS).toHaveLength(10)
   for (const [name, text] of SKILLS) expect(text).toMatch(new RegExp(`^---\\nname: ${name}\\ndescription: .{20,80}\\n`))
   const listed = SKILLS.filter(([, text]) => !text.includes('disable-model-invocation: true')).map(([name]) => name)
-  expect(listed.sort()).toEqual(['cuj-verification', 'runtime-diagnostics', 'smoke-test-design'])
+  expect(listed.sort()).toEqual(['analyze', 'cost', 'cuj-verification', 'runtime-diagnostics', 'smoke-test-design'])
 })
 
 test('the reviewer pins no model', () => {

@@ -10,12 +10,16 @@ import { tempFolder, writeTree } from '../../../../testing/files.ts'
 /** The command line that starts the built CLI. */
 export const INTERKIT = [process.execPath, fileURLToPath(new URL('../../dist/interkit.cjs', import.meta.url))]
 
+/** Shared, so that each machine need not compile the CLI again. */
+const CACHE = fileURLToPath(new URL('../../node_modules/.cache', import.meta.url))
+
 /** A user with a home of their own, and `tree` in Claude Code's `projects` folder. */
 export function createMachine(tree = {}, variables = {}) {
   const root = tempFolder()
   const env = {
     PATH: process.env.PATH,
     HOME: root,
+    XDG_CACHE_HOME: CACHE,
     CLAUDE_CONFIG_DIR: join(root, 'claude'),
     INTERKIT_HOME: join(root, 'interkit'),
     INTERKIT_CONTEXT_DIR: root,

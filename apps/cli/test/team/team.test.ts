@@ -98,7 +98,8 @@ describe.skipIf(lacksPostgres())('a team', () => {
     expect(stderr).toMatch(/missing where they were not sent/)
 
     await machine.output('push --details')
-    expect(dump(url).match(/PRIVATE/g)).toHaveLength(3)
+    // One is repeated in the session's summary.
+    expect(dump(url).match(/PRIVATE/g)).toHaveLength(4)
     expect(await machine.run('tools --calls --db')).toMatchObject({
       stdout: expect.stringContaining('File does not exist'),
       stderr: '',

@@ -34,7 +34,7 @@ test('a bad config is refused by its path and key', async () => {
 })
 
 test('--help lists the commands, and --version prints the version', async () => {
-  const commands = (await machine.output('--help')).split('Cost:')[1].match(/(?<=^ {2})\w+/gm)
+  const commands = (await machine.output('--help')).split('Start here:')[1].match(/(?<=^ {2})\w+/gm)
   expect(commands).toEqual(
     expect.arrayContaining(['report', 'usage', 'daily', 'weekly', 'monthly', 'sync', 'status', 'prices']),
   )

@@ -5,7 +5,7 @@ import { createMachine, INTERKIT } from '../support/machine.ts'
 
 /** A copy of the CLI that has never run. */
 function newInstall() {
-  const machine = createMachine()
+  const machine = createMachine({}, { XDG_CACHE_HOME: undefined })
   for (const name of ['interkit.cjs', 'run.cjs']) cpSync(join(dirname(INTERKIT[1]), name), join(machine.root, name))
   const folder = join(machine.root, '.cache/interkit')
   const run = (...args) => machine.start([INTERKIT[0], join(machine.root, 'interkit.cjs'), ...args]).done

@@ -105,7 +105,7 @@ export interface Interkit extends InterkitParts, MachineMethods {
    * Syncs as transcripts are written, and gives a view at once, after each change and every 20 seconds.
    *
    * @example
-   * for await (const { sessions, burnUsdPerHour } of interkit.live({ signal })) console.log(sessions.length, burnUsdPerHour)
+   * for await (const { sessions, burnUsdPerHour } of interkit.live()) console.log(sessions.length, burnUsdPerHour)
    */
   live(options?: LiveOptions): AsyncGenerator<LiveView, void, void>
   /** Everything that `interkit dashboard` shows. */

@@ -38,7 +38,8 @@ const SHARED = Symbol.for('interkit.page')
  * a production build, outside a browser, or in another site's frame.
  *
  * @example
- * exposeDiagnostics({ state: () => store.getState(), controls: { clear: { run: () => store.getState().clear() } } })
+ * const todos: string[] = []
+ * exposeDiagnostics({ state: () => ({ todos }), controls: { clear: { run: () => todos.splice(0) } } })
  */
 export function exposeDiagnostics<
   TInputs,

@@ -43,8 +43,8 @@ type WithAction<TRequest, TInputs> = Omit<TRequest, Exclude<keyof Action, 'steps
     | { control?: never; input?: never }
     | {
         [TName in keyof TInputs]: { control: TName } & (MayOmit<TInputs[TName]> extends true
-          ? { input?: InputOf<TInputs[TName]> }
-          : { input: InputOf<TInputs[TName]> })
+          ? { input?: InputOf<TInputs[TName]> & Json }
+          : { input: InputOf<TInputs[TName]> & Json })
       }[keyof TInputs]
   )
 

@@ -48,7 +48,7 @@ export function tokensOf(requests: readonly RequestShare[]): Tokens {
 }
 
 /** In whole nanodollars, so that it equals every other report's. */
-export function costOf(requests: readonly RequestShare[]): number {
+function costOf(requests: readonly RequestShare[]): number {
   return sumOf(requests, ({ costUsd }) => Math.round(costUsd * 1e9)) / 1e9
 }
 

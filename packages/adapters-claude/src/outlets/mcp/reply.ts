@@ -1,7 +1,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/server'
 
 /** Some 3,000 tokens. */
-export const MAX_REPLY_CHARACTERS = 12_000
+const MAX_REPLY_CHARACTERS = 12_000
 
 /** The result, with its longest lists cut until it fits. `omitted` then says how many items each lost. */
 export function boundedReply(result: object, remedy: string): CallToolResult {

@@ -45,6 +45,28 @@ describe.skipIf(lacksPostgres())('push', () => {
     expect([await costs('user'), await costs()]).toEqual([{ ada: 3 }, { laptop: 3 }])
   })
 
+  test("a session's summary follows every push that changes it, from any machine", async () => {
+    const { url, pushFrom } = await newTeam()
+    const calls = (...ids) => ({
+      'app/s1.jsonl': jsonl(
+        ...ids.flatMap((id) => [
+          reply(id, { input: MILLION, content: [toolUse(id, 'Bash', { command: id })] }),
+          toolResult(id, 'ok'),
+        ]),
+      ),
+    })
+    async function callsAfter(machine, ...ids) {
+      await pushFrom(machine, calls(...ids))
+      const team = await openLedger({ database: url })
+      onTestFinished(() => team.close())
+      return (await team.tools()).totals.calls
+    }
+    expect(await callsAfter('laptop', 'a')).toBe(1)
+    expect(await query(url, "select session_id from interkit.summaries where analysis = 'tools'")).toHaveLength(1)
+    expect(await callsAfter('server', 'a', 'b', 'c')).toBe(3)
+    expect(await callsAfter('laptop', 'a', 'b')).toBe(3)
+  })
+
   test("keeps two machines' prompts, pull requests and worktrees once, without their paths", async () => {
     const { url, pushFrom } = await newTeam()
     const lines = (prNumber) => ({

@@ -79,8 +79,8 @@ test('a change to what summaries hold comes with a new version', async () => {
   // If an analysis has changed since the last release, raise SUMMARY_VERSION before you copy the new digest here.
   expect({ version: SUMMARY_VERSION, kept }).toMatchInlineSnapshot(`
     {
-      "kept": 3359908656086230,
-      "version": 3,
+      "kept": 3830705158341074,
+      "version": 4,
     }
   `)
 })

@@ -34,7 +34,7 @@ async function answersOf(ledger, filter = {}) {
 function asSent({ project, worktree, ...answers }, details) {
   return JSON.parse(JSON.stringify(answers), (key, value) => {
     // A team has no titles, and does not know which program a shell ran.
-    if (['topProjects', 'title', 'carried'].includes(key)) return undefined
+    if (['topProjects', 'title', 'carried', 'program'].includes(key)) return undefined
     if (key === 'project' && typeof value === 'string') return folderOf(value)
     return !details && DETAILS.includes(key) ? null : value
   })
@@ -57,7 +57,9 @@ describe.skipIf(lacksPostgres())('SQLite and PostgreSQL', () => {
     onTestFinished(() => team.close())
     for (const filter of filters) {
       const [ours, theirs] = [await answersOf(local, filter), await answersOf(team, filter)]
-      expect(asSent(theirs, true)).toEqual(asSent(ours, details))
+      const [actual, expected] = [asSent(theirs, true), asSent(ours, details)]
+      // One by one, since a difference in the whole is too deep to print.
+      for (const name of Object.keys(expected)) expect(actual[name], name).toEqual(expected[name])
       expect(requestsByFolder(theirs)).toEqual(requestsByFolder(ours))
     }
   }

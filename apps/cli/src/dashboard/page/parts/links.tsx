@@ -4,7 +4,7 @@ import type { View } from '../view.ts'
 import type { Column } from './table.tsx'
 
 /** Adds a label to the choice, or takes it out again. */
-export function Pick({ view, kind, label }: { view: View; kind: Choosable; label: string | null }) {
+function Pick({ view, kind, label }: { view: View; kind: Choosable; label: string | null }) {
   if (label === null) return <span class="faint">(none)</span>
   const isChosen = view.choice[kind] === label
   const choice: Choice = { ...view.choice, [kind]: isChosen ? undefined : label }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { createDiagnostics, serveDiagnostics } from '@interkit/helm-kit/server'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { readJson, tempFolder, writeTree } from '../../../../../../testing/files.ts'
 import { readHookFailures } from '../../../host/failures.ts'
 import { locate } from '../../../host/locations.ts'
@@ -67,6 +67,15 @@ async function running(subsystem = 'db') {
 test('a project without a server hears nothing', async () => {
   const { run } = projectWith('# Notes\nWe have no diagnostic server.\n')
   for (const call of [EDIT, COMMIT, SCREENSHOT]) expect(await run(call)).toBeUndefined()
+})
+
+test('Node starts only in a project with a server', async () => {
+  const spy = join(writeTree(tempFolder(), { 'spy.cjs': "console.error('Node started')" }), 'spy.cjs')
+  vi.stubEnv('NODE_OPTIONS', `--require ${spy}`)
+  onTestFinished(() => vi.unstubAllEnvs())
+  const edit = ['Edit', { file_path: join(tempFolder(), 'cart.ts') }]
+  for (const call of [edit, BUILD]) expect(await projectWith('# Notes\n').run(call)).toBeUndefined()
+  await expect(declared().run(BUILD)).rejects.toThrow('Node started')
 })
 
 test.each([
