@@ -81,5 +81,5 @@ function columns({ cost }: TableFlags): Column<Line>[] {
 function projectionOf({ projection, tokenLimitStatus: limit }: CcusageBlock, { cost }: TableFlags): string {
   const { totalTokens, totalCost, remainingMinutes } = projection as NonNullable<typeof projection>
   const extras = [cost && usd(totalCost), limit && `${percent(limit.percentUsed / 100)} of the limit`].filter(Boolean)
-  return `The open block ends in ${remainingMinutes} minutes, at an estimated ${[`${compact(totalTokens)} tokens`, ...extras].join(', ')}.`
+  return `The open block ends in ${remainingMinutes} minutes. By ccusage's formula, it would reach ${[`${compact(totalTokens)} tokens`, ...extras].join(', ')}.`
 }

@@ -6,7 +6,7 @@ import { billed } from '../../../../packages/stat-core/test/billing.ts'
 import { tempFolder } from '../../../../testing/files.ts'
 import { at, jsonl, reply } from '../../../../testing/lines.js'
 import { CURRENT, createClaudeUser, lacksClaudeCode } from '../support/claude-code.ts'
-import { createMachine } from '../support/machine.ts'
+import { createMachine, expectRefusal } from '../support/machine.ts'
 
 const treeOf = (files) => Object.fromEntries(files.map(({ path, text }) => [path, text]))
 const SESSIONS = Array.from({ length: 40 }, (_, index) =>
@@ -129,4 +129,11 @@ test.skipIf(lacksClaudeCode())('the real client does what the settings of whatif
   expect(bill.requests.map(({ tag }) => tag)).toEqual(['main', 'sub', 'main', 'main', '@compact', 'main'])
   expect(new Set(bill.requests.map(({ model }) => model))).toEqual(new Set(['claude-sonnet-5']))
   expect(sent.slice(0, 2)).toEqual(Array(2).fill(expect.stringContaining('"ttl":"1h"')))
+})
+
+test('cost per prompt is described as pooled, and a change in the future is refused', async () => {
+  const { output, run } = createMachine(treeOf(billed(SESSIONS, { cache: '5m' })))
+  expect(await output('track compare cost_per_prompt_usd --at 2026-06-21')).not.toContain('Prompts')
+  expect(await output('track metric cost_per_prompt_usd')).not.toMatch(/each\s+session\s+weighing/)
+  expectRefusal(await run('whatif adopt --cache 1h --at 2150-01-01'), /in the future/)
 })

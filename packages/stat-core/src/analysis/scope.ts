@@ -156,3 +156,8 @@ async function findSession(history: History, prefix: string): Promise<string> {
     `${ids.length} sessions start with "${prefix}": ${some}. Give more of the id.`,
   )
 }
+
+/** One session, bead or branch, or part of a day, says nothing of a month. */
+export function setsPace({ sessionId, bead, branch }: Scope, days: number): boolean {
+  return days >= 1 && (sessionId ?? bead ?? branch) === null
+}

@@ -34,7 +34,7 @@ export interface CompareOptions extends Filter, TaskOptions {
 export interface ComparedGroup extends ComparedSide {
   /** `before`, `after`, or a value of the context key. */
   key: string
-  /** What people typed in its sessions, as a measure of the work done. `null` unless that is known of them all. */
+  /** What people typed in its sessions, as a measure of the work done. `null` if unknown for any, or if the metric is pooled. */
   prompts: number | null
   passRates: PassRates[]
 }
@@ -90,7 +90,7 @@ export function queryComparison(context: ModuleContext, name: string, options: C
       const group: ComparedGroup = {
         key,
         ...sideOf(members, samples, weigh(definition, samples, ALPHA / groups.size)),
-        prompts: prompts(members),
+        prompts: definition.pooled ? null : prompts(members),
         passRates: passRates(members, definition.direction, k),
       }
       return { members, group }

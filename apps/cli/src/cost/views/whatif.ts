@@ -114,7 +114,7 @@ function realisedText({ realisedPercent, interval, verdict, before, after, wait 
   const outlook = {
     better: 'That is a saving, by more than chance explains.',
     worse: 'That is dearer, by more than chance explains.',
-    undecided: `That could still be chance. ${wait === null ? 'There are too few sessions around the change ever to show so small a difference.' : waitText(wait)}`,
+    undecided: `That could still be chance. ${wait === null ? 'There are too few sessions around the change ever to settle it.' : waitText(wait)}`,
   }[verdict]
   if (realisedPercent === null)
     return [

@@ -52,6 +52,8 @@ export function importedView({
   return say(
     `${dryRun ? 'Would add' : 'Added'} ${count(added, 'observation')}${known > 0 ? `; ${integer(known)} came in earlier` : ''}.`,
     `The file has ${metrics.map(({ name, observations }) => `${integer(observations)} of ${name}`).join(', ')}.`,
+    known > 0 &&
+      'Rows like those of an earlier import count once, and withdrawn ones stay out. If these are new results, give each row an id.',
     labels.length > 0 && `Labels to compare by: ${labels.join(', ')}.`,
     withoutValue > 0 && `Passed over ${count(withoutValue, 'row')} with no value.`,
     withoutTime > 0 && 'It has no times, so its rows are dated now, and would all be added again if the file changed.',

@@ -70,7 +70,8 @@ function facts(metric: MetricDetail): [string, string[]][] {
   const history = baselines.length > 0 || baseline === null ? baselines : [baseline]
   const owners = [definition?.feature, definition?.plugin && `recorded by ${definition.plugin}`].filter(Boolean)
   const spread = Object.entries(percentiles).map(([name, value]) => `${name} ${figure(value)}`)
-  const weighting = metric.observations > metric.samples ? ', with each session weighing the same' : ''
+  const unit = definition?.pooled ? 'observation' : 'session'
+  const weighting = metric.observations > metric.samples ? `, with each ${unit} weighing the same` : ''
   const hasData = metric.observations > 0
   return [
     ['Feature', owners.length > 0 ? [owners.join(', ')] : []],

@@ -43,6 +43,8 @@ export async function adopt(parts: InterkitParts, options: AdoptOptions = {}): P
   const { adoptions } = modulesOf(parts)
   const { at: given = new Date(), ...whatif } = options
   const at = await adoptions.timeOf(given)
+  if (parts.source === 'machine' && at.getTime() > Date.now() + DAY)
+    throw new InterkitError('INVALID_INPUT', 'The "at" option is in the future. Note the change once you have made it.')
   const { levers, actualUsd, isSearch } = await parts.ledger.whatif({ ...whatif, until: whatif.until ?? at })
   if (isSearch)
     throw new InterkitError(

@@ -10,7 +10,7 @@ import { pricedCostsOf } from '../agents.ts'
 import { delegationsIn, type Fanout, overallFanout } from '../fanout/fanout.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
 import type { RunUsage } from '../history.ts'
-import { type Coverage, coverageOf, type Filter, type Scope } from '../scope.ts'
+import { type Coverage, coverageOf, type Filter, type Scope, setsPace } from '../scope.ts'
 import { type Leverage, leverageIn, PLAN_MAKER } from '../subscription.ts'
 import { groupUsage, regroup } from '../usage/groups.ts'
 import { toRow, type UsageReportRow } from '../usage/usage.ts'
@@ -100,8 +100,7 @@ export async function reportOn(asked: Scope, options?: ReportOptions, highlights
   const { days, datedUsd } = window === null ? { days: [], datedUsd: 0 } : await dailyCosts(window)
   const runs = await scope.history.runs(scope)
   const totals = sumMeasures(runs)
-  // One session, bead or branch, or part of a day, has no pace.
-  const hasPace = window !== null && window.period.days >= 1 && (scope.sessionId ?? scope.bead ?? scope.branch) === null
+  const hasPace = window !== null && setsPace(scope, window.period.days)
   const months = hasPace ? window.period.days / DAYS_A_MONTH : null
   const sessions = regroup(runs, (run) => run.session)
 

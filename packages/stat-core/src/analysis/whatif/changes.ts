@@ -1,6 +1,7 @@
 // The changes that can be replayed: whom each reaches, what it assumes, and how Claude Code is told of it.
 
 import { ORIGINAL_SOURCE } from '../../model/source-names.ts'
+import { makerOf } from '../../pricing/makers.ts'
 import { counted, withCommas } from '../../support/text.ts'
 import type { Compacting, Settings } from './replay.ts'
 import type { RunTrace } from './trace.ts'
@@ -74,12 +75,13 @@ export function assumptionsOf(
       return ['Your pauses stay as they were. The model sees the same, so the work is the same.']
     case 'fixed-prompt':
       return [
-        'The agent does as well without those instructions or tools. Unused MCP servers and skills are the usual place to cut.',
+        'A fixed prompt of less than that is taken away whole, which no setting can do.',
+        'It assumes that the agent does as well without those instructions or tools. Unused MCP servers and skills are the usual place to cut.',
       ]
     case 'compaction': {
       const basis =
         learnt.learntFrom === 0
-          ? 'which is a guess: you have no compaction to learn from'
+          ? 'which is a guess: these sessions have no compaction to learn from'
           : `as after your own ${counted(learnt.learntFrom, 'compaction')}`
       const left =
         change.to === undefined
@@ -120,6 +122,7 @@ export function settingOf(change: Change, source: string): Record<string, unknow
         ? { autoCompactWindow: change.value + COMPACTION_ROOM }
         : null
     case 'model': {
+      if (makerOf(change.value) !== 'anthropic') return null
       // Alone, the variable reaches only agents that name no model.
       const env = {
         CLAUDE_CODE_SUBAGENT_MODEL: change.value,

@@ -110,3 +110,16 @@ test.each([
     'unknown',
   ])
 })
+
+test('one session sets no monthly pace, and a period has the days that the report gives it', async () => {
+  const monthlyOf = async (files) => (await on(files).whatif({ cache: '1h' })).levers[0].monthly
+  expect(await monthlyOf(billed(SLOW.slice(0, 1), { cache: '5m' }))).toBeNull()
+  expect(await monthlyOf(billed(SLOW, { cache: '5m' }))).not.toBeNull()
+  const [analysis, since] = [on(billed(SLOW, { cache: '5m' })), '2026-01-01']
+  expect((await analysis.whatif({ cache: '1h', since })).days).toBe((await analysis.report({ since })).period.days)
+})
+
+test("another maker's model is priced, but not offered as a setting of Claude Code", async () => {
+  const { levers } = await on(billed(SLOW, { cache: '5m' })).whatif({ useModel: 'gpt-5' })
+  expect(levers).toMatchObject([{ value: 'gpt-5', setting: null }])
+})

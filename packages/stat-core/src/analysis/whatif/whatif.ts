@@ -3,7 +3,7 @@ import { summarize } from '../../statistics/summary.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
 import { InterkitError } from '../../support/error.ts'
 import { DAY } from '../../time/calendar.ts'
-import { type Scope, summariesIn } from '../scope.ts'
+import { type Scope, setsPace, summariesIn } from '../scope.ts'
 import { assumptionsOf, type Change, reaches, settingOf, titleOf } from './changes.ts'
 import { changesIn, type WhatifOptions } from './options.ts'
 import { Replayer } from './replayer.ts'
@@ -17,7 +17,10 @@ export type Lever = Change & {
   savedUsd: number
   /** With no other change. */
   aloneUsd: number
-  /** `savedUsd` for 30 days at the same pace, with a range for its assumptions and for how sessions vary. `null` under a day. */
+  /**
+   * `savedUsd` for 30 days at the same pace, with a range for its assumptions and for how sessions vary.
+   * `null` for one session, bead or branch, and under a day.
+   */
   monthly: { savedUsd: number; lowUsd: number; highUsd: number } | null
   mayAffectQuality: boolean
   assumptions: string[]
@@ -56,6 +59,7 @@ export async function whatifIn(scope: Scope, options?: WhatifOptions): Promise<W
   const isSearch = given.length === 0
   const changes = isSearch ? searchChanges(replayer, source, scope.book) : given
   const days = daysOf(scope, traces)
+  const hasPace = traces.length > 1 && setsPace(scope, days)
 
   const under = (some: Change[], doubted?: Change) =>
     replayer.under(some, { doubted, source: isSearch ? source : undefined })
@@ -72,10 +76,9 @@ export async function whatifIn(scope: Scope, options?: WhatifOptions): Promise<W
       title: titleOf(change),
       savedUsd: toUsd(saved),
       aloneUsd: toUsd(sumOf(under([change]).saved, Number)),
-      monthly:
-        days < 1
-          ? null
-          : { savedUsd: perMonth(saved), lowUsd: perMonth(saved - reach), highUsd: perMonth(saved + reach) },
+      monthly: hasPace
+        ? { savedUsd: perMonth(saved), lowUsd: perMonth(saved - reach), highUsd: perMonth(saved + reach) }
+        : null,
       mayAffectQuality: change.key !== 'cache',
       assumptions: assumptionsOf(change, replayer.learnt, after),
       setting: settingOf(change, source),
@@ -134,6 +137,6 @@ function daysOf({ from, to, calendar, now }: Scope, traces: readonly Trace[]): n
   const first = dated.reduce((first, { firstAt }) => Math.min(first, firstAt), Number.POSITIVE_INFINITY)
   const last = dated.reduce((last, { lastAt }) => Math.max(last, lastAt), 0)
   const endOf = (time: number) => calendar.startOf(calendar.dayAt(time) + 1)
-  const end = to === null ? endOf(last) : Math.min(to, endOf(Math.max(now, last)))
+  const end = (from ?? to) === null ? endOf(last) : Math.min(to ?? Number.POSITIVE_INFINITY, endOf(Math.max(now, last)))
   return (end - (from ?? calendar.startOf(calendar.dayAt(first)))) / DAY
 }
