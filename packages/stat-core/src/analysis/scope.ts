@@ -157,6 +157,8 @@ async function findSession(history: History, prefix: string): Promise<string> {
   )
 }
 
+export const DAYS_A_MONTH = 30
+
 /** One session, bead or branch, or part of a day, says nothing of a month. */
 export function setsPace({ sessionId, bead, branch }: Scope, days: number): boolean {
   return days >= 1 && (sessionId ?? bead ?? branch) === null

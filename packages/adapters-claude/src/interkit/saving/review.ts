@@ -1,6 +1,7 @@
 // Noting a change of settings, and later checking what it saved.
 
 import { InterkitError } from '@interkit/stat-core'
+import { DAY } from '@interkit/stat-core/internal'
 import type { Ledger, Uptake, WhatifOptions } from '@interkit/stat-core/ledger'
 import type { Interval } from '@interkit/stat-core/statistics'
 import type { InterkitParts } from '../parts.ts'
@@ -36,8 +37,6 @@ export interface ReviewedPeriod {
   prompts: number
   costPerPromptUsd: number | null
 }
-
-const DAY = 86_400_000
 
 export async function adopt(parts: InterkitParts, options: AdoptOptions = {}): Promise<Adoption[]> {
   const { adoptions } = modulesOf(parts)

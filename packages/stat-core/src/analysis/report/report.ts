@@ -10,7 +10,7 @@ import { pricedCostsOf } from '../agents.ts'
 import { delegationsIn, type Fanout, overallFanout } from '../fanout/fanout.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
 import type { RunUsage } from '../history.ts'
-import { type Coverage, coverageOf, type Filter, type Scope, setsPace } from '../scope.ts'
+import { type Coverage, coverageOf, DAYS_A_MONTH, type Filter, type Scope, setsPace } from '../scope.ts'
 import { type Leverage, leverageIn, PLAN_MAKER } from '../subscription.ts'
 import { groupUsage, regroup } from '../usage/groups.ts'
 import { toRow, type UsageReportRow } from '../usage/usage.ts'
@@ -79,7 +79,6 @@ export interface CostReport extends Gaps, Coverage {
 
 type Highlights = Pick<CostReport, 'topFindings' | 'fanout' | 'bestChange'>
 
-const DAYS_A_MONTH = 30
 const TOP = 5
 const TOP_FINDINGS = 3
 

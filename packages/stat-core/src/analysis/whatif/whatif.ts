@@ -3,7 +3,7 @@ import { summarize } from '../../statistics/summary.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
 import { InterkitError } from '../../support/error.ts'
 import { DAY } from '../../time/calendar.ts'
-import { type Scope, setsPace, summariesIn } from '../scope.ts'
+import { DAYS_A_MONTH, type Scope, setsPace, summariesIn } from '../scope.ts'
 import { assumptionsOf, type Change, reaches, settingOf, titleOf } from './changes.ts'
 import { changesIn, type WhatifOptions } from './options.ts'
 import { Replayer } from './replayer.ts'
@@ -48,7 +48,6 @@ export interface WhatifReport {
 
 /** Nine in ten of a normal distribution lie within this many deviations. */
 const DEVIATIONS = 1.645
-const MONTH = 30
 
 export async function whatifIn(scope: Scope, options?: WhatifOptions): Promise<WhatifReport> {
   const given = changesIn(options, scope.book)
@@ -70,7 +69,7 @@ export async function whatifIn(scope: Scope, options?: WhatifOptions): Promise<W
     const saved = sumOf(gains, Number)
     const doubt = sumOf(after.saved, Number) - sumOf(under(upTo, change).saved, Number)
     const reach = Math.hypot(doubt, DEVIATIONS * Math.sqrt(gains.length * (summarize(gains).variance ?? 0)))
-    const perMonth = (amount: number) => toUsd((amount * MONTH) / days)
+    const perMonth = (amount: number) => toUsd((amount * DAYS_A_MONTH) / days)
     return {
       ...change,
       title: titleOf(change),
