@@ -12,6 +12,24 @@ export function safeJson(value: unknown, indent = 0): string {
   return JSON.stringify(value, null, indent).replace(UNESCAPED_IN_JSON, jsonEscape)
 }
 
+/** As `safeJson(document, 2)`, with each list's items apart: as one text, a long listing takes twice its size to print. */
+export function* safeJsonLines(document: object): Iterable<string> {
+  const members = Object.entries(document).filter(([, value]) => value !== undefined)
+  const indented = (value: unknown, indent: string) => safeJson(value ?? null, 2).replaceAll('\n', `\n${indent}`)
+  const comma = (index: number, list: unknown[]) => (index < list.length - 1 ? ',' : '')
+  yield '{'
+  for (const [place, [key, value]] of members.entries()) {
+    if (Array.isArray(value) && value.length > 0) {
+      yield `  ${safeJson(key)}: [`
+      for (const [index, item] of value.entries()) yield `    ${indented(item, '    ')}${comma(index, value)}`
+      yield `  ]${comma(place, members)}`
+    } else {
+      yield `  ${safeJson(key)}: ${indented(value, '  ')}${comma(place, members)}`
+    }
+  }
+  yield '}'
+}
+
 function jsonEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 }

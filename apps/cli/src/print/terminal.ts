@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs'
-import { plain, safeJson, withoutPasswords } from './safe-text.ts'
+import { plain, safeJsonLines, withoutPasswords } from './safe-text.ts'
 
 const SCHEMA_VERSION = 1
 
@@ -26,15 +26,30 @@ export const good = style(32, 39)
 export const caution = style(33, 39)
 export const bad = style(31, 39)
 
-export function print(lines: readonly string[]): void {
-  const { stdout } = process
+const PIECE_LENGTH = 256 * 1024
+
+export function print(lines: Iterable<string>): void {
   endWaiting()
-  const text = `${lines.join('\n')}\n`
+  let piece = ''
+  for (const line of lines) {
+    if (piece.length > PIECE_LENGTH) {
+      write(piece)
+      piece = ''
+    }
+    piece += `${line}\n`
+  }
+  write(piece || '\n')
+}
+
+function write(text: string): void {
+  const { stdout } = process
+  // What waits for a slow reader then waits outside the heap.
+  const bytes = Buffer.from(text)
   // After a plain stat of a pipe, Node stops resolving links, and a later import finds no dependencies.
-  if (!fstatSync(stdout.fd, { bigint: true }).isFile()) return void stdout.write(text)
+  if (!fstatSync(stdout.fd, { bigint: true }).isFile()) return void stdout.write(bytes)
   try {
     // The stream overlooks a short write to a file, so a disk that fills would cut the output unnoticed.
-    writeFileSync(stdout.fd, text)
+    writeFileSync(stdout.fd, bytes)
   } catch (error) {
     stdout.emit('error', error)
   }
@@ -48,7 +63,7 @@ export function addToJson(keys: object): void {
 }
 
 export function printJson(document: object, { demo }: { demo?: boolean } = {}): void {
-  print([safeJson({ schemaVersion: SCHEMA_VERSION, ...(demo && { demo }), ...circumstances, ...document }, 2)])
+  print(safeJsonLines({ schemaVersion: SCHEMA_VERSION, ...(demo && { demo }), ...circumstances, ...document }))
 }
 
 export function warn(...lines: string[]): void {
