@@ -113,9 +113,11 @@ export function storeObservations(connection: Connection, lines: readonly unknow
 
 /** Of two with one id, the earlier counts. Gives those that were stored. */
 export function storeEntries(connection: Connection, entries: readonly ObservationEntry[]): ObservationEntry[] {
-  const insert = connection.prepare(`
-    insert into metric_observations (metric, id, at, value, session_id, bead_id, context) values (?, ?, ?, ?, ?, ?, ?)
-    on conflict (metric, id) do update
+  const into =
+    'insert into metric_observations (metric, id, at, value, session_id, bead_id, context) values (?, ?, ?, ?, ?, ?, ?)'
+  // Apart, since SQLite copies the pages that a statement changes to a file whenever it could run a trigger.
+  const insert = connection.prepare(`${into} on conflict do nothing`)
+  const replaceLater = connection.prepare(`${into} on conflict (metric, id) do update
     set arrival = excluded.arrival, at = excluded.at, value = excluded.value, session_id = excluded.session_id, bead_id = excluded.bead_id,
       context = excluded.context
     where excluded.at < at`)
@@ -125,9 +127,8 @@ export function storeEntries(connection: Connection, entries: readonly Observati
   const stored = entries
     .filter(({ metric, id, value }) => !hasRetractions || retracted.get(metric, id, value) === undefined)
     .filter((entry) => !isForgotten(entry.sessionId, ...observationKey(entry)))
-    .filter(
-      ({ metric, id, at, value, sessionId, beadId, context }) =>
-        insert.run(metric, id, at, value, sessionId, beadId, context).changes > 0,
+    .filter(({ metric, id, at, value, sessionId, beadId, context }) =>
+      [insert, replaceLater].some((write) => write.run(metric, id, at, value, sessionId, beadId, context).changes > 0),
     )
   reviseMetrics(connection, stored)
   return stored
