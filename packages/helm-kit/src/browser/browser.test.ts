@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { build } from 'vite'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { CHROMIUM, launchChromium } from '../../../../testing/browser.js'
@@ -45,6 +46,7 @@ describe.skipIf(lacks('chromium', CHROMIUM))('in Chromium', () => {
       build: { lib, write: false },
     })) as never
     const server = createServer(({ url }, response) => {
+      if (url === '/slow') return void response.writeHead(200).write('a', () => setTimeout(() => response.end(), 300))
       response.setHeader('content-type', `text/${url === '/kit.js' ? 'javascript' : 'html'}; charset=utf-8`)
       response.end(
         url === '/kit.js'
@@ -93,7 +95,7 @@ describe.skipIf(lacks('chromium', CHROMIUM))('in Chromium', () => {
     expect((await app.health()).status).toBe('healthy')
     await page.evaluate(async () => {
       setTimeout(() => JSON.parse('{'))
-      void Promise.reject(new Error('Lost'))
+      void Promise.reject({ message: 'Lost', status: 404 })
       await fetch('/api/save?token=abc', { method: 'POST' })
       const request = new XMLHttpRequest()
       request.open('put', '/api/old')
@@ -105,6 +107,38 @@ describe.skipIf(lacks('chromium', CHROMIUM))('in Chromium', () => {
         details: { count: 2, latest: expect.arrayContaining([expect.stringContaining('Lost')]) },
       },
       page_requests: { status: 'degraded', details: { latest: ['POST /api/save: 404', 'PUT /api/old: 404'] } },
+    })
+  })
+
+  test.for([
+    ['store.js', (code) => code.replace('TITLES.map', 'TITELS.map'), /still runs its old code: TITELS is not defined/],
+    ['app.jsx', (code) => `${code}const = ;`, /app.jsx still runs its old code/],
+    ['app.jsx', (code) => code.replace('return (', "throw new Error('Crash'); return ("), /blank after an error/],
+  ])('an edit that breaks %s shows in health until it is mended', async ([name, broken, expected]) => {
+    const { app } = await openExample()
+    const [file, definition] = [name, 'diagnostics.js'].map((name) => join(example.root, name))
+    const sound = readFileSync(file, 'utf8')
+    onTestFinished(() => writeFileSync(file, sound))
+    const errors = async () => (await app.health()).subsystems.page_errors
+    const expectTrouble = async () =>
+      expect(await errors()).toMatchObject({
+        status: 'degraded',
+        details: { lasting: expect.arrayContaining([expect.stringMatching(expected)]) },
+      })
+    writeFileSync(file, broken(sound))
+    await eventually(expectTrouble)
+    if (name === 'app.jsx') {
+      const control = `mark${broken.toString().length}`
+      writeFileSync(definition, readFileSync(definition, 'utf8').replace('controls: {', `$& ${control}: { run() {} },`))
+      await eventually(() => app.control(control))
+      await expectTrouble()
+    }
+    // The watcher takes two writes in quick succession for one.
+    await eventually(async () => {
+      if ((await errors()).status === 'healthy') return
+      writeFileSync(file, sound)
+      await sleep(500)
+      expect((await errors()).status).toBe('healthy')
     })
   })
 
@@ -142,7 +176,7 @@ describe.skipIf(lacks('chromium', CHROMIUM))('in Chromium', () => {
       () => `
       const state = { count: 0, name: 'page' }
       const load = () => void fetch('/slow').then((reply) => reply.text()).then(() => state.count++)
-      exposeDiagnostics({ state: () => state, controls: { load: { run: load } } }, { url: '${address}', key: location.hash.slice(1) })`,
+      exposeDiagnostics({ state: () => state, controls: { load: { run: load }, leave: { run: () => location.assign('/never') } } }, { url: '${address}', key: location.hash.slice(1) })`,
     )
     const host = { state: () => ({ name: 'host' }), controls: { load: { run: () => 'host' } } }
     const { url } = await serve(host, { pages: { origins: [origin], key: 'sesame' } })
@@ -152,10 +186,12 @@ describe.skipIf(lacks('chromium', CHROMIUM))('in Chromium', () => {
     expect([await app.state(), (await app.health()).status]).toEqual([{ name: 'host' }, 'unknown'])
 
     const page = await open(`${origin}/#sesame`)
-    await page.route('**/slow', (route) => void setTimeout(() => route.fulfill({ body: '' }), 300))
+    await page.route('**/slow', (route) => void setTimeout(() => route.continue(), 300))
+    await page.route('**/never', () => {})
     await eventually(async () => expect(await app.state()).toEqual({ name: 'host', count: 0, page_name: 'page' }))
     expect((await app.control('page_load')).changes.after).toEqual({ count: 1 })
     expect([(await app.control('load')).result, await app.state({ path: 'count' })]).toEqual(['host', 1])
+    expect((await app.control('leave')).pending).toContain('leaving for another address')
     await expect(serve({}, { pages: { origins: ['null'] } })).rejects.toThrow('Add pages.key')
   })
 

@@ -31,6 +31,7 @@ interface Shared {
   link?: Link | undefined
 }
 
+const LEAVING = 'The page is leaving for another address, so not all changes are listed.'
 const SHARED = Symbol.for('interkit.page')
 
 /**
@@ -78,7 +79,10 @@ export function exposeDiagnostics<
       lastControlAt = performance.now()
       return app.run(name, input)
     },
-    settle: () => settle(() => troubles.requestsOpenSince(lastControlAt)),
+    async settle() {
+      const pending = await settle(() => troubles.requestsOpenSince(lastControlAt))
+      return troubles.leavingAt >= lastControlAt ? LEAVING : pending
+    },
     // What a fault made fail is over with it.
     resetFaults: () => app.resetFaults().finally(() => troubles.forgive()),
   })

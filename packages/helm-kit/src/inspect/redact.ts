@@ -81,7 +81,8 @@ export function redactText(text: string): string {
 /** What was thrown, short and without secrets or a stack. */
 export function describeThrown(thrown: unknown): string {
   try {
-    return redactText(String(thrown instanceof Error ? thrown.message : thrown).slice(0, 2000)).slice(0, 1000)
+    const message = (thrown as Partial<Error> | null | undefined)?.message
+    return redactText(String(typeof message === 'string' ? message : thrown).slice(0, 2000)).slice(0, 1000)
   } catch {
     return 'a value that cannot be printed'
   }

@@ -7,6 +7,7 @@ import { mountService, type NodeHandler } from '../server/node-handler.ts'
 import { PageRegistry } from '../server/pages/registry.ts'
 import { pagesRouter } from '../server/pages/router.ts'
 import { openService } from '../server/service.ts'
+import { RELAY, RELAY_ID } from './hot-relay.ts'
 import { BROWSER_ENTRY, withoutDiagnostics } from './strip.ts'
 
 /** A Vite plugin. It is typed loosely, so that it fits every version of Vite without depending on one. */
@@ -35,6 +36,15 @@ export function helmKit(options: Pick<GuardOptions, 'token'> = {}): HelmKitPlugi
     config: () => ({ optimizeDeps: { include: [BROWSER_ENTRY] } }),
     configureServer: (server: DevServer) => serve(server, options),
   }
+  const relaying = {
+    name: 'helm-kit:hot-relay',
+    apply: 'serve',
+    enforce: 'post',
+    resolveId: (id: string) => (id === RELAY_ID ? id : null),
+    load: (id: string) => (id === RELAY_ID ? RELAY : null),
+    transform: (code: string, _: string, options?: { ssr?: boolean }) =>
+      !options?.ssr && code.includes(BROWSER_ENTRY) ? { code: `${code}\n;import '${RELAY_ID}'`, map: null } : null,
+  }
   const building = {
     name: 'helm-kit:strip',
     apply: 'build',
@@ -46,7 +56,7 @@ export function helmKit(options: Pick<GuardOptions, 'token'> = {}): HelmKitPlugi
       return code.includes(BROWSER_ENTRY) ? { code: withoutDiagnostics(code, this.parse(code)), map: null } : null
     },
   }
-  return [serving, building]
+  return [serving, relaying, building]
 }
 
 function serve({ httpServer, middlewares, config }: DevServer, { token }: GuardOptions): void {

@@ -12,6 +12,7 @@ interface Node {
   local?: Node
   callee?: Node
   object?: Node
+  property?: Node
   specifiers?: Node[]
   body?: Node[]
 }
@@ -23,10 +24,13 @@ export function withoutDiagnostics(code: string, program: unknown): string {
       ({ type, source }) => type === 'ImportDeclaration' && source?.value === BROWSER_ENTRY,
     ) ?? []
   const names = imports.flatMap(({ specifiers = [] }) => specifiers.map(({ local }) => local?.name))
+  // After a dynamic import, the function is known by its own name.
+  const isExposing = ({ name, object, property }: Node) =>
+    names.includes(name ?? object?.name ?? '') || (name ?? property?.name) === 'exposeDiagnostics'
   let stripped = code
   function visit(node: Node): void {
     const { type, callee, end } = node
-    if (type === 'CallExpression' && callee !== undefined && names.includes(callee.name ?? callee.object?.name ?? '')) {
+    if (type === 'CallExpression' && callee !== undefined && isExposing(callee)) {
       const open = code.indexOf('(', callee.end) + 1
       stripped = stripped.slice(0, open) + code.slice(open, end - 1).replace(/[^\n]/g, ' ') + stripped.slice(end - 1)
       return
