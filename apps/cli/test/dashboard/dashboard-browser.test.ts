@@ -195,6 +195,49 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     await total().toBe('$75.00')
   })
 
+  test('says where subagents are missing, and what in a typed address it does not know', async () => {
+    const sessionId = 'abcdef12-3456'
+    const page = await open(
+      createMachine({
+        [`-p/${sessionId}.jsonl`]: jsonl(
+          reply('a', { sessionId, input: 1e6, content: [toolUse('t', 'Agent', { prompt: 'Look' })] }),
+          { ...toolResult('t', 'Done', { sessionId }), toolUseResult: { agentId: 'gone' } },
+        ),
+      }),
+    )
+    const goTo = (hash) => page.evaluate((next) => location.assign(next), hash)
+    await goTo('#session=abcdef12')
+    await page.getByText('Show everything').waitFor()
+    expect((await rowsOf(page, 'All sessions'))[0].slice(-2)).toEqual(['0 (1 missing)', '$1.00'])
+    expect(await page.locator('#sessions').textContent()).toContain('It started 1 subagent with no transcript')
+    expect(await page.locator('#agents').textContent()).toContain('started subagents with no transcript')
+    for (const [hash, problem] of [
+      ['#model=opus', 'no model called "opus"'],
+      ['#since=20260601', '"20260601" is not a date'],
+      ['#since=2026-06-02&until=2026-06-01', 'first day is after the last'],
+    ]) {
+      await goTo(hash)
+      await expect.poll(() => page.getByRole('alert').textContent()).toContain(problem)
+      expect(await page.locator('.figures').count()).toBe(0)
+    }
+  })
+
+  test("lists under a branch no case of waste that may be another branch's", async () => {
+    const rebuilt = (sessionId, last) =>
+      jsonl(
+        reply(`${sessionId}1`, { sessionId, gitBranch: 'main', write5m: 150_000 }),
+        reply(`${sessionId}2`, { sessionId, gitBranch: last, write5m: 150_000, timestamp: at(1200) }),
+      )
+    const machine = createMachine({ '-p/s1.jsonl': rebuilt('s1', 'main'), '-p/s2.jsonl': rebuilt('s2', 'other') })
+    const page = await open(machine)
+    await page.getByRole('combobox', { name: 'Branch' }).selectOption('main')
+    await page.getByText('Not listed: 1 from days').waitFor()
+    const [{ evidence }] = (await machine.json('waste --branch main')).findings
+    expect((await rowsOf(page, 'Chosen cases')).map((row) => row.slice(-2))).toEqual(
+      evidence.map(({ sessionId, estimatedUsd }) => [sessionId, dollars(estimatedUsd)]),
+    )
+  })
+
   test('works by keyboard, and remembers the theme', async () => {
     const page = await open(createMachine(), '--demo')
     await page.getByRole('table', { name: 'Projects' }).getByRole('button', { name: 'Project' }).press('Enter')

@@ -41,7 +41,8 @@ export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
     ...(await scope.history.readingGaps()),
     misdatedRequests: await misdatedIn(scope),
     unloggedRequests: await scope.history.unloggedRequests(scope),
-    missingSubagents: await scope.history.missingSubagents(scope),
+    // A fork names its original's subagents too.
+    missingSubagents: new Set((await scope.history.missingSubagents(scope)).map(({ agentId }) => agentId)).size,
   }
 }
 

@@ -164,8 +164,8 @@ export interface History {
   misdatedRequests(selection: Selection, future: number): Promise<number>
   /** How many requests are known to have left no usage on disk. They have no model, bead or branch. */
   unloggedRequests(selection: Selection): Promise<number>
-  /** How many subagents the sessions that the selection touches name, of which no line was read anywhere. */
-  missingSubagents(selection: Selection): Promise<number>
+  /** The subagents that the sessions that the selection touches name, of which no line was read anywhere. */
+  missingSubagents(selection: Selection): Promise<{ sessionId: string; agentId: string }[]>
   /** What the clients' own totals hold beyond the requests. It belongs to no bead, branch or run. */
   unattributed(selection: Selection): Promise<{ cost: Nanodollars; unpricedTokens: number }>
   /** All calls of the runs that the selection touches, by `Dimensions['run']`. */

@@ -178,11 +178,10 @@ export function historyInMemory(facts: FilesRead, book: PriceBook): FolderHistor
     async missingSubagents({ agents, ...selection }) {
       const touched = new Set(select({ ...selection, agents: null }).map(([part]) => part.sessionId))
       const read = new Set(runs.flatMap((run) => (run.startedAt !== null || run.parts.length > 0 ? run.agentId : [])))
-      const missing = runs.filter(
+      return runs.filter(
         ({ sessionId, agentId, agent }) =>
           agentId !== MAIN && touched.has(sessionId) && !read.has(agentId) && (agents?.includes(agent) ?? true),
       )
-      return new Set(missing.map(({ agentId }) => agentId)).size
     },
     async unattributed(selection) {
       const covered = gaps.filter((gap) => covers(selection, gap, gap.at))

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks'
 import { integer, shortNames } from '../../print/format.ts'
 import { DEMO_NOTICE, periodText } from '../../wording/report.ts'
-import { useChoice } from './choice.ts'
+import { problemOf, useChoice } from './choice.ts'
 import type { PageData } from './data.ts'
 import { clockTime } from './labels.ts'
 import { Card } from './parts/card.tsx'
@@ -26,7 +26,8 @@ const SECTIONS = [
 
 export function App({ data }: { data: PageData }) {
   const { cube } = data.explorer
-  const choice = useChoice()
+  const choice = useChoice(cube.labels.session)
+  const problem = problemOf(choice, cube.labels)
   const [allRows, projectName] = useMemo(() => [rowsOf(cube), shortNames(cube.labels.project)] as const, [cube])
   const names = useMemo(
     () => new Map(cube.labels.project.map((path) => [path, projectName(path)])),
@@ -36,7 +37,7 @@ export function App({ data }: { data: PageData }) {
     ...{ data, choice, allRows, rows: chosenFrom(allRows, choice), isNarrowed: Object.keys(choice).length > 0 },
     projectName: (path) => names.get(path) ?? projectName(path),
   }
-  const sections = allRows.length === 0 ? SECTIONS.slice(-1) : SECTIONS
+  const sections = allRows.length === 0 ? SECTIONS.slice(-1) : problem === null ? SECTIONS : []
   return (
     <>
       <header class="bar">
@@ -53,6 +54,11 @@ export function App({ data }: { data: PageData }) {
       <main>
         <Heading data={data} />
         {allRows.length === 0 ? <Nothing data={data} /> : <Filters view={view} />}
+        {allRows.length > 0 && problem !== null && (
+          <p class="empty" role="alert">
+            {problem}
+          </p>
+        )}
         {sections.map(({ id, title, Body }) => (
           <section key={id} id={id} tabIndex={-1} aria-labelledby={`${id}-title`}>
             <h2 id={`${id}-title`}>{title}</h2>

@@ -1,5 +1,6 @@
 // What the reader has chosen lives in the address, so that it can be shared, and Back undoes it.
 
+import type { UsageCube } from '@interkit/stat-core/ledger'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 
 export const LABELS = {
@@ -22,7 +23,8 @@ export type Choosable = Exclude<keyof typeof LABELS, 'since' | 'until'>
 /** Named as the CLI's flags. */
 export type Choice = { [TName in keyof typeof LABELS]?: string | undefined }
 
-export function useChoice(): Choice {
+/** A session may be named by the start of its id, as the page prints it. */
+export function useChoice(sessions: readonly (string | null)[]): Choice {
   const [hash, setHash] = useState(location.hash)
   useEffect(() => {
     const follow = () => setHash(location.hash)
@@ -30,13 +32,31 @@ export function useChoice(): Choice {
     addEventListener('hashchange', follow)
     return () => removeEventListener('hashchange', follow)
   }, [])
-  return useMemo(
-    () =>
-      Object.fromEntries(
-        [...new URLSearchParams(hash.slice(1))].filter(([name, value]) => Object.hasOwn(LABELS, name) && value),
-      ),
-    [hash],
+  return useMemo(() => {
+    const choice: Choice = Object.fromEntries(
+      [...new URLSearchParams(hash.slice(1))].filter(([name, value]) => Object.hasOwn(LABELS, name) && value),
+    )
+    const { session } = choice
+    const [only, other] = session ? sessions.filter((id) => id?.startsWith(session)) : []
+    return only && other === undefined ? { ...choice, session: only } : choice
+  }, [hash, sessions])
+}
+
+export function isDay(text: string | undefined): text is string {
+  return /^\d{4}-\d\d-\d\d$/.test(text ?? '')
+}
+
+/** Why a choice can match nothing, as when its address was typed. */
+export function problemOf({ since, until, ...wanted }: Choice, labels: UsageCube['labels']): string | null {
+  const unreadable = [since, until].find((day) => day && !isDay(day))
+  if (unreadable) return `"${unreadable}" is not a date. Write it as 2026-06-01.`
+  if (since && until && since > until) return 'The first day is after the last.'
+  const unknown = (Object.entries(wanted) as [Choosable, string][]).find(
+    ([name, value]) => !labels[name].includes(value),
   )
+  return unknown
+    ? `This file has no ${LABELS[unknown[0]].toLowerCase()} called "${unknown[1]}". Choose one from the page.`
+    : null
 }
 
 /** An empty fragment would scroll to the top. */

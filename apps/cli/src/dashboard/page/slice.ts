@@ -75,3 +75,8 @@ export function runsIn(rows: Row[], { runs }: UsageCube): Run[] {
   }
   return [...found.values()].sort((a, b) => b.costUsd - a.costUsd)
 }
+
+/** By session, the subagents that it started and whose transcripts are gone. */
+export function missingSubagentsOf({ labels, missingSubagents }: UsageCube): Map<string | null, number> {
+  return new Map(labels.session.map((id, place) => [id, missingSubagents[place] ?? 0]))
+}

@@ -22,6 +22,7 @@ const KINDS = kindsBy({
   program: 'program',
   metric: 'metrics.name definition.name metric',
   plugin: 'plugin rivals',
+  cause: 'compactions.cause',
 })
 
 /** Fixed words, dates, and sentences that hold only figures and built-in names. */

@@ -22,4 +22,5 @@ export const IS_BUILT_IN: Record<string, (name: string) => boolean> = {
     wait_agent web_search write_stdin bash edit glob grep read write`),
   metric: words('session_cost_usd cost_per_prompt_usd cache_hit_ratio fanout_multiplier tool_failure_rate'),
   plugin: words('interkit'),
+  cause: words('auto manual'),
 }

@@ -33,6 +33,8 @@ export interface UsageCube {
   run: number[]
   /** Whole subagent runs. */
   runs: { description: string | null; requests: number; cost: number; unpricedRequests: number }[]
+  /** For each of `labels.session`, how many of the subagents that it started have no transcript. */
+  missingSubagents: number[]
   /** Sessions that are in the rows with no name, to keep the cube small. */
   unnamedSessions: number
 }
@@ -74,6 +76,7 @@ export async function cubeIn(scope: Scope): Promise<UsageCube> {
   })
   const keys = [...rows.keys()].map((key) => key.split(',').map(Number))
   const measures = [...rows.values()].map(sumMeasures)
+  const missing = groupBy(await history.missingSubagents(scope), ({ sessionId }): string | null => sessionId)
   return {
     labels: Object.fromEntries(
       DIMENSIONS.map((name) => [name, [...(places[name]?.keys() ?? [])]]),
@@ -87,6 +90,7 @@ export async function cubeIn(scope: Scope): Promise<UsageCube> {
       const { description, requests, unpricedRequests } = run
       return { description, requests, unpricedRequests, cost: costOf(run) }
     }),
+    missingSubagents: [...(places.session?.keys() ?? [])].map((id) => missing.get(id)?.length ?? 0),
     unnamedSessions: sessions.length - named.size,
   }
 }

@@ -226,8 +226,8 @@ async function unloggedIn(db: Kysely<Schema>, selection: Selection): Promise<num
   return sum?.requests ?? 0
 }
 
-/** A fork names its original's subagents too, so they are told apart by their own ids. */
-async function missingSubagentsIn(db: Kysely<Schema>, { agents, ...selection }: Selection): Promise<number> {
+/** One that a fork names may have been read in the original's session. */
+function missingSubagentsIn(db: Kysely<Schema>, { agents, ...selection }: Selection) {
   const subagents = db.selectFrom('agentRuns').where('agentId', '<>', MAIN)
   const read = subagents
     .select('agentId')
@@ -241,13 +241,10 @@ async function missingSubagentsIn(db: Kysely<Schema>, { agents, ...selection }: 
     .selectFrom('agentRuns')
     .select('sessionId')
     .where('id', 'in', selectRunIds(db, { ...selection, agents: null }))
-  const missing = await (agents === null ? subagents : subagents.where('agent', 'in', agents))
-    .select('agentId')
+  const unread = (agents === null ? subagents : subagents.where('agent', 'in', agents))
     .where('startedAt', 'is', null)
     .where('sessionId', 'in', touched)
-    .except(read)
-    .execute()
-  return missing.length
+  return unread.select(['sessionId', 'agentId']).where('agentId', 'in', unread.select('agentId').except(read)).execute()
 }
 
 async function unattributedIn(db: Kysely<Schema>, selection: Selection): ReturnType<History['unattributed']> {

@@ -9,7 +9,7 @@ import { picks } from '../parts/links.tsx'
 import { Badge, type Tone } from '../parts/marks.tsx'
 import { type Column, Table } from '../parts/table.tsx'
 import { WholeFile } from '../parts/whole-file.tsx'
-import { type Group, groupsBy, type Run, runsIn } from '../slice.ts'
+import { type Group, groupsBy, missingSubagentsOf, type Run, runsIn } from '../slice.ts'
 import type { View } from '../view.ts'
 
 /** `costs` are of its priced runs, cheapest first. */
@@ -17,6 +17,7 @@ type AgentType = Group & { runs: Run[]; costs: number[] }
 
 const NO_RUNS =
   'No subagent ran here. When an agent delegates work, this shows what a run of each type costs, and whether it paid.'
+const MISSING_RUNS = 'These sessions started subagents with no transcript, whose cost is not counted.'
 const FIRST_ROWS = 8
 const MOST_DOTS = 100
 /** A logarithmic axis has no zero. */
@@ -59,7 +60,9 @@ export function Agents({ view }: { view: View }) {
   const { fanout, agents, explorer } = view.data
   const rows = view.rows.filter(({ run }) => run >= 0)
   const runs = runsIn(rows, explorer.cube)
-  if (runs.length === 0) return <Card title="Subagents" empty={NO_RUNS} />
+  const missing = missingSubagentsOf(explorer.cube)
+  const lacksSome = view.rows.some(({ session }) => missing.get(session))
+  if (runs.length === 0) return <Card title="Subagents" empty={lacksSome ? MISSING_RUNS : NO_RUNS} />
   const byType = groupBy(runs, ({ agent }) => agent)
   const types = groupsBy(rows, 'agent').map((group): AgentType => {
     const own = byType.get(group.key as string) ?? []
@@ -78,6 +81,7 @@ export function Agents({ view }: { view: View }) {
       `With under ${agents.fewestRunsToRank} priced runs, percentiles say little.`,
     runs.some(({ unpricedRequests }) => unpricedRequests > 0) &&
       'Runs with unpriced requests are left out of the figures per run.',
+    lacksSome && MISSING_RUNS,
     explorer.cube.unnamedSessions > 0 && 'Only the runs of listed sessions count here. `interkit agents` counts all.',
   ]
   return (

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks'
-import { addressOf, type Choosable, go, LABELS } from '../choice.ts'
+import { addressOf, type Choosable, go, isDay, LABELS } from '../choice.ts'
 import { nameOf } from '../labels.ts'
 import { groupsBy } from '../slice.ts'
 import type { View } from '../view.ts'
@@ -26,7 +26,7 @@ export function Filters({ view }: { view: View }) {
             {LABELS[end]}
             <input
               type="date"
-              value={choice[end] ?? ''}
+              value={isDay(choice[end]) ? choice[end] : ''}
               min={data.report.period?.since}
               max={data.report.period?.until}
               onChange={({ currentTarget: { value, validity } }) => validity.valid && go({ ...choice, [end]: value })}

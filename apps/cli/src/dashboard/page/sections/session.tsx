@@ -7,7 +7,7 @@ import { clockTime } from '../labels.ts'
 import { Card, Sentence } from '../parts/card.tsx'
 import { amount, COST, minor, text, words } from '../parts/columns.tsx'
 import { type Column, Table } from '../parts/table.tsx'
-import { type Run, runsIn } from '../slice.ts'
+import { missingSubagentsOf, type Run, runsIn } from '../slice.ts'
 import type { View } from '../view.ts'
 import { FanoutBadge } from './agents.tsx'
 import { Timeline } from './timeline.tsx'
@@ -43,6 +43,7 @@ export function SessionPanel({ view, sessionId }: { view: View; sessionId: strin
   const own = allRows.filter(({ session }) => session === sessionId)
   const totals = toUsage(sumMeasures(own))
   const runs = runsIn(own, explorer.cube)
+  const missing = missingSubagentsOf(explorer.cube).get(sessionId) ?? 0
   const detail = explorer.details.find((one) => one.sessionId === sessionId)
   const timeline = [...data.sessions, ...explorer.timelines].find((one) => one.sessionId === sessionId)
   // Drawing it again would make every change of the choice slow.
@@ -104,10 +105,13 @@ export function SessionPanel({ view, sessionId }: { view: View; sessionId: strin
           </p>
         )}
         {timeline && timeline.stretches.length > 0 && drawing}
-        {runs.length === 0 ? (
-          <Sentence kind="plain" text="It started no subagent." />
-        ) : (
-          <Table label="Its agents" rows={runs} columns={RUN_COLUMNS} first={FIRST_ROWS} />
+        {runs.length > 0 && <Table label="Its agents" rows={runs} columns={RUN_COLUMNS} first={FIRST_ROWS} />}
+        {runs.length + missing === 0 && <Sentence kind="plain" text="No subagent of it has a request in this file." />}
+        {missing > 0 && (
+          <Sentence
+            kind="plain"
+            text={`It started ${count(missing, 'subagent')} with no transcript, whose cost is not counted.`}
+          />
         )}
       </Card>
     </>

@@ -4,7 +4,7 @@ import { Card } from '../parts/card.tsx'
 import { amount, COST, minor, words } from '../parts/columns.tsx'
 import { picks } from '../parts/links.tsx'
 import { type Column, Table } from '../parts/table.tsx'
-import { type Group, groupsBy, type Row } from '../slice.ts'
+import { type Group, groupsBy, missingSubagentsOf, type Row } from '../slice.ts'
 import type { View } from '../view.ts'
 import { SessionPanel } from './session.tsx'
 
@@ -22,6 +22,8 @@ export function Sessions({ view }: { view: View }) {
     return wanted.every((word) => labels.includes(word))
   })
   const lastOf = ({ rows: own }: Group) => own.reduce((last, row) => ((row.day ?? '') >= (last.day ?? '') ? row : last))
+  const missing = missingSubagentsOf(cube)
+  const subagentsOf = ({ rows: own }: Group) => new Set(own.map(({ run }) => run).filter((run) => run >= 0)).size
   const columns: Column<Group>[] = [
     picks(view, 'Session', 'session', ({ key }) => key),
     ...(titles.size === 0 ? [] : [words<Group>('Title', ({ key }) => titles.get(key as string) ?? null)]),
@@ -32,7 +34,12 @@ export function Sessions({ view }: { view: View }) {
       cell: (session) => lastOf(session).day ?? NO_VALUE,
     }),
     minor(amount('Requests', ({ requests }) => requests)),
-    minor(amount('Subagents', ({ rows: own }) => new Set(own.map(({ run }) => run).filter((run) => run >= 0)).size)),
+    minor({
+      title: 'Subagents',
+      value: subagentsOf,
+      cell: (session) =>
+        integer(subagentsOf(session)) + (missing.get(session.key) ? ` (${missing.get(session.key)} missing)` : ''),
+    }),
     COST,
   ]
   // Unasked, it shows one that has something to show.

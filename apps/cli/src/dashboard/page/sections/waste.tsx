@@ -1,4 +1,5 @@
 import type { Explorer } from '@interkit/adapters-claude'
+import { groupBy } from '@interkit/stat-core/internal/measures'
 import type { FailureClassRow, Finding, ToolsReport } from '@interkit/stat-core/ledger'
 import { cost, count, integer, NO_VALUE, percent, rateWithin, usd } from '../../../print/format.ts'
 import { caseText, noWasteText } from '../../../wording/waste.ts'
@@ -9,6 +10,7 @@ import { picks } from '../parts/links.tsx'
 import { Meter } from '../parts/marks.tsx'
 import { type Column, Folded, Table } from '../parts/table.tsx'
 import { WholeFile } from '../parts/whole-file.tsx'
+import type { Row } from '../slice.ts'
 import type { View } from '../view.ts'
 
 type Case = Explorer['cases'][number]
@@ -80,15 +82,21 @@ export function WasteAndTools({ view }: { view: View }) {
 
 function ChosenCases({ view }: { view: View }) {
   const { cases } = view.data.explorer
-  const places = new Set(view.rows.map(({ session, day, agent }) => `${session} ${day} ${agent}`))
-  const chosen = cases.filter((one) =>
-    places.has(`${one.sessionId} ${whenOf(one, view)?.slice(0, 10) ?? null} ${one.agent}`),
-  )
-  const held = `This file holds ${count(cases.length, 'case')}, the dearest.`
+  // A case knows its session, day and agent, but not its model or branch.
+  const placeOf = ({ session, day, agent }: Row) => `${session} ${day} ${agent}`
+  const [inside, all] = [groupBy(view.rows, placeOf), groupBy(view.allRows, placeOf)]
+  const touched = cases
+    .map((one) => ({ one, place: `${one.sessionId} ${whenOf(one, view)?.slice(0, 10) ?? null} ${one.agent}` }))
+    .filter(({ place }) => inside.has(place))
+  const chosen = touched.flatMap(({ one, place }) => (inside.get(place)?.length === all.get(place)?.length ? one : []))
+  const unsure = touched.length - chosen.length
+  const held = `This file holds ${count(cases.length, 'case')}, the dearest.${
+    unsure > 0 ? ` Not listed: ${unsure} from days on which the session also worked outside this choice.` : ''
+  }`
   const kind = text<Case>('Kind', ({ finding }) => view.data.waste.findings[finding]?.title ?? null)
   return (
     <Card
-      title="Cases in the chosen sessions and days"
+      title="Cases in this choice"
       empty={chosen.length === 0 && `None. ${held}`}
       note={`${held} Each is shown whole.`}
     >
