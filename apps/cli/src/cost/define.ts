@@ -107,6 +107,9 @@ function defineWhatif(program: Command): void {
     .option('--project <folder>', 'if you made it for one project only')
     .option('--source <agent>', 'if you made it for one agent only')
     .action(async (_, command) => (await commands()).adopt(command.optsWithGlobals()))
+  withJson(addCommand(whatif, 'undo', 'take back the last note of a change', 'whatif undo')).action(
+    async (_, command) => (await commands()).undo(command.optsWithGlobals()),
+  )
   withJson(addCommand(whatif, 'review', 'whether your changes took effect, and what they saved', 'whatif review'))
     .option('--demo', 'use made-up data in place of yours')
     .action(async (_, command) => (await commands()).review(command.optsWithGlobals()))

@@ -5,7 +5,7 @@ import { filterOf, type ReportFlags } from '../command/options.ts'
 import { withSyncedInterkit } from '../command/with-interkit.ts'
 import { print, printJson, terminalWidth } from '../print/terminal.ts'
 import { show } from './explain.ts'
-import { adoptedView, reviewView, whatifView } from './views/whatif.ts'
+import { adoptedView, reviewView, undoneView, whatifView } from './views/whatif.ts'
 
 type ChangeFlags = Pick<WhatifOptions, 'useModel' | 'cache' | 'compactAt' | 'compactTo' | 'trimPrompt' | 'for'>
 
@@ -25,6 +25,14 @@ export function adopt(flags: ReportFlags & ChangeFlags & Pick<AdoptOptions, 'at'
     const adopted = await interkit.adopt({ ...filterOf(flags), ...changesOf(flags), at: flags.at })
     if (flags.json) printJson({ adopted }, flags)
     else print(adoptedView(adopted, terminalWidth()))
+  })
+}
+
+export function undo(flags: ReportFlags): Promise<void> {
+  return withSyncedInterkit({ ...flags, stores: true }, async (interkit) => {
+    const removed = await interkit.undoAdoption()
+    if (flags.json) printJson({ removed }, flags)
+    else print(undoneView(removed, terminalWidth()))
   })
 }
 

@@ -22,7 +22,12 @@ async function show(
 
 export async function define(file: string, flags: JsonFlag): Promise<void> {
   const definitions = await readMetricsFile(file)
-  const metrics = await withInterkit({}, ({ track }) => track.define(definitions))
+  const metrics = await withInterkit({}, async ({ track, ledger }) => {
+    const defined = await track.define(definitions)
+    // So that `record` and `readVerdict` know the bounds at once. No transcript is read for that.
+    await ledger.sync({ folders: [] })
+    return defined
+  })
   for (const { name, warning } of metrics) if (warning !== null) warn(`${name}: ${warning}`)
   await show({ metrics }, flags, async () => (await import('./views/upkeep.ts')).definedView(metrics))
 }

@@ -137,3 +137,13 @@ test('cost per prompt is described as pooled, and a change in the future is refu
   expect(await output('track metric cost_per_prompt_usd')).not.toMatch(/each\s+session\s+weighing/)
   expectRefusal(await run('whatif adopt --cache 1h --at 2150-01-01'), /in the future/)
 })
+
+test('the change that was noted last can be taken back', async () => {
+  const { json, output, run } = createMachine(treeOf(billed(SESSIONS, { cache: '5m' })))
+  await json('whatif adopt --cache 1h --at 2026-06-21')
+  await json('whatif adopt --use-model claude-sonnet-5 --compact-at 200k --at 2026-06-11')
+  expect((await json('whatif undo')).removed.map(({ change }) => change.key).sort()).toEqual(['compaction', 'model'])
+  expect((await json('whatif review')).reviews).toMatchObject([{ changes: [{ change: { key: 'cache' } }] }])
+  expect(await output('whatif undo')).toContain('No longer noted')
+  expectRefusal(await run('whatif undo'), /No change is noted/)
+})

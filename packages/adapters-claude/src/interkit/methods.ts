@@ -60,6 +60,7 @@ export function ledgerMethods(
     costPerCommit: async (options) => (await import('./cost-per-commit.ts')).costPerCommit(ledger, options, place),
     outcomes: async (options) => (await import('./saving/outcomes.ts')).readOutcomes(parts, options, place),
     adopt: async (options) => (await import('./saving/review.ts')).adopt(parts, options),
+    undoAdoption: async () => (await import('./saving/review.ts')).undoAdoption(parts),
     review: async () => (await import('./saving/review.ts')).review(parts),
     push: async (options) => (await import('./upkeep.ts')).pushToTeam(parts, options),
     forget: (options) => ownLedger(place, parts)(() => ledger.forget(options)),

@@ -89,6 +89,11 @@ export function adoptedView(adopted: Adoption[], width: number): string[] {
   ]
 }
 
+export function undoneView(removed: Adoption[], width: number): string[] {
+  const notes = removed.map(({ title }) => `No longer noted: ${title}.`)
+  return [...notes, 'Your settings are as you left them.'].flatMap((line) => paragraph(plain(line), width))
+}
+
 export function reviewView(reviews: Review[], width: number): string[] {
   if (reviews.length === 0)
     return paragraph(

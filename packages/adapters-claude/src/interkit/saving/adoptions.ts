@@ -18,13 +18,17 @@ export interface Adoption {
 
 export interface Adoptions {
   add(adoptions: readonly Adoption[]): Promise<void>
+  /** The time of the change that was noted last, which need not be the latest. */
+  lastNoted(): Promise<string | undefined>
+  /** Those of one time, in ISO 8601. */
+  remove(at: string): Promise<void>
   /** When a day begins, or an instant, written as for `since`. */
   timeOf(date: string | Date): Promise<Date>
   /** Oldest first. */
   list(): Promise<Adoption[]>
 }
 
-type Scope = ModuleScope<{ adoptions: { at: string; key: string; adoption: string } }>
+type Scope = ModuleScope<{ adoptions: { rowid: number; at: string; key: string; adoption: string } }>
 
 const INSERT = 'insert into adoptions values (?, ?, ?) on conflict do nothing'
 
@@ -44,6 +48,12 @@ export const adoptionsModule: LedgerModule<'adoptions', Adoptions> = {
         for (const one of adoptions)
           connection.prepare(INSERT).run(one.at, `${one.change.key} ${one.change.for}`, JSON.stringify(one))
       }),
+    lastNoted: () =>
+      read({}, async ({ db }: Scope) => {
+        const last = await db.selectFrom('adoptions').select('at').orderBy('rowid', 'desc').limit(1).executeTakeFirst()
+        return last?.at
+      }),
+    remove: (at) => write((connection) => void connection.prepare('delete from adoptions where at = ?').run(at)),
     timeOf: (date) => read({}, async ({ startOf }: Scope) => new Date(startOf(date, 'at'))),
     list: () =>
       read({}, async ({ db }: Scope) => {

@@ -68,6 +68,15 @@ export async function adopt(parts: InterkitParts, options: AdoptOptions = {}): P
   return adopted
 }
 
+export async function undoAdoption(parts: InterkitParts): Promise<Adoption[]> {
+  const { adoptions } = modulesOf(parts)
+  const at = await adoptions.lastNoted()
+  if (at === undefined) throw new InterkitError('NOT_FOUND', 'No change is noted, so there is none to take back.')
+  const removed = (await adoptions.list()).filter((adoption) => adoption.at === at)
+  await adoptions.remove(at)
+  return removed
+}
+
 export async function review(parts: InterkitParts): Promise<Review[]> {
   const all = await modulesOf(parts).adoptions.list()
   const times = [...new Set(all.map(({ at }) => at))]
