@@ -36,7 +36,7 @@ const WISHES = {
 
 /** A `define.ts` holds only names and flags. Each command's code loads when it runs. */
 export function createProgram(): Command {
-  let reportsCost = false
+  let costReport: string | null = null
   const program = withExample(new Command('interkit'), 'report --demo')
     .description('What your coding agents cost, whether a change helped, and whether the app still works.')
     .version(version)
@@ -48,12 +48,13 @@ export function createProgram(): Command {
           .replace(/^error:/, 'interkit:')
           .split('\n')
         const flag = /^error: unknown option '([^'=]+)/.exec(message)?.[1] ?? ''
-        const advice = reportsCost ? equivalentOf(flag) : undefined
+        const advice = costReport === null ? undefined : equivalentOf(flag, costReport)
         warn(...(advice === undefined ? lines : [lines[0] as string, advice]))
       },
     })
     .hook('preSubcommand', (_, command) => {
-      reportsCost = command.options.some(({ long }) => long === '--offline') && command.name() !== 'ccusage'
+      const reportsCost = command.options.some(({ long }) => long === '--offline') && command.name() !== 'ccusage'
+      costReport = reportsCost ? command.name() : null
     })
 
   for (const define of DEFINERS) define(program)

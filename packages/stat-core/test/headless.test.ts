@@ -120,6 +120,24 @@ test.each(SCENARIOS)('%s: a transcript counts in place of the output, whichever 
   expect(await reportsOf(outputLast)).toEqual(expected)
 })
 
+test.each(SCENARIOS)('%s: results that are taken out of a stream count once beside it', async (name) => {
+  const stream = outputOf(name)
+  const lastResults = Object.entries(stream).map(([path, text]) => [
+    `${path}.json`,
+    JSON.stringify(messagesOf({ text }).findLast(({ type }) => type === 'result')),
+  ])
+  const [results, { totals }] = [Object.fromEntries(lastResults), count(stream)]
+  expect(count({ ...results, ...stream }).totals).toEqual(totals)
+  for (const order of [
+    [results, stream],
+    [stream, results],
+  ]) {
+    const ledger = await ledgerOn(tempFolder())
+    for (const tree of order) await ledger.import(filesOf(tree))
+    expect((await ledger.usage()).totals).toEqual(totals)
+  }
+})
+
 test('a log that is synced as it grows ends at the same total', async () => {
   const names = ['subagent', 'legacy-subagent', 'fork', 'compact', 'subagent-nested']
   const cuts = fc.array(fc.double({ min: 0, max: 1, noNaN: true }), { maxLength: 4 })

@@ -21,7 +21,8 @@ const EQUIVALENTS: [flags: string[], advice: string][] = [
 ]
 
 /** For a flag of ccusage that one of interkit's own reports was given. */
-export function equivalentOf(flag: string): string | undefined {
-  const [, advice] = EQUIVALENTS.find(([flags]) => flags.includes(flag)) ?? []
+export function equivalentOf(flag: string, command: string): string | undefined {
+  const meant = command === 'session' && flag === '-i' ? '--id' : flag
+  const [, advice] = EQUIVALENTS.find(([flags]) => flags.includes(meant)) ?? []
   return advice === undefined ? undefined : `${advice} \`interkit ccusage …\` takes ccusage's flags.`.trim()
 }

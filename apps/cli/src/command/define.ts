@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import { warn } from '../print/terminal.ts'
 
 /** Adds a command. `example` is what follows `interkit`, and ends its help. */
 export function addCommand(parent: Command, name: string, summary: string, example: string): Command {
@@ -18,14 +19,26 @@ export function withFilters(command: Command): Command {
     .option('-s, --since <date>', 'first day: 2026-06-01, 20260601, or 7d for the last seven')
     .option('-u, --until <date>', 'last day')
     .option('-z, --timezone <zone>', 'where days begin, such as Europe/Berlin')
-    .option('-p, --project <folder>', 'a project or worktree, by path or name')
-    .option('--model <model>', 'a model id, or a family such as opus')
-    .option('--session <id>', 'a session id, or its start')
-    .option('--bead <id>', 'a work item')
-    .option('--branch <name>', 'a git branch')
-    .option('--agent <type>', 'a type of subagent, or main')
-    .option('--source <agent>', 'an agent, such as claude-code or codex, or several with commas')
+    .option('-p, --project <folder>', 'a project or worktree, by path or name', lastOf('--project'))
+    .option('--model <model>', 'a model id, or a family such as opus', lastOf('--model'))
+    .option('--session <id>', 'a session id, or its start', lastOf('--session'))
+    .option('--bead <id>', 'a work item', lastOf('--bead'))
+    .option('--branch <name>', 'a git branch', lastOf('--branch'))
+    .option('--agent <type>', 'a type of subagent, or main', lastOf('--agent'))
+    .option('--source <agent>', 'an agent, such as claude-code or codex, or several with commas', addSource)
     .option('--tag <name=value>', 'a tag of recorded API calls; repeat it for several', addTag)
+}
+
+/** Not an error, since an alias may give a value that its caller replaces. */
+function lastOf(flag: string): (value: string, earlier?: string) => string {
+  return (value, earlier = value) => {
+    if (earlier !== value) warn(`interkit: ${flag} takes one value, so only "${value}" counts.`)
+    return value
+  }
+}
+
+function addSource(source: string, earlier?: string): string {
+  return earlier === undefined ? source : `${earlier},${source}`
 }
 
 function addTag(text: string, earlier: Record<string, string> = {}): Record<string, string> {

@@ -3,16 +3,19 @@ import type { JsonFlag } from '../command/options.ts'
 import { printResult } from '../command/result.ts'
 import { withInterkit, withSyncedInterkit } from '../command/with-interkit.ts'
 import { count } from '../print/format.ts'
-import { showProgress } from '../print/terminal.ts'
+import { showProgress, warn } from '../print/terminal.ts'
 import { loadBundle } from './bundles.ts'
 
 export function exportSpans({ json, ...options }: JsonFlag & { since?: string; dryRun?: boolean }): Promise<void> {
   return withSyncedInterkit({ stores: true, skipsMetrics: true }, async (interkit) => {
     const progress = showProgress()
     const onProgress = ({ requests }: OtlpExport) => progress.update(`Exporting: ${count(requests, 'request')}`)
-    const result = await loadBundle('otlp')
-      .exportOtlp(interkit, { ...options, onProgress })
-      .finally(progress.clear)
+    const { exportOtlp, onRejection } = loadBundle('otlp')
+    onRejection((spans, reason) => {
+      progress.clear()
+      warn(`interkit: The collector threw away ${count(spans, 'span')} (${reason}). They will not be sent again.`)
+    })
+    const result = await exportOtlp(interkit, { ...options, onProgress }).finally(progress.clear)
     printResult(result, exportView, { json })
   })
 }

@@ -6,7 +6,7 @@ export function carriedName({ kind, name }: Pick<CarriedCost, 'kind' | 'name'>):
 }
 
 export const PROMPT_REASONS: Record<PromptRow['reasons'][number], string> = {
-  'cold-cache': 'cold cache',
+  'cache-rebuilt': 'cache rebuilt',
   subagents: 'subagents',
   'many-requests': 'many requests',
   'large-context': 'large context',

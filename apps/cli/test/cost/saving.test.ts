@@ -71,6 +71,8 @@ test("outcomes follow git's history, and say unknown where it does not tell", as
   branch('rebased', 'commit|--allow-empty|-m|Meanwhile', 'cherry-pick|main..rebased')
   branch('waiting')
   branch('dropped', 'branch|-D|dropped')
+  branch('renamed', 'branch|-m|renamed|new-name')
+  branch('reset', 'checkout|reset', 'reset|--hard|main', 'checkout|main', 'branch|-D|reset')
   git('branch|idle')
   commit('elsewhere', 'Reviewed and squashed (#12)')
 
@@ -86,6 +88,8 @@ test("outcomes follow git's history, and say unknown where it does not tell", as
     'traceless',
     'linked',
     'linked',
+    'renamed',
+    'reset',
   ]
   const sessions = names.map((gitBranch, index) => {
     const sessionId = `s${index}`
@@ -102,9 +106,16 @@ test("outcomes follow git's history, and say unknown where it does not tell", as
   const { rows, ...totals } = await json(`outcomes --repo ${repo}`)
   expect(Object.fromEntries(rows.map(({ branch, outcome }) => [branch, outcome]))).toEqual({
     ...{ main: 'direct', forward: 'merged', merged: 'merged', squashed: 'merged', rebased: 'merged', linked: 'merged' },
-    ...{ waiting: 'open', dropped: 'abandoned', idle: 'unknown', traceless: 'unknown' },
+    ...{
+      waiting: 'open',
+      dropped: 'abandoned',
+      idle: 'unknown',
+      traceless: 'unknown',
+      renamed: 'open',
+      reset: 'unknown',
+    },
   })
-  expect(totals).toMatchObject({ costUsd: 11, merged: 5, costPerMergedUsd: 1.2 })
+  expect(totals).toMatchObject({ costUsd: 13, merged: 5, costPerMergedUsd: 1.2 })
   expect((await json('usage --by pr')).rows).toMatchObject([{ key: null }, { key: 'acme/app#12', costUsd: 2 }])
 })
 
@@ -146,4 +157,15 @@ test('the change that was noted last can be taken back', async () => {
   expect((await json('whatif review')).reviews).toMatchObject([{ changes: [{ change: { key: 'cache' } }] }])
   expect(await output('whatif undo')).toContain('No longer noted')
   expectRefusal(await run('whatif undo'), /No change is noted/)
+})
+
+test('changes that are noted one by one are reviewed together, and a correction replaces its note', async () => {
+  const changed = billed(SESSIONS, { cache: '1h', model: 'claude-sonnet-5' }).slice(20)
+  const { json } = createMachine(treeOf([...billed(SESSIONS, { cache: '5m' }).slice(0, 20), ...changed]))
+  await json('whatif adopt --use-model haiku --at 2026-06-21')
+  await json('whatif adopt --use-model claude-sonnet-5 --at 2026-06-21')
+  await json('whatif adopt --cache 1h --at 2026-06-21T00:00:05Z')
+  const { reviews } = await json('whatif review')
+  expect(reviews).toMatchObject([{ verdict: 'better', changes: [{ tookEffect: 'yes' }, { tookEffect: 'yes' }] }])
+  expect(Math.abs(reviews[0].realisedPercent - reviews[0].predictedPercent)).toBeLessThan(2)
 })

@@ -44,11 +44,23 @@ test("answers with the CLI's figures, and says what is wrong with a question", a
   expect(await ask('usage', { session: 'current' })).toMatchObject({ session: 'now', totals: { costUsd: 1 } })
 })
 
+test.for([
+  ['that began after it ended, as after /clear', [2, 1], 'other'],
+  ['that runs beside it', [30, 1], 'named'],
+])('the current session, with another %s', async ([, minutes, expected]) => {
+  const machine = createMachine({}, { CLAUDE_CODE_SESSION_ID: 'named' })
+  const work = (sessionId, times) =>
+    jsonl(...times.map((ago) => reply(sessionId + ago, { input: 1, sessionId, cwd: machine.root, ...minutesAgo(ago) })))
+  writeTree(machine.projects, { 'p/named.jsonl': work('named', [20, 3]), 'p/other.jsonl': work('other', minutes) })
+  expect(await (await connect(machine)).ask('usage', { session: 'current' })).toMatchObject({ session: expected })
+})
+
 test('a long reply keeps its totals, and says how many rows it left out', async () => {
   const days = Array.from({ length: 400 }, (_, day) => reply(day, { input: 1e6, timestamp: at(-day * 86_400) }))
   const { content, structuredContent } = await (await connect(createMachine({ 'p/s1.jsonl': jsonl(...days) }))).call(
     'usage',
   )
+  expect(structuredContent.rows[0].key).toBe('2026-06-01')
   expect(content[0].text.length).toBeLessThanOrEqual(12_000)
   expect([structuredContent.totals.costUsd, structuredContent.rows.length + structuredContent.omitted.rows]).toEqual([
     400, 400,

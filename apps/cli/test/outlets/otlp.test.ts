@@ -4,10 +4,12 @@ import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
+import { FIXTURES, readTree, writeTree } from '../../../../testing/files.ts'
 import { at, jsonl, prompt, reply, toolUse } from '../../../../testing/lines.js'
 import { minutesAgo } from '../support/history.ts'
 import { createMachine, expectRefusal } from '../support/machine.ts'
 
+const JOURNAL = new URL('../../../../packages/stat-core/dist/journal.js', import.meta.url)
 const dispatch = toolUse('d', 'Agent', { subagent_type: 'Explore', description: 'SECRET errand', prompt: 'SECRET' })
 const SESSION = {
   '-code-app/s1.jsonl': jsonl(
@@ -29,7 +31,7 @@ async function startCollector() {
     const body = await buffer(request)
     const status = collector.accepts-- > 0 ? 200 : collector.status
     if (status === 200) collector.posts.push({ url: request.url, headers: request.headers, body })
-    response.writeHead(status).end()
+    response.writeHead(status).end(collector.answer)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => server.close().closeAllConnections())
@@ -118,4 +120,40 @@ test('a background sync exports only once the config asks, and keeps a failure f
   await json('sync --background')
   expect(collector.posts).toMatchObject([{ headers: { 'content-type': 'application/x-protobuf' } }])
   expectRefusal(await run('export otlp', { OTEL_EXPORTER_OTLP_PROTOCOL: 'grpc' }), /http\/protobuf or http\/json/)
+})
+
+test('the spans add up to the ledger while a rough account grows and gives way to fuller ones', async () => {
+  const collector = await startCollector()
+  const { json, start, root, projects } = createMachine({}, collector.env)
+  const [stream] = Object.values(readTree(join(FIXTURES, 'headless/subagent/output')))
+  const result = JSON.parse(stream.trim().split('\n').at(-1))
+  const record = (inputTokens) => {
+    const total = { type: 'result', session_id: 'sdk', modelUsage: { 'claude-haiku-4-5': { inputTokens } } }
+    const code = `(await import('${JOURNAL}')).recordUsage(${JSON.stringify(total)})`
+    return start([process.execPath, '--input-type=module', '-e', code]).done
+  }
+  writeTree(root, { 'run.jsonl': stream, 'result.json': JSON.stringify(result) })
+  for (const step of [
+    () => json('import result.json'),
+    () => json('import run.jsonl'),
+    () => writeTree(projects, readTree(join(FIXTURES, 'headless/subagent/projects'))),
+    () => record(1e6),
+    () => record(3e6),
+  ]) {
+    await step()
+    await json('export otlp')
+    const { totals } = await json('usage')
+    const sent = (name) => collector.chats().reduce((sum, span) => sum + Number(span[name]), 0)
+    expect(sent('interkit.cost_usd')).toBeCloseTo(totals.costUsd, 8)
+    expect(sent('gen_ai.usage.output_tokens')).toBe(totals.outputTokens)
+    expect((await json('export otlp')).spans).toBe(0)
+  }
+  expect((await json('usage --source api')).totals.costUsd).toBe(3)
+})
+
+test('says what a collector threw away', async () => {
+  const collector = await startCollector()
+  collector.answer = JSON.stringify({ partialSuccess: { rejectedSpans: '4', errorMessage: 'too old' } })
+  const { stderr } = await createMachine(SESSION, collector.env).run('export otlp')
+  expect(stderr).toContain('threw away 4 spans (too old)')
 })

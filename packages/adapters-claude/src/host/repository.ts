@@ -50,12 +50,12 @@ export async function readRepository(place: Place, names: readonly string[]): Pr
   const branches: BranchFacts[] = []
   for (const name of heads.length === 0 ? [] : names.filter((name) => name !== trunk)) {
     const [tip = left.get(name)?.tip] = refsOf(name).map(([id]) => id)
-    if (tip !== undefined)
-      branches.push({
-        name,
-        exists: refsOf(name).length > 0,
-        ...(await history.landingOf(tip, left.get(name)?.hasCommits)),
-      })
+    if (tip === undefined) continue
+    const landing = await history.landingOf(tip, left.get(name)?.hasCommits)
+    const isKeptElsewhere = async () =>
+      (await linesOf(place, 'for-each-ref', '--contains', tip, 'refs/heads', 'refs/remotes')).length > 0
+    const exists = refsOf(name).length > 0 || (landing.hasLanded === false && (await isKeptElsewhere()))
+    branches.push({ name, exists, ...landing })
   }
   return {
     trunk,
@@ -64,7 +64,7 @@ export async function readRepository(place: Place, names: readonly string[]): Pr
     mergedNumbers: commits.flatMap((commit) => numberOf(commit) ?? []),
     mergedBranches: commits.flatMap((commit) => {
       const [, fromFork, branch = fromFork] = MERGED_BRANCH.exec(commit.subject) ?? []
-      return branch === undefined ? [] : { branch, number: numberOf(commit) }
+      return branch === undefined ? [] : { branch, number: numberOf(commit), at: commit.at }
     }),
     branches,
   }
@@ -139,12 +139,16 @@ class TrunkHistory {
 async function lastCommitsByReflog(place: Place): Promise<Map<string, { tip: string; hasCommits: boolean }>> {
   const entries = await linesOf(place, 'log', '--walk-reflogs', '--format=%H %gs', 'HEAD', '--').catch(() => [])
   const found = new Map<string, { tip: string; hasCommits: boolean }>()
+  const madeOn = new Map<string, string>()
   let branch: string | undefined
   for (const entry of entries.reverse()) {
     const [tip = '', action = ''] = entry.split(/ (.*)/)
     branch = /^checkout: moving from \S+ to (\S+)/.exec(action)?.[1] ?? branch
-    if (branch !== undefined)
-      found.set(branch, { tip, hasCommits: found.get(branch)?.hasCommits || action.startsWith('commit') })
+    if (branch === undefined) continue
+    if (action.startsWith('commit')) madeOn.set(tip, branch)
+    // A reset may throw its commits away.
+    const keepsEarlier = !action.startsWith('reset:') && found.get(branch)?.hasCommits === true
+    found.set(branch, { tip, hasCommits: keepsEarlier || madeOn.get(tip) === branch })
   }
   return found
 }

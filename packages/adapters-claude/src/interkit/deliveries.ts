@@ -12,19 +12,24 @@ export interface Deliveries {
   bookmark(destination: string): Promise<Bookmark | undefined>
   setBookmark(destination: string, bookmark: Bookmark): Promise<void>
   unsent(destination: string, spanIds: readonly string[]): Promise<Set<string>>
-  markSent(destination: string, spanIds: readonly string[]): Promise<void>
+  /** By trace, the amounts that were sent from rough accounts. */
+  rough(destination: string, traceIds: readonly string[]): Promise<Map<string, number[]>>
+  markSent(destination: string, spanIds: readonly string[], rough: ReadonlyMap<string, number[]>): Promise<void>
 }
 
-/** Which spans each collector has taken. It holds digests alone, so there is nothing to forget. */
+/** Which spans each collector has taken. It holds digests and sums alone, so there is nothing to forget. */
 export const deliveriesModule: LedgerModule<'deliveries', Deliveries> = {
   name: 'deliveries',
   migrations: [
     `create table delivery_bookmarks (destination text primary key, revision integer not null, since integer not null);
-     create table delivered_spans (destination text, span text, primary key (destination, span)) without rowid`,
+     create table delivered_spans (destination text, span text, primary key (destination, span)) without rowid;
+     create table delivered_rough (destination text, trace text, amounts text not null, primary key (destination, trace))`,
   ],
   merge: async () => (connection, other) => {
-    const insert = connection.prepare('insert into delivered_spans values (?, ?) on conflict do nothing')
-    for (const row of other.prepare('select * from delivered_spans').raw().all()) insert.run(row)
+    for (const [table, values] of Object.entries({ delivered_spans: '?, ?', delivered_rough: '?, ?, ?' })) {
+      const insert = connection.prepare(`insert into ${table} values (${values}) on conflict do nothing`)
+      for (const row of other.prepare(`select * from ${table}`).raw().all()) insert.run(row)
+    }
     return { added: {}, sessions: [] }
   },
   forget: async () => () => ({}),
@@ -45,10 +50,21 @@ export const deliveriesModule: LedgerModule<'deliveries', Deliveries> = {
         const find = connection.prepare('select 1 from delivered_spans where destination = ? and span = ?')
         return new Set(spanIds.filter((id) => find.get(destination, id) === undefined))
       }),
-    markSent: (destination, spanIds) =>
+    rough: (destination, traceIds) =>
+      derive((connection) => {
+        const find = connection
+          .prepare('select amounts from delivered_rough where destination = ? and trace = ?')
+          .pluck()
+        return new Map(
+          traceIds.flatMap((id) => find.all(destination, id).map((amounts) => [id, JSON.parse(amounts as string)])),
+        )
+      }),
+    markSent: (destination, spanIds, rough) =>
       derive((connection) => {
         const insert = connection.prepare('insert into delivered_spans values (?, ?) on conflict do nothing')
         for (const id of spanIds) insert.run(destination, id)
+        const replace = connection.prepare('replace into delivered_rough values (?, ?, ?)')
+        for (const [traceId, amounts] of rough) replace.run(destination, traceId, JSON.stringify(amounts))
       }),
   }),
 }

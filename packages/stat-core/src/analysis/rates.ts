@@ -49,6 +49,9 @@ export function rebuildCostOf(
   return cost && toUsd(totalCost(cost))
 }
 
+/** Where OpenAI bills the write. */
+export const OPENAI_CACHE_LIFETIME = 30 * MINUTE
+
 export function cacheLifetimeOf(isLongLived: boolean): number {
   return isLongLived ? HOUR : 5 * MINUTE
 }

@@ -2,8 +2,10 @@
 
 export type { Overview } from '../analysis/overview/overview.ts'
 export type { RequestShare, TracedRequest } from '../ledger/query/requests.ts'
+export { isRough } from '../model/accounts.ts'
 export { priceDoubts } from '../pricing/doubts.ts'
 export { MAKERS, makerOf } from '../pricing/makers.ts'
+export { toUsd } from '../pricing/money.ts'
 export { compareText, groupBy, sumOf } from '../support/collections.ts'
 export { CREDENTIAL_SHAPES } from '../support/credentials.ts'
 export { hasTooManyValues } from '../support/json.ts'

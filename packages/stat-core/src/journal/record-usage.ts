@@ -1,5 +1,5 @@
 import { tagPairs, tagsText } from '../model/tags.ts'
-import type { ApiCall } from '../sources/api/call.ts'
+import { type ApiCall, distinctId } from '../sources/api/call.ts'
 import { readReply } from '../sources/api/replies.ts'
 import type { Reply } from '../sources/api/shapes.ts'
 import { instantOf, timeOfReply } from '../time/instant.ts'
@@ -51,7 +51,7 @@ function toEntry(reply: Reply, options: RecordUsageOptions | undefined): UsageEn
     folder: workingFolder(),
     tags: tagsText(tagPairs(options?.tags, 'drop')),
     calls: readReply(reply).map(({ id, sessionId, at, complete, charges, requestedModel }) => ({
-      id: id === null ? newEntryId() : isDrawnFromFew(id) ? `${id} ${at}` : id,
+      id: id === null ? newEntryId() : distinctId(id, at),
       sessionId,
       at: given ?? timeOfReply(at, recordedAt),
       complete,
@@ -59,11 +59,6 @@ function toEntry(reply: Reply, options: RecordUsageOptions | undefined): UsageEn
       requestedModel,
     })),
   }
-}
-
-/** Ollama picks each id from under a thousand, so only its time tells two replies apart. */
-function isDrawnFromFew(id: string): boolean {
-  return /^chatcmpl-\d{1,3}$/.test(id)
 }
 
 /** A deployment may have removed it under a running service, whose usage still counts. */

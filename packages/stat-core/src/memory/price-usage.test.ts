@@ -138,3 +138,13 @@ test("a book prices at today's rates when no time is given, and refuses what is 
     expect(() => book.price(wrong, Date.now())).toThrow('use priceUsage')
   expect(() => book.price(charge, '2026-06-01')).toThrow('milliseconds')
 })
+
+test('replies in a list are added up, also without ids of their own, and none is passed over', () => {
+  const counts = { input_tokens: 1e6, output_tokens: 0 }
+  const message = { type: 'message', model: 'claude-haiku-4-5', stop_reason: 'end_turn', usage: counts }
+  expect(priceUsage([message, message, message]).costUsd).toBe(3)
+  const usage = { prompt_tokens: 1e6, completion_tokens: 0 }
+  const local = (created) => ({ id: 'chatcmpl-12', object: 'chat.completion', model: 'gpt-4o', created, usage })
+  expect(priceUsage([local(1798700000), local(1798700100)]).costUsd).toBe(2 * priceUsage(local(1798700000)).costUsd)
+  expect(() => priceUsage([message, { type: 'succeeded', message }])).toThrow('This is not')
+})

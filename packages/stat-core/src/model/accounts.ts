@@ -18,6 +18,24 @@ export function totalKey(sessionId: string): string {
   return roughKey(sessionId, '')
 }
 
+/** What a rough request was worked out from: some of a run's statements of its total, and perhaps its printed replies. */
+export interface Settlement {
+  /** Short ids of the statements, the first among them. */
+  ids: string[]
+  statements: number
+  hasReplies: boolean
+}
+
+/** It takes the place of `roughKey(group, id)`, and of any account from fewer of the same statements. */
+export function settledKey(group: string, id: string, { ids, statements, hasReplies }: Settlement): string {
+  const fullness = 2 * statements + Number(hasReplies)
+  return `${roughKey(group, id)}\t${[fullness, ...ids].join()}`
+}
+
+export function isRough(key: string): boolean {
+  return key.includes(ROUGH)
+}
+
 export function isInGroup(key: string): boolean {
   return key.includes('\t')
 }
@@ -36,7 +54,7 @@ export function groupsOf(requests: Iterable<Owned>): Set<string> {
 
 /** The groups of which these keys give a rough account. */
 export function roughGroupsOf(keys: readonly string[]): string[] {
-  return [...new Set(keys.filter((key) => key.includes(ROUGH)).map(groupOf))]
+  return [...new Set(keys.filter(isRough).map(groupOf))]
 }
 
 /** Of all the keys in some groups, those that count for nothing. `itemised` are the sessions with ordinary requests. */
@@ -44,7 +62,23 @@ export function supersededKeys(keys: readonly string[], itemised: Iterable<strin
   const exact = new Set([...itemised, ...keys.filter((key) => key.includes(EXACT)).map(groupOf)])
   const detailed = new Set(keys.filter((key) => !key.endsWith(ROUGH)).map(groupOf))
   const isOutdone = (key: string) => exact.has(groupOf(key)) || (key.endsWith(ROUGH) && detailed.has(groupOf(key)))
-  return keys.filter((key) => key.includes(ROUGH) && isOutdone(key))
+  const resettled = resettledAmong(keys)
+  return keys.filter((key) => isRough(key) && (isOutdone(key) || resettled.has(key)))
+}
+
+function resettledAmong(keys: readonly string[]): Set<string> {
+  const settled = keys.flatMap((key) => {
+    const [group, id, settlement] = key.split('\t')
+    const [fullness, ...ids] = settlement?.split(',') ?? []
+    if (fullness === undefined) return []
+    return { key, open: `${group}\t${id}`, fullness: Number(fullness), ids: ids.map((one) => `${group} ${one}`) }
+  })
+  const fullest = new Map<string | undefined, number>()
+  for (const { ids, fullness } of settled)
+    for (const id of ids) fullest.set(id, Math.max(fullness, fullest.get(id) ?? 0))
+  return new Set(
+    settled.flatMap(({ key, open, fullness, ids }) => (fullness < (fullest.get(ids[0]) ?? 0) ? [open, key] : [open])),
+  )
 }
 
 function groupOf(key: string): string {

@@ -61,6 +61,9 @@ export interface PairingOptions {
   paired?: boolean
 }
 
+/** An end beyond a hundredfold rise tells no more than an open one. */
+const MOST_TOLD_RISE = 100
+
 /** How a comparison sits among others. */
 interface Setting extends PairingOptions {
   /** How many groups there are, the base included. They share the risk of error. */
@@ -170,7 +173,8 @@ function contrastOf(definition: MetricDefinition, sides: Sides<Samples>, isPaire
 
 function intervalsOf(isLogRatio: boolean, tested: Interval, sides: Sides<Bracket>, isUnsigned: boolean) {
   if (!isLogRatio) return { interval: tested, change: changeFromDifference(tested, ...sides, isUnsigned) }
-  const change = mapEnds(tested, Math.expm1)
+  const { lower, upper } = mapEnds(tested, Math.expm1)
+  const change = { lower, upper: (upper ?? 0) > MOST_TOLD_RISE * Math.max(1, lower ?? 0) ? null : upper }
   return { interval: differenceFromChange(change, sides[0]), change }
 }
 

@@ -35,6 +35,6 @@ export function promptsView(report: PromptsReport, width: number): string[] {
 
 function whyOf({ reasons, requests, contextTokens, rebuildCostUsd, subagentCostUsd }: PromptRow): string {
   const work = `${count(requests, 'request')} on a context of ${requests > 1 ? 'up to ' : ''}${compact(contextTokens)} tokens`
-  const cold = reasons.includes('cold-cache') ? `; ${usd(rebuildCostUsd)} went on rebuilding a cold cache` : ''
-  return `${work}${cold}${reasons.includes('subagents') ? `; subagents cost ${usd(subagentCostUsd)}` : ''}`
+  const rebuilt = reasons.includes('cache-rebuilt') ? `; ${usd(rebuildCostUsd)} went on rebuilding the cache` : ''
+  return `${work}${rebuilt}${reasons.includes('subagents') ? `; subagents cost ${usd(subagentCostUsd)}` : ''}`
 }

@@ -67,10 +67,10 @@ export function reportView(report: CostReport, perCommit?: PerCommit): string[] 
 
 function bestChangeView({ bestChange, totals, period }: CostReport, width: number): string[] {
   if (bestChange === null) return []
-  const since = period === null ? '' : ` --since ${period.since}`
+  const window = period === null ? '' : ` --since ${period.since} --until ${period.until}`
   const { title, aloneUsd } = bestChange
   const saving = `It would have saved ${bold(usd(aloneUsd))} (${percent(aloneUsd / totals.costUsd)}).`
-  return wrap(`Best change: ${bold(plain(title))}. ${saving} ${dim(`(see \`interkit whatif${since}\`)`)}`, width, 2)
+  return wrap(`Best change: ${bold(plain(title))}. ${saving} ${dim(`(see \`interkit whatif${window}\`)`)}`, width, 2)
 }
 
 function spaced(section: string[]): string[] {

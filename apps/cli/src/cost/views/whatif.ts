@@ -24,7 +24,7 @@ export function whatifView(report: WhatifReport, width: number): string[] {
   const change = `${percent(Math.abs(1 - scenarioUsd / actualUsd))} ${scenarioUsd > actualUsd ? 'more' : 'less'}`
   const closing = [
     levers.length > 1 && 'Each amount is on top of the changes above it.',
-    isSearch && days > 60 && 'For recent work alone, add --since 30d.',
+    isSearch && days > 60 && 'For recent work alone, add --since with a date.',
     'Nothing was changed. Once you have made a change, note it with the command under it, and `interkit whatif review` will check the saving.',
   ]
   return [
@@ -102,8 +102,8 @@ export function reviewView(reviews: Review[], width: number): string[] {
     )
   return reviews.flatMap((review, index) => [
     ...(index === 0 ? [] : ['']),
-    ...review.changes.flatMap(({ title, tookEffect, evidence }) => [
-      ...wrap(`${bold(plain(title))}, since ${localTime(review.at)}`, width),
+    ...review.changes.flatMap(({ title, at, tookEffect, evidence }) => [
+      ...wrap(`${bold(plain(title))}, since ${localTime(at)}`, width),
       ...paragraph(`${TOOK_EFFECT[tookEffect]} ${evidence}`, width, INDENT),
     ]),
     ...paragraph(`Predicted: ${savingText(review.predictedPercent)}.`, width, INDENT),

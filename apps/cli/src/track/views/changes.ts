@@ -44,6 +44,8 @@ export function importedView({
   known,
   withoutValue,
   withoutTime,
+  summaryLines,
+  relabelled,
   metrics,
   labels,
   dryRun,
@@ -56,7 +58,11 @@ export function importedView({
       'Rows like those of an earlier import count once, and withdrawn ones stay out. If these are new results, give each row an id.',
     labels.length > 0 && `Labels to compare by: ${labels.join(', ')}.`,
     withoutValue > 0 && `Passed over ${count(withoutValue, 'row')} with no value.`,
-    withoutTime > 0 && 'It has no times, so its rows are dated now, and would all be added again if the file changed.',
+    summaryLines.length > 0 && `Left out as totals or averages: line ${summaryLines.slice(0, LISTED).join(', ')}.`,
+    relabelled > 0 &&
+      `${count(relabelled, 'row')} may count twice: an earlier import had the same with a label more or less. \`interkit track retract <id>\` withdraws one.`,
+    withoutTime > 0 &&
+      'It has no times, so its rows are dated now, in no order, and would all be added again if the file changed.',
     notDefined.length > 0 && `Not defined yet: ${notDefined.join(', ')}.`,
   )
 }

@@ -17,6 +17,7 @@ export interface Adoption {
 }
 
 export interface Adoptions {
+  /** Each takes the place of one for the same setting at the same time. */
   add(adoptions: readonly Adoption[]): Promise<void>
   /** The time of the change that was noted last, which need not be the latest. */
   lastNoted(): Promise<string | undefined>
@@ -30,14 +31,13 @@ export interface Adoptions {
 
 type Scope = ModuleScope<{ adoptions: { rowid: number; at: string; key: string; adoption: string } }>
 
-const INSERT = 'insert into adoptions values (?, ?, ?) on conflict do nothing'
-
 export const adoptionsModule: LedgerModule<'adoptions', Adoptions> = {
   name: 'adoptions',
   migrations: ['create table adoptions (at text, key text, adoption text not null, primary key (at, key))'],
   merge: async () => (connection, other) => {
     const rows = other.prepare('select * from adoptions').raw().all()
-    const added = rows.filter((row) => connection.prepare(INSERT).run(row).changes > 0).length
+    const insert = connection.prepare('insert into adoptions values (?, ?, ?) on conflict do nothing')
+    const added = rows.filter((row) => insert.run(row).changes > 0).length
     return { added: (added === 0 ? {} : { adoptions: added }) as Record<string, number>, sessions: [] }
   },
   // They say nothing of any session.
@@ -45,8 +45,13 @@ export const adoptionsModule: LedgerModule<'adoptions', Adoptions> = {
   open: ({ read, write }) => ({
     add: (adoptions) =>
       write((connection) => {
+        const replace = connection.prepare('replace into adoptions values (?, ?, ?)')
         for (const one of adoptions)
-          connection.prepare(INSERT).run(one.at, `${one.change.key} ${one.change.for}`, JSON.stringify(one))
+          replace.run(
+            one.at,
+            JSON.stringify([one.change.key, one.change.for, one.project, one.source]),
+            JSON.stringify(one),
+          )
       }),
     lastNoted: () =>
       read({}, async ({ db }: Scope) => {

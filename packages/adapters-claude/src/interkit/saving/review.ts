@@ -1,7 +1,7 @@
 // Noting a change of settings, and later checking what it saved.
 
 import { InterkitError } from '@interkit/stat-core'
-import { DAY } from '@interkit/stat-core/internal'
+import { DAY, groupBy, MINUTE, sumOf } from '@interkit/stat-core/internal'
 import type { Ledger, Uptake, WhatifOptions } from '@interkit/stat-core/ledger'
 import type { Interval } from '@interkit/stat-core/statistics'
 import type { InterkitParts } from '../parts.ts'
@@ -14,7 +14,7 @@ export interface AdoptOptions extends WhatifOptions {
   at?: string | Date
 }
 
-/** The changes that were made at one time, against what has happened since. */
+/** The changes that were made together, against what has happened since. */
 export interface Review {
   at: string
   changes: (Adoption & Uptake)[]
@@ -37,6 +37,8 @@ export interface ReviewedPeriod {
   prompts: number
   costPerPromptUsd: number | null
 }
+
+const ONE_SITTING = 60 * MINUTE
 
 export async function adopt(parts: InterkitParts, options: AdoptOptions = {}): Promise<Adoption[]> {
   const { adoptions } = modulesOf(parts)
@@ -77,28 +79,63 @@ export async function undoAdoption(parts: InterkitParts): Promise<Adoption[]> {
   return removed
 }
 
+/** Changes that are judged together. */
+interface Round extends Pick<Adoption, 'at' | 'project' | 'source'> {
+  adoptions: Adoption[]
+}
+
 export async function review(parts: InterkitParts): Promise<Review[]> {
   const all = await modulesOf(parts).adoptions.list()
-  const times = [...new Set(all.map(({ at }) => at))]
+  const rounds = await roundsOf(parts, all)
   const reviews: Review[] = []
-  for (const [index, at] of times.entries()) {
-    const own = all.filter((adoption) => adoption.at === at)
-    const filter = {
-      project: own[0]?.project,
-      source: own[0]?.source,
-      since: times[index - 1],
-      until: times[index + 1],
-    }
+  for (const round of rounds) {
+    const { at, project, source, adoptions } = round
+    const others = rounds.filter((other) => mayOverlap(other, round)).map((other) => other.at)
+    const [since, until] = [others.findLast((time) => time < at), others.find((time) => time > at)]
     const changes = []
-    for (const adoption of own)
-      changes.push({
-        ...adoption,
-        ...(await parts.ledger.uptake({ ...filter, change: adoption.change, at: new Date(at) })),
-      })
-    const predictedPercent = own.reduce((sum, adoption) => sum + adoption.predictedPercent, 0)
-    reviews.push({ at, changes, predictedPercent, ...(await realised(parts, at, filter)) })
+    for (const adoption of adoptions) {
+      const { change } = adoption
+      const next = all.find((other) => other.at > adoption.at && isSameSetting(other, adoption))
+      const window = { project, source, since, until: next?.at }
+      changes.push({ ...adoption, ...(await parts.ledger.uptake({ ...window, change, at: new Date(adoption.at) })) })
+    }
+    const outcome = await realised(parts, at, { project, source, since, until })
+    reviews.push({ at, changes, predictedPercent: predictedOf(adoptions), ...outcome })
   }
   return reviews
+}
+
+/** Nothing could tell apart changes that are made in one sitting, or with no work between them. */
+async function roundsOf({ ledger }: InterkitParts, all: readonly Adoption[]): Promise<Round[]> {
+  const rounds: Round[] = []
+  for (const adoption of all) {
+    const { at, project, source } = adoption
+    const last = rounds.findLast((round) => round.project === project && String(round.source) === String(source))
+    const isTogether =
+      last !== undefined &&
+      (Date.parse(at) - Date.parse(last.at) <= ONE_SITTING ||
+        (await ledger.usage({ project, source, since: last.at, until: at })).totals.requests === 0)
+    if (isTogether) last.adoptions = [...last.adoptions.filter((one) => !isSameSetting(one, adoption)), adoption]
+    else rounds.push({ at, project, source, adoptions: [adoption] })
+  }
+  return rounds
+}
+
+function mayOverlap(a: Pick<Adoption, 'project' | 'source'>, b: typeof a): boolean {
+  const isShared = (key: 'project' | 'source') => !a[key] || !b[key] || String(a[key]) === String(b[key])
+  return isShared('project') && isShared('source')
+}
+
+function isSameSetting(a: Adoption, b: Adoption): boolean {
+  return a.change.key === b.change.key && a.change.for === b.change.for && mayOverlap(a, b)
+}
+
+/** Those of one time were predicted on top of one another. A later one saves its share of what they left. */
+function predictedOf(adoptions: readonly Adoption[]): number {
+  return [...groupBy(adoptions, ({ at }) => at).values()].reduce(
+    (saved, own) => saved + (1 - saved / 100) * sumOf(own, ({ predictedPercent }) => predictedPercent),
+    0,
+  )
 }
 
 async function realised({ track }: InterkitParts, at: string, filter: WhatifOptions) {

@@ -16,15 +16,18 @@ const FILTERS = {
   branch: text(),
 }
 
-async function filterOf({ ledger }: Interkit, given: Filter, context: ToolContext): Promise<Filter> {
+async function filterOf(interkit: Interkit, given: Filter, context: ToolContext): Promise<Filter> {
   const project = given.project === '.' ? (context.cwd ?? process.cwd()) : given.project
-  if (given.session !== 'current') return { ...given, project }
-  // The variable goes stale after /clear, and other agents set none, so it must name a session at work.
-  const folder = context.cwd ?? process.cwd()
-  const { sessions } = await ledger.activity()
-  const named = [context.env.CLAUDE_CODE_SESSION_ID].filter((id) => sessions.some(({ sessionId }) => sessionId === id))
-  const session = named[0] ?? (await ledger.session({ project: folder })).sessionId
+  const session = given.session === 'current' ? await currentSession(interkit, context) : given.session
   return { ...given, project, session }
+}
+
+/** Other agents set no variable, and after /clear it names a session that ended before this folder's latest began. */
+async function currentSession({ ledger }: Interkit, { cwd = process.cwd(), env }: ToolContext): Promise<string> {
+  const named = (await ledger.activity()).sessions.find(({ sessionId }) => sessionId === env.CLAUDE_CODE_SESSION_ID)
+  if (named !== undefined && (await ledger.usage({ project: cwd })).totals.requests === 0) return named.sessionId
+  const { sessionId, root } = await ledger.session({ project: cwd })
+  return named === undefined || (root.startedAt ?? '') > named.lastRequestAt ? sessionId : named.sessionId
 }
 
 export const COST_TOOLS = {
@@ -43,7 +46,10 @@ export const COST_TOOLS = {
     run: ({ by, ...filter }, context) =>
       context.withInterkit(async (interkit) => {
         const chosen = await filterOf(interkit, filter, context)
-        return { ...(await interkit.ledger.usage({ ...chosen, by: by as Grouping })), session: chosen.session }
+        const usage = await interkit.ledger.usage({ ...chosen, by: by as Grouping })
+        // A long list loses its end, and the latest days matter most.
+        const isByTime = /^(?:day|week|month|block)\b/.test(String(by ?? 'day'))
+        return { ...usage, rows: isByTime ? usage.rows.toReversed() : usage.rows, session: chosen.session }
       }),
   }),
 

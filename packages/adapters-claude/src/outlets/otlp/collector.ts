@@ -2,7 +2,7 @@ import { InterkitError } from '@interkit/stat-core'
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http'
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto'
 import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources'
-import type { Span } from './spans.ts'
+import { attributesOf, type Span } from './spans.ts'
 
 export interface Collector {
   /** Without a password or a query, which may hold a key. */
@@ -43,13 +43,15 @@ export function openCollector(configured = 'http://localhost:4318'): Collector {
     detectResources({ detectors: [envDetector] }),
   )
 
-  const finished = ({ traceId, id, parentId, name, isRequest, start, end, attributes }: Span) => ({
+  const finished = ({ traceId, id, parentId, name, usage, start, end, attributes }: Span) => ({
     name,
-    kind: isRequest ? SPAN_KINDS.client : SPAN_KINDS.internal,
+    kind: usage ? SPAN_KINDS.client : SPAN_KINDS.internal,
     spanContext: () => ({ traceId, spanId: id, traceFlags: SAMPLED }),
     parentSpanContext: parentId === null ? undefined : { traceId, spanId: parentId, traceFlags: SAMPLED },
     ...{ startTime: hrTime(start), endTime: hrTime(end), duration: hrTime(end - start), ended: true },
-    attributes: Object.fromEntries(Object.entries(attributes).filter(([, value]) => value !== undefined)),
+    attributes: Object.fromEntries(
+      Object.entries(attributesOf({ attributes, usage })).filter(([, value]) => value !== undefined),
+    ),
     ...{ resource, instrumentationScope: { name: 'interkit' }, status: { code: 0 }, links: [], events: [] },
     ...{ droppedAttributesCount: 0, droppedEventsCount: 0, droppedLinksCount: 0 },
   })

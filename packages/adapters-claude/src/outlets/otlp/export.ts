@@ -1,6 +1,13 @@
 import { join } from 'node:path'
 import { InterkitError } from '@interkit/stat-core'
-import { checkOptions, createCalendar, MINUTE, resolveEdge, type TracedRequest } from '@interkit/stat-core/internal'
+import {
+  checkOptions,
+  createCalendar,
+  groupBy,
+  MINUTE,
+  resolveEdge,
+  type TracedRequest,
+} from '@interkit/stat-core/internal'
 import * as v from 'valibot'
 import { logHookFailure } from '../../host/failures.ts'
 import { withLock } from '../../host/lock.ts'
@@ -8,7 +15,8 @@ import { optional, optionalBoolean } from '../../host/options.ts'
 import type { Deliveries } from '../../interkit/deliveries.ts'
 import type { Interkit } from '../../interkit/interkit.ts'
 import { type Collector, openCollector } from './collector.ts'
-import { digestOf, spansOf } from './spans.ts'
+import { dueAmong } from './net.ts'
+import { type Amounts, digestOf, spansOf } from './spans.ts'
 
 /** What to export. */
 export interface OtlpOptions {
@@ -89,18 +97,22 @@ async function deliver({ ledger, config }: Interkit, collector: Collector, optio
       destination,
       spans.map(({ id }) => id),
     )
-    const due = spans.filter(({ id }) => unsent.has(id))
+    const byTrace = groupBy(spans, ({ traceId }) => traceId)
+    const sentAsRough = await deliveries.rough(destination, [...byTrace.keys()])
+    const due = [...byTrace].flatMap(([traceId, own]) => dueAmong(own, unsent, sentAsRough.get(traceId) as Amounts))
     for (let index = 0; index < due.length; index += SPANS_AT_ONCE) {
-      const some = due.slice(index, index + SPANS_AT_ONCE)
+      const marked = due.slice(index, index + SPANS_AT_ONCE)
+      const some = marked.flatMap(({ span, isCovered }) => (isCovered ? [] : span))
       if (!dryRun) {
-        await collector.send(some)
+        if (some.length > 0) await collector.send(some)
         await deliveries.markSent(
           destination,
-          some.map(({ id }) => id),
+          marked.map(({ span }) => span.id),
+          new Map(marked.flatMap(({ span, rough }) => (rough ? [[span.traceId, rough]] : []))),
         )
       }
       sent.spans += some.length
-      sent.requests += some.filter(({ isRequest }) => isRequest).length
+      sent.requests += some.filter(({ usage }) => usage).length
       onProgress?.({ ...sent })
     }
   }

@@ -1,7 +1,10 @@
 // A session is a trace: its prompts, below each the agents that worked on it, and below those their requests.
 
 import { createHash } from 'node:crypto'
-import { makerOf, type RequestShare, sumOf, type TracedRequest } from '@interkit/stat-core/internal'
+import { isRough, makerOf, type RequestShare, sumOf, type TracedRequest, toUsd } from '@interkit/stat-core/internal'
+
+/** `input` leaves out the cache. */
+export type Amounts = [input: number, output: number, read: number, written: number, nanodollars: number]
 
 /** Times are milliseconds. Ids follow from the facts, so a collector can recognise a span that came twice. */
 export interface Span {
@@ -9,7 +12,10 @@ export interface Span {
   id: string
   parentId: string | null
   name: string
-  isRequest: boolean
+  /** Only a request has one. */
+  usage?: Amounts | undefined
+  /** Whether a fuller account of its session may take its place. */
+  isRough?: boolean
   start: number
   end: number
   attributes: Record<string, string | number | boolean | undefined>
@@ -43,7 +49,7 @@ export function spansOf(requests: readonly TracedRequest[]): Span[] {
     function descend(key: string, name: string, start: number, attributes: Span['attributes'] = {}): Span {
       const spanId = digestOf(key)
       const span = spans.get(spanId) ?? {
-        ...{ traceId, id: spanId, parentId, name, isRequest: false, start, end: at },
+        ...{ traceId, id: spanId, parentId, name, start, end: at },
         attributes: { ...common, ...attributes },
       }
       spans.set(spanId, Object.assign(span, { start: Math.min(span.start, start), end: Math.max(span.end, at) }))
@@ -63,31 +69,40 @@ export function spansOf(requests: readonly TracedRequest[]): Span[] {
       }
       descend(`agent ${parentId} ${agentId}`, `invoke_agent ${agent}`, start, attributes)
     }
-    descend(`request ${id}`, `chat ${requestedModel ?? modelName}`, start, {
+    const request = descend(`request ${id}`, `chat ${requestedModel ?? modelName}`, start, {
       ...operation('chat'),
       'gen_ai.agent.name': agents.at(-1)?.agent,
       'gen_ai.request.model': requestedModel ?? modelName,
       'gen_ai.response.model': modelName,
-      ...usageOf(shares),
-    }).isRequest = true
+      'interkit.unpriced': shares.some((share) => share.unpricedRequests > 0) || undefined,
+      'interkit.incomplete': shares.some((share) => share.incompleteRequests > 0) || undefined,
+    })
+    Object.assign(request, { usage: amountsOf(shares), isRough: isRough(id) })
   }
   return [...spans.values()]
 }
 
-function usageOf(shares: readonly RequestShare[]): Span['attributes'] {
-  const read = sumOf(shares, (share) => share.cacheReadTokens)
-  const written = sumOf(shares, (share) => share.cacheWrite5mTokens + share.cacheWrite1hTokens)
-  const isUnpriced = shares.some((share) => share.unpricedRequests > 0)
-  const costUsd = sumOf(shares, (share) => share.costUsd)
+function amountsOf(shares: readonly RequestShare[]): Amounts {
+  return [
+    sumOf(shares, (share) => share.inputTokens),
+    sumOf(shares, (share) => share.outputTokens),
+    sumOf(shares, (share) => share.cacheReadTokens),
+    sumOf(shares, (share) => share.cacheWrite5mTokens + share.cacheWrite1hTokens),
+    Math.round(sumOf(shares, (share) => share.costUsd) * 1e9),
+  ]
+}
+
+export function attributesOf({ attributes, usage }: Pick<Span, 'attributes' | 'usage'>): Span['attributes'] {
+  if (usage === undefined) return attributes
+  const [input, output, read, written, cost] = usage
   return {
-    'gen_ai.usage.input_tokens': sumOf(shares, (share) => share.inputTokens) + read + written,
-    'gen_ai.usage.output_tokens': sumOf(shares, (share) => share.outputTokens),
+    ...attributes,
+    'gen_ai.usage.input_tokens': input + read + written,
+    'gen_ai.usage.output_tokens': output,
     'gen_ai.usage.cache_read.input_tokens': read,
     // The conventions' present name, and the one that most back ends still read.
     'gen_ai.usage.cache_write.input_tokens': written,
     'gen_ai.usage.cache_creation.input_tokens': written,
-    'interkit.cost_usd': isUnpriced && costUsd === 0 ? undefined : costUsd,
-    'interkit.unpriced': isUnpriced || undefined,
-    'interkit.incomplete': shares.some((share) => share.incompleteRequests > 0) || undefined,
+    'interkit.cost_usd': attributes['interkit.unpriced'] && cost === 0 ? undefined : toUsd(cost),
   }
 }

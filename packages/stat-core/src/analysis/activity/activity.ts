@@ -1,10 +1,11 @@
 import { type Run, runsOf, type Session, type Turn } from '../../model/session.ts'
+import { readModes } from '../../model/tokens.ts'
 import { makerOf } from '../../pricing/makers.ts'
 import { toUsd } from '../../pricing/money.ts'
 import { sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
 import { compareText, sumOf } from '../../support/collections.ts'
 import { MINUTE } from '../../time/calendar.ts'
-import { cacheLifetimeOf } from '../rates.ts'
+import { cacheLifetimeOf, OPENAI_CACHE_LIFETIME } from '../rates.ts'
 import type { Scope } from '../scope.ts'
 import { BURN_WINDOW, burnRateOf } from './burn.ts'
 import { currentLimitsAmong, type PlanLimit } from './limits.ts'
@@ -15,7 +16,7 @@ export interface RunningAgent {
   agent: string
   description: string | null
   model: string
-  /** What its next request will send again. `null` just after a compaction. */
+  /** What its next request will send again. `null` just after a compaction, and where only a total is known. */
   contextTokens: number | null
   /** When its cache runs out, unless it is used. `null` where the provider states no lifetime. */
   cacheColdAt: string | null
@@ -101,15 +102,24 @@ function describeSession(session: Session, title: string | null, now: number): R
 
 function describeAgent({ agent, description, turns, compactions }: Run): RunningAgent {
   const last = turns.findLast(({ isCompaction }) => !isCompaction) ?? (turns.at(-1) as Turn)
-  const isLongLived = turns.findLast(({ writtenTokens }) => writtenTokens > 0)?.writesLongLived ?? false
+  const lifetime = statedLifetimeOf(
+    last,
+    turns.findLast(({ writtenTokens }) => writtenTokens > 0),
+  )
+  const isUnknown = readModes(last.modes).isSum || compactions.some(({ at }) => at >= last.at)
   return {
     agent,
     description,
     model: last.model,
-    contextTokens: compactions.some(({ at }) => at >= last.at) ? null : last.context + last.outputTokens,
-    cacheColdAt: makerOf(last.model) === 'anthropic' ? iso(last.at + cacheLifetimeOf(isLongLived)) : null,
+    contextTokens: isUnknown ? null : last.context + last.outputTokens,
+    cacheColdAt: lifetime === null ? null : iso(last.at + lifetime),
     ...spentOn(turns),
   }
+}
+
+function statedLifetimeOf({ model }: Turn, lastWrite: Turn | undefined): number | null {
+  if (makerOf(model) === 'anthropic') return cacheLifetimeOf(lastWrite?.writesLongLived ?? false)
+  return makerOf(model) === 'openai' && lastWrite !== undefined ? OPENAI_CACHE_LIFETIME : null
 }
 
 function spentOn(turns: readonly Turn[]) {

@@ -1,8 +1,8 @@
 import { nextCompactionAt, type Run, type Turn } from '../../model/session.ts'
 import { makerOf } from '../../pricing/makers.ts'
 import type { PriceBook } from '../../pricing/price-book.ts'
-import { HOUR, MINUTE } from '../../time/calendar.ts'
-import { isCacheLongLived, ratesOf } from '../rates.ts'
+import { HOUR } from '../../time/calendar.ts'
+import { cacheLifetimeOf, isCacheLongLived, OPENAI_CACHE_LIFETIME, ratesOf } from '../rates.ts'
 
 const FEWEST_TOKENS = 2000
 
@@ -36,7 +36,8 @@ export function rebuildsOf(run: Run, book: PriceBook): Rebuild[] {
     const rates = ratesOf(turn, isLongLived, book)
     if (rates === null) continue
     const gap = turn.startedAt - previous.startedAt
-    const hasExpired = gap > (isLongLived ? HOUR : (hasWrites && isOpenAi(previous) ? 30 : 5) * MINUTE)
+    const hasExpired =
+      gap > (hasWrites && !isLongLived && isOpenAi(previous) ? OPENAI_CACHE_LIFETIME : cacheLifetimeOf(isLongLived))
     const extraCost = tokens * (turn.writeCost / (turn.context - turn.readTokens) - rates.read)
     rebuilds.push({ index, tokens, extraCost, hasExpired, isWithinHour: hasExpired && gap <= HOUR && !isOpenAi(turn) })
   }

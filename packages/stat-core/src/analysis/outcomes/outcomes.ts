@@ -15,7 +15,7 @@ export interface RepositoryFacts {
   trunkAt: number
   /** The pull requests whose numbers are in the trunk's subjects, and the branches that merge commits name. */
   mergedNumbers: number[]
-  mergedBranches: { branch: string; number: number | null }[]
+  mergedBranches: { branch: string; number: number | null; at?: number }[]
   /** Those whose last commit is known, from a ref or a reflog. */
   branches: BranchFacts[]
 }
@@ -23,6 +23,7 @@ export interface RepositoryFacts {
 /** One branch, as git knows it. */
 export interface BranchFacts {
   name: string
+  /** Under its own name or, as after a renaming, in another branch. */
   exists: boolean
   /** Whether its commits, or their changes, are in the trunk. `null` if it has none of its own. */
   hasLanded: boolean | null
@@ -100,7 +101,7 @@ function totalOf(rows: readonly Pick<BranchWork, 'costUsd' | 'unpricedRequests'>
 }
 
 function judge(
-  { branch, pr, lastAt }: Omit<BranchWork, 'worktree'>,
+  { branch, pr, firstAt, lastAt }: Omit<BranchWork, 'worktree'>,
   facts: RepositoryFacts,
 ): [Outcome, evidence: string, number?: number | null] {
   const { trunk, remotes } = facts
@@ -113,12 +114,18 @@ function judge(
   if (branch === null || branch === 'HEAD') return ['unknown', 'made on no branch']
 
   const known = facts.branches.find(({ name }) => name === branch)
-  const named = facts.mergedBranches.find((merge) => merge.branch === branch)
+  // A name may be used again, so a merge is another's if it has another number or came before the work.
+  const isOthers = (merge: { number: number | null; at?: number }) =>
+    (pr !== null && isHere && merge.number !== null) || (merge.at ?? Number.NaN) < Date.parse(firstAt ?? '')
+  const merges = facts.mergedBranches.filter((merge) => merge.branch === branch)
+  const named = merges.find((merge) => !isOthers(merge))
+  if (known?.hasLanded && named === undefined && [known, ...merges].some(isOthers))
+    return ['unknown', 'other work was merged under this name']
   if (known?.hasLanded) return ['merged', `its changes are in ${trunk}`, known.number ?? named?.number]
   if (known?.hasLanded === false && known.exists) return ['open', `it has commits that ${trunk} lacks`]
   if (named !== undefined) return ['merged', 'a merge commit names it', named.number]
   if (known === undefined) return ['unknown', 'git has no trace of it']
-  if (known.hasLanded === null) return ['unknown', 'nothing was committed on it']
+  if (known.hasLanded === null) return ['unknown', 'it has no commits of its own']
   const mayHaveLandedSince = remotes.length > 0 && facts.trunkAt < Date.parse(lastAt ?? '')
   return mayHaveLandedSince
     ? ['unknown', `deleted, and ${trunk} here is older: pull first`]

@@ -29,7 +29,7 @@ test('prompts say why they were dear, and show their words only while the transc
         sessionTitle: 'Counting zebras',
         costUsd: 0.6,
         rebuildCostUsd: 0.46,
-        reasons: ['cold-cache', 'large-context'],
+        reasons: ['cache-rebuilt', 'large-context'],
       },
       { text: '/plan zebras', at: at(1), requests: 1, reasons: ['large-context'] },
     ],

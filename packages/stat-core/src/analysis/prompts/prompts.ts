@@ -35,7 +35,7 @@ export interface PromptRow {
   /** The largest prompt that the main thread sent for it. */
   contextTokens: number
   /** What made it dear, if anything stands out. */
-  reasons: ('cold-cache' | 'subagents' | 'many-requests' | 'large-context')[]
+  reasons: ('cache-rebuilt' | 'subagents' | 'many-requests' | 'large-context')[]
 }
 
 /** What each prompt cost. */
@@ -117,7 +117,7 @@ export async function promptsIn(scope: Scope, options?: PromptsOptions, withText
 
 function figuresOf([id, at, requests, unpricedRequests, context, cost, subagentCost, rebuildCost]: Costed) {
   const reasons: PromptRow['reasons'] = []
-  if (rebuildCost > cost / 4) reasons.push('cold-cache')
+  if (rebuildCost > cost / 4) reasons.push('cache-rebuilt')
   if (subagentCost > cost / 3) reasons.push('subagents')
   if (requests >= MANY_REQUESTS) reasons.push('many-requests')
   if (context >= LARGE_CONTEXT) reasons.push('large-context')

@@ -73,3 +73,8 @@ export function impossibleCounts(): InterkitError {
     "The reply's usage cannot be right: a count is not a whole number from 0 up, or more was cached than sent. Pass it as the SDK returned it.",
   )
 }
+
+/** Ollama picks each id from under a thousand, so only its time tells two replies apart. */
+export function distinctId(id: string, at: number | null): string {
+  return /^chatcmpl-\d{1,3}$/.test(id) ? `${id} ${at}` : id
+}

@@ -2,7 +2,7 @@ import { InterkitError } from '../../support/error.ts'
 import { asObject, isObject, type JsonObject } from '../../support/json.ts'
 import { readStep } from './ai-sdk.ts'
 import { readAgentResult, readMessage, withDelta } from './anthropic.ts'
-import type { ApiCall } from './call.ts'
+import { type ApiCall, distinctId } from './call.ts'
 import { readGeminiResponse } from './gemini.ts'
 import { readChatCompletion, readResponse } from './openai.ts'
 import type { PendingReply } from './shapes.ts'
@@ -57,22 +57,31 @@ function isStep({ response, usage }: JsonObject): boolean {
   return isObject(usage) && 'modelId' in asObject(response)
 }
 
-/** Each step is a request. Anything else that shares an id is one reply as it grows, so the last counts. */
+/**
+ * Each step is a request. Anything else that shares an id is one reply as it grows, so the last counts.
+ * Without ids, a reply grows until it is complete.
+ */
 function callsInList(items: JsonObject[]): ApiCall[] | undefined {
   if (items.every(isStep)) return callsInSteps(items)
-  const calls = new Map<string | null, ApiCall>()
+  const calls = new Map<string | number, ApiCall>()
+  let completed = 0
   let message: JsonObject = {}
   let isKnown = false
   for (const item of items) {
     if (item.type === 'message_start') message = asObject(item.message)
     if (item.type === 'message_delta') message = withDelta(message, item)
     const call = readOne(item.type === 'message_start' || item.type === 'message_delta' ? message : item)
-    if (call) calls.set(call.id, call)
-    // Only an event or a message, which names its type, may be passed over.
-    if (call === undefined && typeof item.type !== 'string') return undefined
+    if (call) calls.set(call.id === null ? completed : distinctId(call.id, call.at), call)
+    if (call?.complete && item.object !== 'chat.completion.chunk') completed++
+    if (call === undefined && !mayBePassedOver(item)) return undefined
     isKnown ||= call !== undefined
   }
   return isKnown ? [...calls.values()] : undefined
+}
+
+/** An event or a message that names its type. Of those that hold usage, only the Agent SDK's are covered by a result. */
+function mayBePassedOver({ type, message }: JsonObject): boolean {
+  return type === 'assistant' || (typeof type === 'string' && !isObject(asObject(message).usage))
 }
 
 function callsInSteps(steps: JsonObject[]): ApiCall[] {

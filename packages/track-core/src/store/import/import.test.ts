@@ -78,3 +78,44 @@ test('a file adds only its new rows, and equal rows each count', async () => {
   await add('metric,value,id\nm,1,7')
   await expect(add('metric,value,id\nm,0,7')).rejects.toThrow('has the id "7" already')
 })
+
+test.for([
+  ['tasks that have the name of a summary', 'sort,1\nsum,0\naverage,0\nsort,1\nsum,0\naverage,0', []],
+  ['such a task, run twice at the end', 'sort,1\nsum,0\nsum,0', []],
+  ['such a task in the middle', 'sort,1\nsum,0\nparse,1', []],
+  ['a footer', 'sort,1\nparse,0\nMean,0.5\nMedian:,0.5\nTotal,1\n', [4, 5, 6]],
+  ['a total under each block', 'sort,1\nTotal,1\n\nparse,0\nSubtotal,0\nlint,0\nTotal,0', [3, 6, 8]],
+])('of %s, only summaries are left out, and named', async ([, rows, summaryLines]) => {
+  const { track } = await openStore()
+  const added = rows.split('\n').filter(Boolean).length - summaryLines.length
+  expect(await track.import(fileWith(`task,result\n${rows}`), { metric: 'm' })).toMatchObject({ added, summaryLines })
+})
+
+test('the order of rows is no regression, unless their times say so', async () => {
+  const hasRegressed = async (timeOf) => {
+    const { track } = await openStore()
+    await track.define([PASS_RATE])
+    const rows = Array.from({ length: 300 }, (_, index) => `${Number(index < 260)},${timeOf(index)}`)
+    await track.import(fileWith(['value,at', ...rows].join('\n')), { metric: PASS_RATE.name })
+    return (await track.metric(PASS_RATE.name)).regressed
+  }
+  const times = [() => '', () => '2026-06-01', (index) => 1780272000 + index]
+  expect(await Promise.all(times.map(hasRegressed))).toEqual([false, false, true])
+})
+
+test('a label that is added to an old row is pointed out, and one of another value is not', async () => {
+  const { track } = await openStore()
+  const add = (label, rows) => track.import(fileWith(`metric,date,value,variant,${label}\n${rows}`))
+  await add('note', 'm,2026-06-01,1,a,')
+  expect(await add('note', 'm,2026-06-01,1,b,')).toMatchObject({ added: 1, relabelled: 0 })
+  expect(await add('note', 'm,2026-06-01,1,a,slow')).toMatchObject({ added: 1, relabelled: 1 })
+})
+
+test('a label is found in any letter case, from CSV and JSON lines alike', async () => {
+  const { track } = await openStore()
+  await track.define([PASS_RATE])
+  for (const text of ['Value,Variant\n1,a', '{"value":0,"Variant":"b"}'])
+    await track.import(fileWith(text), { metric: PASS_RATE.name })
+  for (const by of ['Variant', 'variant'])
+    expect(await track.compare(PASS_RATE.name, { by })).toMatchObject({ leftOut: 0, changes: [{ difference: -1 }] })
+})

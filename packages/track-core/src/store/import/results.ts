@@ -35,6 +35,7 @@ export interface Results {
   found: { line: number; entry: ObservationEntry }[]
   withoutValue: number
   withoutTime: number
+  summaryLines: number[]
 }
 
 type Fields = Partial<Record<keyof typeof COLUMNS, unknown>> & { line: number; labels: Row['cells'] }
@@ -80,7 +81,19 @@ export function readResults(text: string, options: ReadingOptions, timezone: str
       return refuseLine(line, (cause as Error).message)
     }
   })
-  return { found, withoutValue: all.length - rows.length, withoutTime: isTimed ? 0 : rows.length }
+  const { summaryLines } = table
+  return { found, summaryLines, withoutValue: all.length - rows.length, withoutTime: isTimed ? 0 : rows.length }
+}
+
+/**
+ * A file may be sorted by task or by result, which would look like a change. So rows of one time are mixed, the same way
+ * on every import. The first stays first, since its labels are the base of a comparison.
+ */
+export function inStoringOrder(entries: readonly ObservationEntry[]): ObservationEntry[] {
+  return entries
+    .map((entry, index) => ({ entry, lot: index === 0 ? -1 : Number.parseInt(digest(entry.id).slice(0, 12), 16) }))
+    .sort((a, b) => a.entry.at - b.entry.at || a.lot - b.lot)
+    .map(({ entry }) => entry)
 }
 
 /** Every cell that is not a field is a label. */

@@ -7,7 +7,7 @@ import Papa from 'papaparse'
 /** A semicolon comes first, so that a lone column may hold decimal commas. */
 const SEPARATORS = [';', ',', '\t', '|']
 const MOST_ROWS_ABOVE_HEADER = 50
-const SUMMARY = /^(?:(?:grand |sub)?totals?|sum|average)\s*:?$/i
+const SUMMARY = /^(?:(?:grand |sub)?totals?|sum|average|avg|mean|median)\s*:?$/i
 
 export interface Row {
   /** Counted from 1. */
@@ -17,6 +17,8 @@ export interface Row {
 
 export interface Table {
   rows: Row[]
+  /** Of totals and averages, which are not among the rows. */
+  summaryLines: number[]
   /** Whether a program that writes 1.234 for a thousand may have saved it. */
   mayUseDecimalComma: boolean
 }
@@ -28,7 +30,7 @@ export function refuseLine(line: number, problem: string): never {
 /** `null` if no row has a cell that `isValueColumn`. */
 export function readTable(saved: string, isValueColumn: (name: string) => boolean): Table | null {
   const text = saved.replace(/\r\n?/g, '\n')
-  if (/^\s*(?:\{|\[\s*\{)/.test(text)) return { rows: readJsonLines(text), mayUseDecimalComma: false }
+  if (/^\s*(?:\{|\[\s*\{)/.test(text)) return { rows: readJsonLines(text), summaryLines: [], mayUseDecimalComma: false }
   const [layout] = SEPARATORS.flatMap((delimiter) => {
     const { data } = Papa.parse<string[]>(text, { delimiter, preview: MOST_ROWS_ABOVE_HEADER })
     const start = data.findIndex((cells) => cells.some((cell) => isValueColumn(nameOf(cell))))
@@ -43,12 +45,14 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
   const fault = errors.find(({ row = 0 }) => row > start)
   if (fault !== undefined) refuseLine((fault.row ?? 0) + 1, 'A quotation mark is out of place. Close it, or double it.')
 
-  const rows = data.flatMap((typed, index): Row | [] => {
+  const body = data.map((typed, index) => {
     const cells = typed.map((cell) => cell.trim())
-    const first = cells.find(Boolean)
     const isHeader = names.every((name, column) => nameOf(cells[column] ?? '') === name)
-    if (index <= start || first === undefined || isHeader || cells[0]?.startsWith('# ') || SUMMARY.test(first))
-      return []
+    return index <= start || !cells.some(Boolean) || isHeader || cells[0]?.startsWith('# ') ? null : cells
+  })
+  const summaries = summariesAmong(body.map((cells) => cells?.find(Boolean)?.toLowerCase()))
+  const rows = body.flatMap((cells, index): Row | [] => {
+    if (cells === null || summaries.has(index)) return []
     if (cells.slice(names.length).some(Boolean))
       refuseLine(
         index + 1,
@@ -57,7 +61,26 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
     const named = names.map((name, column) => [name, cells[column]]).filter(([name, cell]) => name && cell)
     return { line: index + 1, cells: Object.fromEntries(named) }
   })
-  return { rows, mayUseDecimalComma: delimiter === ';' && names.length > 1 }
+  const summaryLines = [...summaries].map((index) => index + 1).reverse()
+  return { rows, summaryLines, mayUseDecimalComma: delimiter === ';' && names.length > 1 }
+}
+
+/** By each row's first cell, from the last up. A task may be called "sum" too, so a summary's word must only ever end a block. */
+function summariesAmong(words: readonly (string | undefined)[]): Set<number> {
+  const [closing, ofResults] = [new Map<number, string>(), new Set<string>()]
+  let below: string[] | null = []
+  for (let index = words.length - 1; index >= 0; index--) {
+    const word = words[index]
+    if (word === undefined) below = []
+    else if (SUMMARY.test(word) && (word.startsWith('subtotal') || below?.includes(word) === false)) {
+      below?.push(word)
+      closing.set(index, word)
+    } else {
+      below = null
+      ofResults.add(word)
+    }
+  }
+  return new Set([...closing].flatMap(([index, word]) => (ofResults.has(word) ? [] : index)))
 }
 
 function nameOf(cell: string): string {
@@ -82,6 +105,9 @@ function readJsonLines(text: string): Row[] {
   return values.flatMap((cells, index) => {
     if (cells === undefined) return []
     if (typeof cells !== 'object' || cells === null) refuseLine(index + 1, 'It is not an object, such as {"value":1}.')
-    return { line: index + 1, cells: cells as Row['cells'] }
+    return {
+      line: index + 1,
+      cells: Object.fromEntries(Object.entries(cells).map(([key, cell]) => [nameOf(key), cell])),
+    }
   })
 }

@@ -1,9 +1,10 @@
-import { roughKey } from '../../../model/accounts.ts'
+import { roughKey, type Settlement, settledKey } from '../../../model/accounts.ts'
 import type { FactSet } from '../../../model/fact-set.ts'
 import { blankRun, type Claim, ClaimRank, MAIN, type ToolUse, UNDATED } from '../../../model/facts.ts'
 import type { SkippedLines } from '../../../model/skipped.ts'
 import { addQuantities, type Charge, noQuantities, promptTokens, totalTokens } from '../../../model/tokens.ts'
 import { sumOf } from '../../../support/collections.ts'
+import { digest } from '../../../support/digest.ts'
 import { asArray, asCount, asLabel, asObject, type JsonObject } from '../../../support/json.ts'
 import { readTimestamp } from '../../../time/timestamps.ts'
 import { readCharges } from '../charges.ts'
@@ -29,6 +30,9 @@ export interface OutputState {
   /** The last result's running total. */
   total: Owed
 }
+
+/** Of results in a row, each of which may also be imported alone. Every key holds them. */
+const REMEMBERED_RESULTS = 16
 
 export function initialOutputState(sessionId: string): OutputState {
   const model = 'unknown'
@@ -171,8 +175,16 @@ export class SessionOutput {
 
     const { bill } = state
     if (bill !== null) addQuantities(main, bill.main, 1)
-    const id = bill?.id ?? asLabel(line.uuid) ?? `result ${tokensIn(total)}`
-    state.bill = { id, at, main, turns: (bill?.turns ?? 0) + (asCount(line.num_turns, 1e9) || 0) }
+    const id = asLabel(line.uuid) ?? `result ${tokensIn(total)}`
+    const ids = [...(bill?.ids ?? []), digest(id).toString(36)]
+    state.bill = {
+      id: bill?.id ?? id,
+      statements: (bill?.statements ?? 0) + 1,
+      ids: ids.toSpliced(1, Math.max(0, ids.length - REMEMBERED_RESULTS)),
+      at,
+      main,
+      turns: (bill?.turns ?? 0) + (asCount(line.num_turns, 1e9) || 0),
+    }
   }
 
   #owe(models: Owed, sign: 1 | -1): void {
@@ -186,11 +198,12 @@ export class SessionOutput {
   #settle(): void {
     const state = this.#state
     if (state.bill === null) return
-    this.#report(settle(state.replies.splice(0), state.bill, state.owed))
+    const printed = state.replies.splice(0)
+    this.#report(settle(printed, state.bill, state.owed), { ...state.bill, hasReplies: printed.length > 0 })
     state.bill = null
   }
 
-  #report(replies: readonly Reply[]): void {
+  #report(replies: readonly Reply[], settlement?: Settlement): void {
     const { sessionId } = this.#state
     for (const { id, agentId, at, charges, complete } of replies) {
       const owner = this.#claim(agentId)
@@ -198,7 +211,7 @@ export class SessionOutput {
       if (agentId === NOT_ITEMISED_AGENT) this.#facts.runs.add({ ...blankRun(owner), startedAt: at, endedAt: at })
       const labels = { requestedModel: null, branch: null, skill: null }
       this.#facts.requests.add({
-        key: roughKey(sessionId, id),
+        key: settlement === undefined ? roughKey(sessionId, id) : settledKey(sessionId, id, settlement),
         kind: 'turn',
         owner,
         at,

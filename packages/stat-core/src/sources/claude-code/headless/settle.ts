@@ -25,6 +25,9 @@ export interface Reply {
 /** What one result says, or several in a row. */
 export interface Bill {
   id: string
+  /** How many results, and short ids of the first and the latest of them. */
+  statements: number
+  ids: string[]
   at: number
   /** The main thread's own requests: how many, and their sum. */
   turns: number
