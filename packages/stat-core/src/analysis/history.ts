@@ -99,7 +99,7 @@ export type Summarisers<TSummaries> = { [TName in keyof TSummaries]: Summariser<
 export type Summarised<TSummaries> = Pick<Session, 'id' | 'project'> & TSummaries
 
 /** Raise it when any summary changes for the same facts, so that those which a ledger keeps are made again. */
-export const SUMMARY_VERSION = 4
+export const SUMMARY_VERSION = 5
 
 /** A user's machine that pushes to a team's database. */
 export interface TeamMachine {

@@ -1,7 +1,6 @@
 import { compareText, getOrAdd, groupBy } from '../../support/collections.ts'
-import type { Summarised } from '../history.ts'
-import { type Scope, summariesIn } from '../scope.ts'
-import { type FanoutMeasures, measureFanout } from './measures.ts'
+import type { Scope } from '../scope.ts'
+import { type FanoutMeasures, FanoutSums } from './measures.ts'
 import { type FanoutSummary, summariseFanout } from './summary.ts'
 import { type FanoutVerdict, judgeFanout } from './verdict.ts'
 
@@ -22,39 +21,46 @@ export interface FanoutReport {
 /** A session is judged on what happened in it. A verdict on a habit needs a few runs. */
 const FEWEST_RUNS_FOR_HABIT = 3
 
-type Summaries = Summarised<{ fanout: FanoutSummary | null }>[]
-
 /** A filter by type picks the subagents, and leaves the main threads that they are measured against. */
-export async function delegationsIn({ agents, ...scope }: Scope): Promise<Summaries> {
-  const sessions = await summariesIn({ ...scope, agents: null, lane: 'subagent' }, { fanout: summariseFanout })
-  return sessions.map(({ fanout, ...session }) => {
-    const runs = fanout?.runs.filter(({ agent }) => agents?.includes(agent) ?? true) ?? []
-    return { ...session, fanout: fanout && runs.length > 0 ? { ...fanout, runs } : null }
-  })
+function eachDelegating(
+  { agents, ...scope }: Scope,
+  visit: (summary: FanoutSummary, session: { id: string; project: string | null }) => void,
+): Promise<void> {
+  return scope.history.summaries(
+    { ...scope, agents: null, lane: 'subagent' },
+    { fanout: summariseFanout },
+    (session) => {
+      const { fanout } = session
+      const runs = fanout?.runs.filter(({ agent }) => agents?.includes(agent) ?? true) ?? []
+      if (fanout !== null && runs.length > 0) visit({ main: fanout.main, runs }, session)
+    },
+  )
 }
 
 export async function fanoutIn(scope: Scope): Promise<FanoutReport> {
-  const sessions = await delegationsIn(scope)
-  const byAgent = new Map<string, FanoutSummary[]>()
-  for (const { main, runs } of sessions.flatMap(({ fanout }) => fanout ?? [])) {
-    for (const [agent, own] of groupBy(runs, (run) => run.agent))
-      getOrAdd(byAgent, agent, () => []).push({ main, runs: own })
-  }
+  const [overall, byAgent] = [new FanoutSums(), new Map<string, FanoutSums>()]
+  const bySession: FanoutReport['bySession'] = []
+  await eachDelegating(scope, (summary, { id, project }) => {
+    overall.add(summary)
+    for (const [agent, runs] of groupBy(summary.runs, (run) => run.agent))
+      getOrAdd(byAgent, agent, () => new FanoutSums()).add({ main: summary.main, runs })
+    bySession.push({ key: id, project, ...assess(new FanoutSums().add(summary), 1) })
+  })
   return {
-    overall: overallFanout(sessions),
-    byAgent: [...byAgent].map(([key, members]) => ({ key, ...assess(members) })).sort(dearestFirst),
-    bySession: sessions
-      .flatMap(({ id, project, fanout }) => (fanout === null ? [] : { key: id, project, ...assess([fanout], 1) }))
-      .sort(dearestFirst),
+    overall: assess(overall),
+    byAgent: [...byAgent].map(([key, sums]) => ({ key, ...assess(sums) })).sort(dearestFirst),
+    bySession: bySession.sort(dearestFirst),
   }
 }
 
-export function overallFanout(sessions: Summaries): Fanout {
-  return assess(sessions.flatMap(({ fanout }) => fanout ?? []))
+export async function overallFanoutIn(scope: Scope): Promise<Fanout> {
+  const overall = new FanoutSums()
+  await eachDelegating(scope, (summary) => overall.add(summary))
+  return assess(overall)
 }
 
-function assess(sessions: readonly FanoutSummary[], fewestRuns = FEWEST_RUNS_FOR_HABIT): Fanout {
-  const measures = measureFanout(sessions)
+function assess(sums: FanoutSums, fewestRuns = FEWEST_RUNS_FOR_HABIT): Fanout {
+  const measures = sums.measures()
   const { verdict, reasons } = judgeFanout(measures, fewestRuns)
   return { verdict, reasons, ...measures }
 }

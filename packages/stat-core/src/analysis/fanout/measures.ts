@@ -1,15 +1,7 @@
-import { type ScopedCost, sumScopedCosts } from '../../model/session.ts'
+import type { ScopedCost } from '../../model/session.ts'
 import { toUsd } from '../../pricing/money.ts'
-import { quantile } from '../../statistics/quantile.ts'
-import { sumOf } from '../../support/collections.ts'
-import type { DelegationSummary, FanoutSummary, ThreadSummary } from './summary.ts'
-
-/** How large prompts get, at the 95th percentile of requests. */
-export interface ContextUse {
-  p95Tokens: number | null
-  /** Of each request's model window, where that is known. */
-  p95Share: number | null
-}
+import { Contexts, type ContextUse } from './contexts.ts'
+import type { FanoutSummary } from './summary.ts'
 
 /** What some subagent runs cost, how far they overlapped, and what they kept out of their parents' context. */
 export interface FanoutMeasures {
@@ -60,54 +52,89 @@ export interface FanoutMeasures {
   context: { subagents: ContextUse; main: ContextUse }
 }
 
-const EXTENDED_WINDOW = 1_000_000
+/** Parts of a millisecond that add up exactly, and so to the same in any order. */
+const TICKS = 1024
 
-export function measureFanout(sessions: readonly FanoutSummary[]): FanoutMeasures {
-  const delegations = sessions.flatMap(({ runs }) => runs)
-  const mains = sessions.map(({ main }) => main)
-  const runs = delegations.map(({ thread }) => thread)
-  const [subagents, main] = [sumScopedCosts(runs), sumScopedCosts(mains)]
-  const led = sessions.filter((session) => session.main.contexts.length > 0)
-  const ledRuns = sumScopedCosts(led.flatMap((session) => session.runs.map(({ thread }) => thread)))
-  const workingMs = sumOf(delegations, (one) => one.workingMs)
-  const wallMs = Math.round(sumOf(delegations, (one) => one.wallMs))
-  const files = (pick: (delegation: DelegationSummary) => number[]) =>
-    sumOf(sessions, ({ runs }) => countDistinct(runs.map(pick)))
-  const estimated = delegations.filter(({ inline }) => inline !== null)
-  const costUsd = toUsd(sumOf(estimated, ({ cost }) => cost))
-  const estimatedInlineUsd = toUsd(Math.round(sumOf(estimated, ({ inline }) => inline?.cost ?? 0)))
+/** Adds up sessions one by one, since a team's do not fit in memory together. Their order plays no part. */
+export class FanoutSums {
+  #sessions = 0
+  #runs = 0
+  readonly #main = noCost()
+  readonly #subagents = noCost()
+  /** Of the sessions that have a main thread. */
+  readonly #led = noCost()
+  readonly #time = { workingMs: 0, wallTicks: 0, peakConcurrency: 0 }
+  readonly #files = { filesRead: 0, sharedReads: 0, filesWritten: 0, sharedWrites: 0, concurrentWrites: 0 }
+  readonly #estimated = { runs: 0, keptOutTokens: 0, cost: 0, inline: 0, onOwnModel: 0 }
+  readonly #contexts = { main: new Contexts(), subagents: new Contexts() }
 
-  return {
-    runs: runs.length,
-    sessions: mains.length,
-    subagentCostUsd: toUsd(subagents.cost),
-    unpricedRequests: subagents.unpriced,
-    mainCostUsd: toUsd(main.cost),
-    multiplier: multiplierOf(main, ledRuns),
-    parallelism: {
-      workingMs,
-      wallMs,
-      ratio: wallMs > 0 ? workingMs / wallMs : null,
-      peakConcurrency: delegations.reduce((peak, one) => Math.max(peak, one.peakConcurrency), 0),
-      timeSavedMs: workingMs - wallMs,
-    },
-    independence: {
-      filesRead: files(({ read }) => read.all),
-      sharedReads: files(({ read }) => read.shared),
-      filesWritten: files(({ written }) => written.all),
-      sharedWrites: files(({ written }) => written.shared),
-      concurrentWrites: files(({ written }) => written.contested),
-    },
-    isolation: {
-      runs: estimated.length,
-      keptOutTokens: sumOf(estimated, ({ inline }) => inline?.keptOutTokens ?? 0),
-      costUsd,
-      estimatedInlineUsd,
-      timesInline: estimatedInlineUsd > 0 ? costUsd / estimatedInlineUsd : null,
-      estimatedInlineOnOwnModelUsd: toUsd(Math.round(sumOf(estimated, ({ inline }) => inline?.costOnOwnModel ?? 0))),
-    },
-    context: { subagents: contextUse(runs), main: contextUse(mains) },
+  add({ main, runs }: FanoutSummary): this {
+    const [time, files, estimated] = [this.#time, this.#files, this.#estimated]
+    this.#sessions++
+    this.#runs += runs.length
+    addCost(this.#main, main)
+    this.#contexts.main.add(main)
+    for (const { thread, workingMs, wallMs, peakConcurrency, cost, inline } of runs) {
+      addCost(this.#subagents, thread)
+      if (main.contexts.length > 0) addCost(this.#led, thread)
+      this.#contexts.subagents.add(thread)
+      time.workingMs += workingMs
+      time.wallTicks += Math.round(wallMs * TICKS)
+      time.peakConcurrency = Math.max(time.peakConcurrency, peakConcurrency)
+      if (inline === null) continue
+      estimated.runs++
+      estimated.keptOutTokens += inline.keptOutTokens
+      estimated.cost += cost
+      estimated.inline += Math.round(inline.cost)
+      estimated.onOwnModel += Math.round(inline.costOnOwnModel)
+    }
+    files.filesRead += countDistinct(runs.map(({ read }) => read.all))
+    files.sharedReads += countDistinct(runs.map(({ read }) => read.shared))
+    files.filesWritten += countDistinct(runs.map(({ written }) => written.all))
+    files.sharedWrites += countDistinct(runs.map(({ written }) => written.shared))
+    files.concurrentWrites += countDistinct(runs.map(({ written }) => written.contested))
+    return this
   }
+
+  measures(): FanoutMeasures {
+    const { workingMs, wallTicks, peakConcurrency } = this.#time
+    const { runs, keptOutTokens, cost, inline, onOwnModel } = this.#estimated
+    const wallMs = Math.round(wallTicks / TICKS)
+    return {
+      runs: this.#runs,
+      sessions: this.#sessions,
+      subagentCostUsd: toUsd(this.#subagents.cost),
+      unpricedRequests: this.#subagents.unpriced,
+      mainCostUsd: toUsd(this.#main.cost),
+      multiplier: multiplierOf(this.#main, this.#led),
+      parallelism: {
+        workingMs,
+        wallMs,
+        ratio: wallMs > 0 ? workingMs / wallMs : null,
+        peakConcurrency,
+        timeSavedMs: workingMs - wallMs,
+      },
+      independence: { ...this.#files },
+      isolation: {
+        runs,
+        keptOutTokens,
+        costUsd: toUsd(cost),
+        estimatedInlineUsd: toUsd(inline),
+        timesInline: inline > 0 ? toUsd(cost) / toUsd(inline) : null,
+        estimatedInlineOnOwnModelUsd: toUsd(onOwnModel),
+      },
+      context: { subagents: this.#contexts.subagents.use(), main: this.#contexts.main.use() },
+    }
+  }
+}
+
+function noCost(): ScopedCost {
+  return { cost: 0, unpriced: 0 }
+}
+
+function addCost(sum: ScopedCost, { cost, unpriced }: ScopedCost): void {
+  sum.cost += cost
+  sum.unpriced += unpriced
 }
 
 /** What a main thread and the work that it delegated cost, over what it cost alone. */
@@ -121,26 +148,4 @@ function countDistinct(lists: number[][]): number {
   const distinct = new Set<number>()
   for (const list of lists) for (const item of list) distinct.add(item)
   return distinct.size
-}
-
-function contextUse(threads: readonly ThreadSummary[]): ContextUse {
-  const contexts = threads.flatMap((thread) => thread.contexts)
-  // A prompt past the usual window shows that the extended one was in use.
-  const shareOf = (tokens: number, window: number) => tokens / (tokens > window ? EXTENDED_WINDOW : window)
-  return {
-    p95Tokens: p95Of(contexts.map(([, tokens]) => tokens)),
-    p95Share: p95Of(
-      contexts.map(([window, sizes]) => (window === null ? [] : sizes.map((size) => shareOf(size, window)))),
-    ),
-  }
-}
-
-function p95Of(lists: number[][]): number | null {
-  const values = new Float64Array(sumOf(lists, ({ length }) => length))
-  let filled = 0
-  for (const list of lists) {
-    values.set(list, filled)
-    filled += list.length
-  }
-  return quantile(values.sort(), 0.95)
 }

@@ -7,7 +7,7 @@ import { quantile } from '../../statistics/quantile.ts'
 import { compareText, groupBy, sumOf } from '../../support/collections.ts'
 import { checkOptions } from '../../support/options.ts'
 import { pricedCostsOf } from '../agents.ts'
-import { delegationsIn, type Fanout, overallFanout } from '../fanout/fanout.ts'
+import { type Fanout, overallFanoutIn } from '../fanout/fanout.ts'
 import { type Gaps, gapsIn } from '../gaps.ts'
 import type { RunUsage } from '../history.ts'
 import { type Coverage, coverageOf, DAYS_A_MONTH, type Filter, type Scope, setsPace } from '../scope.ts'
@@ -135,7 +135,7 @@ async function highlightsIn(scope: Scope): Promise<Highlights> {
   return {
     topFindings: (await wasteIn(scope)).findings.slice(0, TOP_FINDINGS),
     bestChange: bestOf((await whatifIn(scope)).levers),
-    fanout: overallFanout(await delegationsIn(scope)),
+    fanout: await overallFanoutIn(scope),
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Call } from '../../model/session.ts'
 import { type FailureClass, failureOf } from '../../model/tools.ts'
 import { type Interval, wilsonInterval } from '../../statistics/intervals.ts'
-import { sumOf } from '../../support/collections.ts'
 
 /** Some tool calls, by what came of them. */
 export interface CallOutcomes {
@@ -45,7 +44,14 @@ export function outcomesOf(calls: readonly Call[]): CallOutcomes {
 
 export function sumOutcomes(parts: readonly CallOutcomes[]): CallOutcomes {
   const sum = noOutcomes()
-  for (const key of Object.keys(sum) as (keyof CallOutcomes)[]) sum[key] = sumOf(parts, (part) => part[key])
+  for (const { calls, errors, faults, refusals, cancellations, pending } of parts) {
+    sum.calls += calls
+    sum.errors += errors
+    sum.faults += faults
+    sum.refusals += refusals
+    sum.cancellations += cancellations
+    sum.pending += pending
+  }
   return sum
 }
 

@@ -99,7 +99,12 @@ export async function toolsIn(scope: Scope): Promise<ToolsReport> {
       if (failureOf(cause).kind === 'fault') byCategory.set(category, (byCategory.get(category) ?? 0) + failures.count)
       addTo(byClass, cause, failures)
     }
-    bySession.push({ key: id, project, distinctTools: tools.byTool.length, ...rate })
+    const { calls, errors, faults, refusals, cancellations, pending, retries, faultRate, interval } = rate
+    // biome-ignore format: a spread would take several times the time and the memory
+    bySession.push({
+      key: id, project, distinctTools: tools.byTool.length,
+      calls, errors, faults, refusals, cancellations, pending, retries, faultRate, interval,
+    })
   })
   const totals = rateOver(bySession)
   return {
@@ -122,7 +127,7 @@ function addTo<TKey, TSums extends Record<keyof TSums, number>>(sums: Map<TKey, 
 
 function rateOver(parts: readonly CallCounts[]): FailureRate {
   const outcomes = sumOutcomes(parts)
-  return { ...outcomes, retries: sumOf(parts, ({ retries }) => retries), ...faultRateOf(outcomes) }
+  return Object.assign(outcomes, { retries: sumOf(parts, ({ retries }) => retries) }, faultRateOf(outcomes))
 }
 
 function mostFaultsFirst(a: CallCounts & { key: string }, b: CallCounts & { key: string }): number {

@@ -10,6 +10,7 @@ export class Cases {
   readonly costByProgram = new Map<string, Nanodollars>()
   readonly #most: number
   readonly #held: Incident[] = []
+  #leastHeld = 0
 
   constructor(most: number) {
     this.#most = most
@@ -21,7 +22,9 @@ export class Cases {
     this.cost += cost
     if (isWithinHour) this.withinHour++
     if (program) this.costByProgram.set(program, (this.costByProgram.get(program) ?? 0) + cost)
-    if (this.#held.push(incident) > 10 * this.#most) this.#held.sort(dearestFirst).length = this.#most
+    if (cost < this.#leastHeld || this.#held.push(incident) <= 10 * this.#most) return
+    this.#held.sort(dearestFirst).length = this.#most
+    this.#leastHeld = (this.#held.at(-1) as Incident).cost
   }
 
   get dearest(): [Incident, ...Incident[]] {

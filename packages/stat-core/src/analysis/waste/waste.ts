@@ -15,6 +15,7 @@ import { carriedResults } from './carried-results.ts'
 import { Cases } from './cases.ts'
 import { Claims, type Incident, type WasteKind } from './claims.ts'
 import { dearSubagents, type LoneRun, loneRuns } from './dear-subagents.ts'
+import { type PackedIncidents, packIncidents, unpackIncidents } from './packed.ts'
 import { retryLoops } from './retry-loops.ts'
 
 /** One case of a finding, with enough to look it up in its session. */
@@ -76,7 +77,7 @@ export interface WasteOptions extends Filter {
 
 interface WasteSummary {
   spend: ScopedCost
-  incidents: Incident[]
+  incidents: PackedIncidents
   /** Whether they are waste depends on the other sessions' runs of their type. */
   loneRuns: LoneRun[]
 }
@@ -85,7 +86,7 @@ export function summariseWaste(session: Session, book: PriceBook): WasteSummary 
   const claims = new Claims()
   return {
     spend: sumScopedCosts(runsOf(session).map(scopedCostOf)),
-    incidents: incidentsIn(session, claims, book).filter(({ cost }) => cost > 0),
+    incidents: packIncidents(incidentsIn(session, claims, book).filter(({ cost }) => cost > 0)),
     loneRuns: loneRuns(delegationsOf(session, book), claims),
   }
 }
@@ -94,19 +95,25 @@ export async function wasteIn(scope: Scope, options?: WasteOptions): Promise<Was
   const { allCases } = checkOptions(v.object({ allCases: v.optional(v.boolean()) }), options)
   const [spend, lone, groups] = [{ cost: 0, unpriced: 0 }, [] as LoneRun[], new Map<string, Cases>()]
   const projects = new Map<string, string | null>()
-  function add(incident: Incident): void {
-    const open = () => new Cases(allCases ? Number.POSITIVE_INFINITY : CASES_SHOWN)
-    if (incident.cost > 0) getOrAdd(groups, `${incident.kind} ${incident.subject}`, open).add(incident)
+  function add(alike: readonly Incident[]): void {
+    const { kind, subject } = alike[0] as Incident
+    const cases = getOrAdd(
+      groups,
+      `${kind} ${subject}`,
+      () => new Cases(allCases ? Number.POSITIVE_INFINITY : CASES_SHOWN),
+    )
+    for (const incident of alike) cases.add(incident)
   }
   await scope.history.summaries(scope, { waste: summariseWaste }, ({ id, project, waste }) => {
     spend.cost += waste.spend.cost
     spend.unpriced += waste.spend.unpriced
     projects.set(id, project)
-    waste.incidents.forEach(add)
+    unpackIncidents(waste.incidents).forEach(add)
     for (const run of waste.loneRuns) lone.push(run)
   })
   // In one order, since fractions add up differently in another.
-  dearSubagents(lone.sort((a, b) => compareText(a.incident.place.sessionId, b.incident.place.sessionId))).forEach(add)
+  lone.sort((a, b) => compareText(a.incident.place.sessionId, b.incident.place.sessionId))
+  for (const incident of dearSubagents(lone)) if (incident.cost > 0) add([incident])
 
   const { cost } = spend
   const worthNaming = [...groups.values()].filter((cases) => toUsd(cases.cost) >= leastWorthAMention(toUsd(cost)))

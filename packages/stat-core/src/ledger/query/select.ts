@@ -58,7 +58,8 @@ export function selectUsage(db: Kysely<Schema>, selection: Selection, needs: Nee
   if (bead !== null) query = query.where('usage.bead', '=', bead)
   if (branch !== null) query = query.where('usage.branch', '=', branch)
   if (agents !== null) query = query.where('run.agent', 'in', agents)
-  if (lane !== undefined)
+  if (lane !== undefined && withRuns) query = query.where('run.lane', '=', lane)
+  else if (lane !== undefined)
     query = query.where('usage.runId', 'in', db.selectFrom('agentRuns').select('id').where('lane', '=', lane))
   return query
 }

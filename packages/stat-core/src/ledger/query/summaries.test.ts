@@ -79,8 +79,8 @@ test('a change to what summaries hold comes with a new version', async () => {
   // If an analysis has changed since the last release, raise SUMMARY_VERSION before you copy the new digest here.
   expect({ version: SUMMARY_VERSION, kept }).toMatchInlineSnapshot(`
     {
-      "kept": 3830705158341074,
-      "version": 4,
+      "kept": 4061326101507746,
+      "version": 5,
     }
   `)
 })

@@ -38,10 +38,8 @@ export async function visitSummaries<TSummaries>(
   const analyses = Object.keys(summarisers)
   checkFitsInMemory(listed, analyses.includes('trace') ? 'traced' : 'summarised')
   const due: ListedSession[] = []
-  for (let start = 0; start < listed.length; start += SESSIONS_AT_ONCE) {
-    const some = listed.slice(start, start + SESSIONS_AT_ONCE)
-    const ids = some.map(({ id }) => id)
-    const found = groupBy(kept && !picksRequests(selection) ? await kept.rowsOf(ids, analyses) : [], (row) => row[0])
+  for await (const [some, keptRows] of withKeptRows(listed, analyses, picksRequests(selection) ? undefined : kept)) {
+    const found = groupBy(keptRows, (row) => row[0])
     for (const session of some) {
       const { id, project } = session
       const rows = found.get(id)?.filter((row) => coversWhole(selection, id, { firstAt: row[2], lastAt: row[3] }))
@@ -61,6 +59,24 @@ export async function visitSummaries<TSummaries>(
     }
     // So that the caller's timers, as for showing progress, get their turn.
     await nextTurn()
+  }
+}
+
+/** The next rows are asked for before these are used, so that a server works meanwhile. */
+async function* withKeptRows(listed: readonly ListedSession[], analyses: readonly string[], kept?: KeptSummaries) {
+  const sessionsFrom = (start: number) => listed.slice(start, start + SESSIONS_AT_ONCE)
+  function ask(start: number): Promise<KeptRow[]> | undefined {
+    const ids = sessionsFrom(start).map(({ id }) => id)
+    const rows = ids.length === 0 ? undefined : kept?.rowsOf(ids, analyses)
+    // It fails where it is awaited, and not before.
+    rows?.catch(() => {})
+    return rows
+  }
+  for (let start = 0, next = ask(0); start < listed.length; start += SESSIONS_AT_ONCE) {
+    const rows = (await next) ?? []
+    next = ask(start + SESSIONS_AT_ONCE)
+    await nextTurn()
+    yield [sessionsFrom(start), rows] as const
   }
 }
 
