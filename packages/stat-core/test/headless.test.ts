@@ -128,6 +128,7 @@ test.each(SCENARIOS)('%s: results that are taken out of a stream count once besi
   ])
   const [results, { totals }] = [Object.fromEntries(lastResults), count(stream)]
   expect(count({ ...results, ...stream }).totals).toEqual(totals)
+  expect(count({ 'all.jsonl': logOf(resultsOf(name))['run.log'], ...stream }).totals).toEqual(totals)
   for (const order of [
     [results, stream],
     [stream, results],
@@ -136,6 +137,12 @@ test.each(SCENARIOS)('%s: results that are taken out of a stream count once besi
     for (const tree of order) await ledger.import(filesOf(tree))
     expect((await ledger.usage()).totals).toEqual(totals)
   }
+})
+
+test('logs of results that overlap count each result once', () => {
+  const results = resultsOf('compact')
+  const [early, late] = [results.slice(0, 2), results.slice(1)].map((some) => logOf(some)['run.log'])
+  expect(count({ 'early.log': early, 'late.log': late }).totals).toEqual(count(logOf(results)).totals)
 })
 
 test('a log that is synced as it grows ends at the same total', async () => {

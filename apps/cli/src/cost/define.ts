@@ -1,6 +1,7 @@
 import { GROUPINGS } from '@interkit/stat-core'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { addCommand, parseCount, withFeeFlags, withJson, withReportFlags } from '../command/define.ts'
+import type { ReportFlags } from '../command/options.ts'
 
 const SHORT_FORMS = { daily: 'day', weekly: 'week', monthly: 'month' } as const
 
@@ -108,11 +109,22 @@ function defineWhatif(program: Command): void {
     .option('--source <agent>', 'if you made it for one agent only')
     .action(async (_, command) => (await commands()).adopt(command.optsWithGlobals()))
   withJson(addCommand(whatif, 'undo', 'take back the last note of a change', 'whatif undo')).action(
-    async (_, command) => (await commands()).undo(command.optsWithGlobals()),
+    async (_, command) => (await commands()).undo(ownFlagsOf(command)),
   )
   withJson(addCommand(whatif, 'review', 'whether your changes took effect, and what they saved', 'whatif review'))
     .option('--demo', 'use made-up data in place of yours')
-    .action(async (_, command) => (await commands()).review(command.optsWithGlobals()))
+    .action(async (_, command) => (await commands()).review(ownFlagsOf(command)))
+}
+
+/** Its parent takes every flag that it knows, even one that means nothing here. */
+function ownFlagsOf(command: Command): ReportFlags {
+  const flags = command.optsWithGlobals()
+  const isOwn = (name: string) => command.options.some((option) => option.attributeName() === name)
+  const stray = command.parent?.options.find(
+    (option) => option.attributeName() in flags && !isOwn(option.attributeName()),
+  )
+  if (stray !== undefined) command.error(`error: \`whatif ${command.name()}\` takes no ${stray.long}. Leave it out.`)
+  return flags
 }
 
 function parseTokens(text: string): number {

@@ -73,7 +73,8 @@ test("outcomes follow git's history, and say unknown where it does not tell", as
   branch('dropped', 'branch|-D|dropped')
   branch('renamed', 'branch|-m|renamed|new-name')
   branch('reset', 'checkout|reset', 'reset|--hard|main', 'checkout|main', 'branch|-D|reset')
-  git('branch|idle')
+  branch('stashed', 'commit|--allow-empty|-m|Later', 'checkout|stashed', 'rebase|main', 'reset|--hard')
+  for (const line of ['checkout|main', 'merge|--ff-only|stashed', 'branch|idle']) git(line)
   commit('elsewhere', 'Reviewed and squashed (#12)')
 
   const names = [
@@ -90,6 +91,7 @@ test("outcomes follow git's history, and say unknown where it does not tell", as
     'linked',
     'renamed',
     'reset',
+    'stashed',
   ]
   const sessions = names.map((gitBranch, index) => {
     const sessionId = `s${index}`
@@ -113,9 +115,10 @@ test("outcomes follow git's history, and say unknown where it does not tell", as
       traceless: 'unknown',
       renamed: 'open',
       reset: 'unknown',
+      stashed: 'merged',
     },
   })
-  expect(totals).toMatchObject({ costUsd: 13, merged: 5, costPerMergedUsd: 1.2 })
+  expect(totals).toMatchObject({ costUsd: 14, merged: 6, costPerMergedUsd: 7 / 6 })
   expect((await json('usage --by pr')).rows).toMatchObject([{ key: null }, { key: 'acme/app#12', costUsd: 2 }])
 })
 
@@ -152,7 +155,8 @@ test('cost per prompt is described as pooled, and a change in the future is refu
 test('the change that was noted last can be taken back', async () => {
   const { json, output, run } = createMachine(treeOf(billed(SESSIONS, { cache: '5m' })))
   await json('whatif adopt --cache 1h --at 2026-06-21')
-  await json('whatif adopt --use-model claude-sonnet-5 --compact-at 200k --at 2026-06-11')
+  await json('whatif adopt --use-model claude-sonnet-5 --compact-at 200k --at 2026-06-21')
+  expectRefusal(await run('whatif undo --project app'), /takes no --project/)
   expect((await json('whatif undo')).removed.map(({ change }) => change.key).sort()).toEqual(['compaction', 'model'])
   expect((await json('whatif review')).reviews).toMatchObject([{ changes: [{ change: { key: 'cache' } }] }])
   expect(await output('whatif undo')).toContain('No longer noted')
@@ -168,4 +172,13 @@ test('changes that are noted one by one are reviewed together, and a correction 
   const { reviews } = await json('whatif review')
   expect(reviews).toMatchObject([{ verdict: 'better', changes: [{ tookEffect: 'yes' }, { tookEffect: 'yes' }] }])
   expect(Math.abs(reviews[0].realisedPercent - reviews[0].predictedPercent)).toBeLessThan(2)
+})
+
+test('notes of one day never predict more than they would together', async () => {
+  const { json } = createMachine(treeOf(billed(SESSIONS, { cache: '5m' })))
+  for (const flags of ['--use-model haiku --for main', '--use-model haiku', '--cache 1h'])
+    await json(`whatif adopt ${flags} --at 2026-06-21`)
+  const { actualUsd, scenarioUsd } = await json('whatif --use-model haiku --cache 1h --until 2026-06-20')
+  const [{ predictedPercent }] = (await json('whatif review')).reviews
+  expect(predictedPercent).toBeCloseTo(100 - (100 * scenarioUsd) / actualUsd, 0)
 })

@@ -214,6 +214,7 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     for (const [hash, problem] of [
       ['#model=opus', 'no model called "opus"'],
       ['#since=20260601', '"20260601" is not a date'],
+      ['#until=2026-13-45', '"2026-13-45" is not a date'],
       ['#since=2026-06-02&until=2026-06-01', 'first day is after the last'],
     ]) {
       await goTo(hash)

@@ -157,3 +157,32 @@ test('says what a collector threw away', async () => {
   const { stderr } = await createMachine(SESSION, collector.env).run('export otlp')
   expect(stderr).toContain('threw away 4 spans (too old)')
 })
+
+test('later work is sent whole, after a transcript that itemises less and after a later --since', async () => {
+  const collector = await startCollector()
+  const { json, root, projects } = createMachine({}, collector.env)
+  const fixture = (path) => readTree(join(FIXTURES, 'headless', path))
+  const lastCost = async (flags = '') => {
+    await json(`export otlp ${flags}`)
+    return collector.chats().at(-1)['interkit.cost_usd']
+  }
+  const [stream] = Object.values(fixture('web-search/output'))
+  const { session_id: sessionId } = JSON.parse(stream.split('\n')[0])
+  writeTree(root, { 'run.jsonl': stream })
+  await json('import run.jsonl')
+  await lastCost()
+  writeTree(projects, fixture('web-search/projects'))
+  await lastCost()
+  writeTree(projects, { 'p/more.jsonl': jsonl(reply('more', { input: 1e6, sessionId, ...minutesAgo(0) })) })
+  expect(await lastCost()).toBe(1)
+
+  const printed = (id, seconds) => {
+    const { message, timestamp } = reply(id, { input: 2e6, timestamp: at(seconds) })
+    return jsonl({ type: 'assistant', session_id: 'printed', request_id: id, message, timestamp })
+  }
+  writeTree(root, { 'old.jsonl': printed('old', 0), 'new.jsonl': printed('new', 5 * 86_400) })
+  await json('import old.jsonl')
+  await lastCost()
+  await json('import new.jsonl')
+  expect((await json('export otlp --since 2026-06-03')).requests).toBe(1)
+})

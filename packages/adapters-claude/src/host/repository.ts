@@ -145,9 +145,10 @@ async function lastCommitsByReflog(place: Place): Promise<Map<string, { tip: str
     const [tip = '', action = ''] = entry.split(/ (.*)/)
     branch = /^checkout: moving from \S+ to (\S+)/.exec(action)?.[1] ?? branch
     if (branch === undefined) continue
-    if (action.startsWith('commit')) madeOn.set(tip, branch)
-    // A reset may throw its commits away.
-    const keepsEarlier = !action.startsWith('reset:') && found.get(branch)?.hasCommits === true
+    if (/^(?:commit|rebase \(pick)/.test(action)) madeOn.set(tip, branch)
+    const earlier = found.get(branch)
+    // A reset that moves it may throw its commits away. A stash logs one that does not.
+    const keepsEarlier = earlier?.hasCommits === true && (earlier.tip === tip || !action.startsWith('reset:'))
     found.set(branch, { tip, hasCommits: keepsEarlier || madeOn.get(tip) === branch })
   }
   return found

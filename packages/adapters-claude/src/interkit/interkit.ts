@@ -120,7 +120,7 @@ export interface Interkit extends InterkitParts, MachineMethods {
   outcomes(options?: OutcomesOptions): Promise<OutcomesReport & { repository: string }>
   /** Notes a change of settings and its predicted saving. It changes no setting. */
   adopt(options: AdoptOptions): Promise<Adoption[]>
-  /** Takes back the note that was made last, with any other of the same time. It changes no setting. */
+  /** Takes back what the last `adopt` noted. It changes no setting. */
   undoAdoption(): Promise<Adoption[]>
   /** For each change that was adopted, oldest first: whether it took effect, and what it saved. */
   review(): Promise<Review[]>

@@ -5,6 +5,7 @@ import { describeThrown } from '../inspect/redact.ts'
 const LISTED = 5
 /** After this, one is still listed, but the page counts as healthy again. */
 const FRESH_MS = 60_000
+const PICTURES = 'img, svg, canvas, video, iframe, input, textarea'
 const BODY_READERS = ['json', 'text', 'blob', 'arrayBuffer', 'formData'] as const
 
 class Log {
@@ -66,9 +67,9 @@ export class Troubles {
     return this.#errors.count > 0 && isBlank() ? [...failures, 'The page is blank after an error.'] : failures
   }
 
-  #noteUpdate({ replacing = [], failed }: HotUpdate): void {
+  #noteUpdate({ replacing = [], dropping = [], failed }: HotUpdate): void {
     if (replacing.length > 0) this.forgive()
-    for (const path of replacing) this.#notUpdated.delete(path)
+    for (const path of [...replacing, ...dropping]) this.#notUpdated.delete(path)
     if (failed) this.#notUpdated.set(failed.path, describeThrown(failed.cause))
   }
 
@@ -136,9 +137,10 @@ function watchingBody(response: Response, begin: () => (status: null) => void): 
 
 /** As a framework leaves it when a render has thrown. */
 function isBlank(): boolean {
-  const { body } = document
+  const shows = (element: Element) =>
+    (element.shadowRoot !== null || element.matches(PICTURES)) && element.clientHeight > 0
   // biome-ignore lint/performance/useDomNodeTextContent: the text of a script is not on the screen
-  return !body?.innerText.trim() && !body?.querySelector(':not(div, script, style, noscript, template)')
+  return !document.body?.innerText.trim() && ![...document.querySelectorAll('body *')].some(shows)
 }
 
 /** Without the query, where secrets travel. */

@@ -9,6 +9,7 @@ export const RELAY = `
 const tell = (detail) => dispatchEvent(new CustomEvent('${HOT_UPDATE}', { detail }))
 let log, cause
 import.meta.hot?.on('vite:error', ({ err }) => (cause = err))
+import.meta.hot?.on('vite:beforePrune', ({ paths }) => tell({ dropping: paths }))
 import.meta.hot?.on('vite:beforeUpdate', ({ updates }) => {
   tell({ replacing: updates.filter(({ type }) => type === 'js-update').map(({ acceptedPath }) => acceptedPath) })
   cause = undefined

@@ -146,5 +146,9 @@ test('replies in a list are added up, also without ids of their own, and none is
   const usage = { prompt_tokens: 1e6, completion_tokens: 0 }
   const local = (created) => ({ id: 'chatcmpl-12', object: 'chat.completion', model: 'gpt-4o', created, usage })
   expect(priceUsage([local(1798700000), local(1798700100)]).costUsd).toBe(2 * priceUsage(local(1798700000)).costUsd)
+  const counted = { modelVersion: 'gemini-2.5-flash', usageMetadata: { promptTokenCount: 1e5 } }
+  const said = (finishReason) => ({ ...counted, candidates: [{ content: { parts: [{ text: 'Hi' }] }, finishReason }] })
+  const stream = [said(), said('STOP'), counted]
+  expect(priceUsage([...stream, ...stream]).costUsd).toBe(2 * priceUsage(said('STOP')).costUsd)
   expect(() => priceUsage([message, { type: 'succeeded', message }])).toThrow('This is not')
 })

@@ -18,17 +18,21 @@ export function totalKey(sessionId: string): string {
   return roughKey(sessionId, '')
 }
 
-/** What a rough request was worked out from: some of a run's statements of its total, and perhaps its printed replies. */
+/** The statements of a run's total from which a rough request was worked out. */
 export interface Settlement {
-  /** Short ids of the statements, the first among them. */
+  /** Short ids of them, the first among them. */
   ids: string[]
   statements: number
+  /** Whether they were set against the run's printed replies. */
   hasReplies: boolean
 }
 
-/** It takes the place of `roughKey(group, id)`, and of any account from fewer of the same statements. */
+/** More than any number of statements adds. */
+const FULLNESS_OF_REPLIES = 1e6
+
+/** It takes the place of `roughKey(group, id)`, and of any less full account from one of the same statements. */
 export function settledKey(group: string, id: string, { ids, statements, hasReplies }: Settlement): string {
-  const fullness = 2 * statements + Number(hasReplies)
+  const fullness = statements + (hasReplies ? FULLNESS_OF_REPLIES : 0)
   return `${roughKey(group, id)}\t${[fullness, ...ids].join()}`
 }
 

@@ -78,12 +78,7 @@ export function queryComparison(context: ModuleContext, name: string, options: C
     if (definition === null)
       refuse(`"${metric}" is not defined, so nothing says which way is better. Define it, with a direction.`)
 
-    const asSpelled = await readMeasurements(scope, metric, { task, group: by })
-    // An import writes a column's name in lower case.
-    const isRespelled = by !== by?.toLowerCase() && asSpelled.every(({ group }) => group === null)
-    const measurements = isRespelled
-      ? await readMeasurements(scope, metric, { task, group: by?.toLowerCase() })
-      : asSpelled
+    const measurements = await readMeasurements(scope, metric, { task, group: by })
     if ((paired || options.task !== undefined) && measurements.every((measurement) => measurement.task === null))
       refuse(`No observation names its task. Record each with a context such as {"${task}":"fix-login"}.`)
     if (k !== undefined) checkTaskOptions(measurements, definition, options)

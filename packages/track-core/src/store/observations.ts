@@ -96,13 +96,21 @@ export function readSessionsUpTo(
     .execute()
 }
 
-/** A key is compared as text and never becomes a JSON path, so any character may be in it. */
+/**
+ * A key is compared as text and never becomes a JSON path, so any character may be in it. Its letter case
+ * counts only between two keys of one context, since a spreadsheet's columns are imported in lower case.
+ */
 function labelAt({ engine }: Scope, key: string | undefined) {
   if (key === undefined) return sql<null>`null`
-  if (engine === 'postgres') return sql<string | null>`left(context::json ->> ${key}::text, ${MAX_NAME_LENGTH})`
+  const named = sql`where lower(member.key) = lower(${key}) order by member.key = ${key} desc limit 1`
+  if (engine === 'postgres')
+    return sql<
+      string | null
+    >`left(coalesce(context::json ->> ${key}::text, case when json_typeof(context::json) = 'object'
+      then (select value from json_each_text(context::json) as member ${named}) end), ${MAX_NAME_LENGTH})`
   return sql<string | null>`(
     select case when member.type in ('true', 'false') then member.type else substr('' || member.value, 1, ${MAX_NAME_LENGTH}) end
-    from json_each(context) as member where member.key = ${key})`
+    from json_each(context) as member ${named})`
 }
 
 export function storeObservations(connection: Connection, lines: readonly unknown[]): { damaged: number } {

@@ -43,7 +43,7 @@ export function useChoice(sessions: readonly (string | null)[]): Choice {
 }
 
 export function isDay(text: string | undefined): text is string {
-  return /^\d{4}-\d\d-\d\d$/.test(text ?? '')
+  return text !== undefined && new Date(text).toJSON()?.slice(0, 10) === text
 }
 
 /** Why a choice can match nothing, as when its address was typed. */

@@ -1,9 +1,12 @@
+import { compareText } from '@interkit/stat-core/internal'
 import type { Change, LedgerModule, ModuleScope } from '@interkit/stat-core/ledger'
 
 /** A change that the user made, with what the replay predicted of it. */
 export interface Adoption {
   /** In ISO 8601. */
   at: string
+  /** Likewise. Changes that were noted at once share it, and were predicted on top of one another. */
+  notedAt: string
   change: Change
   title: string
   /** What to add to Claude Code's `settings.json`, or `null` where no setting does it. */
@@ -19,17 +22,14 @@ export interface Adoption {
 export interface Adoptions {
   /** Each takes the place of one for the same setting at the same time. */
   add(adoptions: readonly Adoption[]): Promise<void>
-  /** The time of the change that was noted last, which need not be the latest. */
-  lastNoted(): Promise<string | undefined>
-  /** Those of one time, in ISO 8601. */
-  remove(at: string): Promise<void>
+  remove(notedAt: string): Promise<void>
   /** When a day begins, or an instant, written as for `since`. */
   timeOf(date: string | Date): Promise<Date>
   /** Oldest first. */
   list(): Promise<Adoption[]>
 }
 
-type Scope = ModuleScope<{ adoptions: { rowid: number; at: string; key: string; adoption: string } }>
+type Scope = ModuleScope<{ adoptions: { at: string; key: string; adoption: string } }>
 
 export const adoptionsModule: LedgerModule<'adoptions', Adoptions> = {
   name: 'adoptions',
@@ -53,17 +53,17 @@ export const adoptionsModule: LedgerModule<'adoptions', Adoptions> = {
             JSON.stringify(one),
           )
       }),
-    lastNoted: () =>
-      read({}, async ({ db }: Scope) => {
-        const last = await db.selectFrom('adoptions').select('at').orderBy('rowid', 'desc').limit(1).executeTakeFirst()
-        return last?.at
+    remove: (notedAt) =>
+      write((connection) => {
+        connection.prepare("delete from adoptions where adoption ->> 'notedAt' = ?").run(notedAt)
       }),
-    remove: (at) => write((connection) => void connection.prepare('delete from adoptions where at = ?').run(at)),
     timeOf: (date) => read({}, async ({ startOf }: Scope) => new Date(startOf(date, 'at'))),
     list: () =>
       read({}, async ({ db }: Scope) => {
         const rows = await db.selectFrom('adoptions').select('adoption').orderBy('at').orderBy('key').execute()
-        return rows.map(({ adoption }) => JSON.parse(adoption))
+        return rows
+          .map(({ adoption }) => JSON.parse(adoption) as Adoption)
+          .sort((a, b) => compareText(a.at, b.at) || compareText(a.notedAt, b.notedAt))
       }),
   }),
 }

@@ -54,9 +54,11 @@ export async function adopt(parts: InterkitParts, options: AdoptOptions = {}): P
     )
   if (actualUsd === 0)
     throw new InterkitError('NOT_FOUND', 'There is no cost before that time to predict from. Check the filters.')
+  const notedAt = new Date().toISOString()
   const adopted = levers.map(
     ({ title, setting, savedUsd, monthly, aloneUsd, mayAffectQuality, assumptions, ...change }) => ({
       at: at.toISOString(),
+      notedAt,
       change,
       title,
       setting,
@@ -72,11 +74,14 @@ export async function adopt(parts: InterkitParts, options: AdoptOptions = {}): P
 
 export async function undoAdoption(parts: InterkitParts): Promise<Adoption[]> {
   const { adoptions } = modulesOf(parts)
-  const at = await adoptions.lastNoted()
-  if (at === undefined) throw new InterkitError('NOT_FOUND', 'No change is noted, so there is none to take back.')
-  const removed = (await adoptions.list()).filter((adoption) => adoption.at === at)
-  await adoptions.remove(at)
-  return removed
+  const all = await adoptions.list()
+  const last = all
+    .map(({ notedAt }) => notedAt)
+    .sort()
+    .at(-1)
+  if (last === undefined) throw new InterkitError('NOT_FOUND', 'No change is noted, so there is none to take back.')
+  await adoptions.remove(last)
+  return all.filter(({ notedAt }) => notedAt === last)
 }
 
 /** Changes that are judged together. */
@@ -95,7 +100,7 @@ export async function review(parts: InterkitParts): Promise<Review[]> {
     const changes = []
     for (const adoption of adoptions) {
       const { change } = adoption
-      const next = all.find((other) => other.at > adoption.at && isSameSetting(other, adoption))
+      const next = all.find((other) => other.at > adoption.at && replaces(other, adoption))
       const window = { project, source, since, until: next?.at }
       changes.push({ ...adoption, ...(await parts.ledger.uptake({ ...window, change, at: new Date(adoption.at) })) })
     }
@@ -115,8 +120,9 @@ async function roundsOf({ ledger }: InterkitParts, all: readonly Adoption[]): Pr
       last !== undefined &&
       (Date.parse(at) - Date.parse(last.at) <= ONE_SITTING ||
         (await ledger.usage({ project, source, since: last.at, until: at })).totals.requests === 0)
-    if (isTogether) last.adoptions = [...last.adoptions.filter((one) => !isSameSetting(one, adoption)), adoption]
-    else rounds.push({ at, project, source, adoptions: [adoption] })
+    if (!isTogether) rounds.push({ at, project, source, adoptions: [adoption] })
+    else if (!last.adoptions.some((one) => replaces(one, adoption) && one.change.value === adoption.change.value))
+      last.adoptions = [...last.adoptions.filter((one) => !replaces(adoption, one)), adoption]
   }
   return rounds
 }
@@ -126,13 +132,17 @@ function mayOverlap(a: Pick<Adoption, 'project' | 'source'>, b: typeof a): boole
   return isShared('project') && isShared('source')
 }
 
-function isSameSetting(a: Adoption, b: Adoption): boolean {
-  return a.change.key === b.change.key && a.change.for === b.change.for && mayOverlap(a, b)
+/** Whether the first sets the same thing wherever the second does. */
+function replaces(wider: Adoption, other: Adoption): boolean {
+  const [target, narrower] = [wider.change.for, other.change.for]
+  const reaches =
+    target === narrower || target === 'all' || (target === 'subagents' && !/^(?:all|main)$/.test(narrower))
+  return wider.change.key === other.change.key && reaches && mayOverlap(wider, other)
 }
 
-/** Those of one time were predicted on top of one another. A later one saves its share of what they left. */
+/** Each note saves its share of what the others leave. */
 function predictedOf(adoptions: readonly Adoption[]): number {
-  return [...groupBy(adoptions, ({ at }) => at).values()].reduce(
+  return [...groupBy(adoptions, ({ notedAt }) => notedAt).values()].reduce(
     (saved, own) => saved + (1 - saved / 100) * sumOf(own, ({ predictedPercent }) => predictedPercent),
     0,
   )

@@ -90,16 +90,22 @@ async function deliver({ ledger, config }: Interkit, collector: Collector, optio
     incompleteRequests > 0 && Math.abs(now - at) < STREAMING_MS
   const { revision, batches } = await ledger.traces(start.revision)
   for (const batch of batches) {
-    const requests = (await batch()).filter(({ shares: [{ at }] }) => at >= Math.max(1, since))
-    const spans = spansOf(requests.filter((request) => !mayGrow(request)))
-    sent.waiting += requests.filter(mayGrow).length
+    const all = await batch()
+    const isWanted = ({ shares: [{ at }] }: TracedRequest) => at >= Math.max(1, since)
+    const waiting = all.filter((request) => isWanted(request) && mayGrow(request))
+    sent.waiting += waiting.length
+    const spans = spansOf(all.filter((request) => isWanted(request) && !mayGrow(request)))
+    const earlier = spansOf(all.filter((request) => !isWanted(request))).filter(({ isRough }) => isRough)
     const unsent = await deliveries.unsent(
       destination,
-      spans.map(({ id }) => id),
+      [...earlier, ...spans].map(({ id }) => id),
     )
-    const byTrace = groupBy(spans, ({ traceId }) => traceId)
+    const byTrace = groupBy([...earlier.filter(({ id }) => !unsent.has(id)), ...spans], ({ traceId }) => traceId)
     const sentAsRough = await deliveries.rough(destination, [...byTrace.keys()])
-    const due = [...byTrace].flatMap(([traceId, own]) => dueAmong(own, unsent, sentAsRough.get(traceId) as Amounts))
+    const heldBack = new Set(spansOf(waiting).map(({ traceId }) => traceId))
+    const due = [...byTrace].flatMap(([traceId, own]) =>
+      dueAmong(own, unsent, { sentAsRough: sentAsRough.get(traceId) as Amounts, isWhole: !heldBack.has(traceId) }),
+    )
     for (let index = 0; index < due.length; index += SPANS_AT_ONCE) {
       const marked = due.slice(index, index + SPANS_AT_ONCE)
       const some = marked.flatMap(({ span, isCovered }) => (isCovered ? [] : span))

@@ -20,8 +20,12 @@ const plus = (a: Amounts, b: Amounts) => combine(a, b, (x, y) => x + y)
 const beyond = (a: Amounts, b: Amounts) => combine(a, b, (x, y) => Math.max(0, x - y))
 const hasTokens = (amounts: Amounts) => amounts.slice(0, -1).some(Boolean)
 
-/** For all the spans of one trace. */
-export function dueAmong(spans: readonly Span[], unsent: ReadonlySet<string>, sentAsRough = NOTHING): Due[] {
+/** One trace's spans, with every rough one that was sent. `isWhole` says that none of its requests is held back. */
+export function dueAmong(
+  spans: readonly Span[],
+  unsent: ReadonlySet<string>,
+  { sentAsRough = NOTHING, isWhole }: { sentAsRough: Amounts | undefined; isWhole: boolean },
+): Due[] {
   const standing = spans.filter(({ id, isRough }) => isRough && !unsent.has(id))
   const held = standing.reduce((sum, { usage = NOTHING }) => plus(sum, usage), NOTHING)
   let credit = beyond(sentAsRough, held)
@@ -37,6 +41,10 @@ export function dueAmong(spans: readonly Span[], unsent: ReadonlySet<string>, se
       rough = span.isRough ? plus(rough, usage) : beyond(rough, covered)
       return { span: { ...span, usage }, isCovered: hasTokens(covered) && !usage.some(Boolean), rough }
     })
+
+  // What the fuller account does not itemise was billed all the same, and must not be set against later work.
+  const closing = due.findLast((one) => one.rough !== undefined)
+  if (isWhole && closing !== undefined) closing.rough = rough = beyond(rough, credit)
 
   const [growth, last] = [beyond(held, sentAsRough), standing.at(-1)]
   if (last === undefined || !hasTokens(growth)) return due

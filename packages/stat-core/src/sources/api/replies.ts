@@ -1,5 +1,5 @@
 import { InterkitError } from '../../support/error.ts'
-import { asObject, isObject, type JsonObject } from '../../support/json.ts'
+import { asArray, asObject, isObject, type JsonObject } from '../../support/json.ts'
 import { readStep } from './ai-sdk.ts'
 import { readAgentResult, readMessage, withDelta } from './anthropic.ts'
 import { type ApiCall, distinctId } from './call.ts'
@@ -64,19 +64,27 @@ function isStep({ response, usage }: JsonObject): boolean {
 function callsInList(items: JsonObject[]): ApiCall[] | undefined {
   if (items.every(isStep)) return callsInSteps(items)
   const calls = new Map<string | number, ApiCall>()
-  let completed = 0
+  let [completed, hasEnded] = [0, false]
   let message: JsonObject = {}
   let isKnown = false
   for (const item of items) {
     if (item.type === 'message_start') message = asObject(item.message)
     if (item.type === 'message_delta') message = withDelta(message, item)
     const call = readOne(item.type === 'message_start' || item.type === 'message_delta' ? message : item)
+    if (call && hasEnded && !onlyRepeatsUsage(item)) completed++
     if (call) calls.set(call.id === null ? completed : distinctId(call.id, call.at), call)
-    if (call?.complete && item.object !== 'chat.completion.chunk') completed++
+    if (call && !onlyRepeatsUsage(item)) hasEnded = call.complete
     if (call === undefined && !mayBePassedOver(item)) return undefined
     isKnown ||= call !== undefined
   }
   return isKnown ? [...calls.values()] : undefined
+}
+
+/** A stream's chunk that may follow the one that ended its reply. */
+function onlyRepeatsUsage({ object, usageMetadata, candidates }: JsonObject): boolean {
+  const { content, finishReason } = asObject(asArray(candidates)[0])
+  const saysNothing = !finishReason && asArray(asObject(content).parts).every((part) => asObject(part).text === '')
+  return object === 'chat.completion.chunk' || (isObject(usageMetadata) && saysNothing)
 }
 
 /** An event or a message that names its type. Of those that hold usage, only the Agent SDK's are covered by a result. */

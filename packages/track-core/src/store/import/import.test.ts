@@ -84,10 +84,12 @@ test.for([
   ['such a task, run twice at the end', 'sort,1\nsum,0\nsum,0', []],
   ['such a task in the middle', 'sort,1\nsum,0\nparse,1', []],
   ['a footer', 'sort,1\nparse,0\nMean,0.5\nMedian:,0.5\nTotal,1\n', [4, 5, 6]],
+  ['totals in any place', 'Total,3\na,1\nTotal,1\nb,2\nTotal,2\nGrand total,3', [2, 4, 6, 7]],
+  ['statistics above a note', 'a,1\nSum,1\nCount,1\nExported today,', [3, 4]],
   ['a total under each block', 'sort,1\nTotal,1\n\nparse,0\nSubtotal,0\nlint,0\nTotal,0', [3, 6, 8]],
 ])('of %s, only summaries are left out, and named', async ([, rows, summaryLines]) => {
   const { track } = await openStore()
-  const added = rows.split('\n').filter(Boolean).length - summaryLines.length
+  const added = rows.match(/,[\d.]+$/gm).length - summaryLines.length
   expect(await track.import(fileWith(`task,result\n${rows}`), { metric: 'm' })).toMatchObject({ added, summaryLines })
 })
 

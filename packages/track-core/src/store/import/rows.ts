@@ -7,7 +7,9 @@ import Papa from 'papaparse'
 /** A semicolon comes first, so that a lone column may hold decimal commas. */
 const SEPARATORS = [';', ',', '\t', '|']
 const MOST_ROWS_ABOVE_HEADER = 50
-const SUMMARY = /^(?:(?:grand |sub)?totals?|sum|average|avg|mean|median)\s*:?$/i
+const TOTAL = /^(?:grand |sub)?totals?\s*:?$/
+/** A task may have such a name too. */
+const STATISTIC = /^(?:sum|average|avg|mean|median|count|min|max)\s*:?$/
 
 export interface Row {
   /** Counted from 1. */
@@ -50,7 +52,12 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
     const isHeader = names.every((name, column) => nameOf(cells[column] ?? '') === name)
     return index <= start || !cells.some(Boolean) || isHeader || cells[0]?.startsWith('# ') ? null : cells
   })
-  const summaries = summariesAmong(body.map((cells) => cells?.find(Boolean)?.toLowerCase()))
+  // A note in one cell ends a block, as an empty row does.
+  const summaries = summariesAmong(
+    body.map((cells) =>
+      names.length > 1 && cells?.filter(Boolean).length === 1 ? undefined : cells?.find(Boolean)?.toLowerCase(),
+    ),
+  )
   const rows = body.flatMap((cells, index): Row | [] => {
     if (cells === null || summaries.has(index)) return []
     if (cells.slice(names.length).some(Boolean))
@@ -65,22 +72,21 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
   return { rows, summaryLines, mayUseDecimalComma: delimiter === ';' && names.length > 1 }
 }
 
-/** By each row's first cell, from the last up. A task may be called "sum" too, so a summary's word must only ever end a block. */
+/** By each row's first cell, from the last up. A statistic's word must only ever end a block, and once. */
 function summariesAmong(words: readonly (string | undefined)[]): Set<number> {
-  const [closing, ofResults] = [new Map<number, string>(), new Set<string>()]
+  const [found, ofResults] = [new Map<number, string>(), new Set<string>()]
   let below: string[] | null = []
   for (let index = words.length - 1; index >= 0; index--) {
     const word = words[index]
-    if (word === undefined) below = []
-    else if (SUMMARY.test(word) && (word.startsWith('subtotal') || below?.includes(word) === false)) {
-      below?.push(word)
-      closing.set(index, word)
-    } else {
+    if (word === undefined || TOTAL.test(word)) below = []
+    else if (STATISTIC.test(word) && below?.includes(word) === false) below.push(word)
+    else {
       below = null
       ofResults.add(word)
     }
+    if (word !== undefined) found.set(index, word)
   }
-  return new Set([...closing].flatMap(([index, word]) => (ofResults.has(word) ? [] : index)))
+  return new Set([...found].flatMap(([index, word]) => (ofResults.has(word) ? [] : index)))
 }
 
 function nameOf(cell: string): string {
@@ -105,9 +111,6 @@ function readJsonLines(text: string): Row[] {
   return values.flatMap((cells, index) => {
     if (cells === undefined) return []
     if (typeof cells !== 'object' || cells === null) refuseLine(index + 1, 'It is not an object, such as {"value":1}.')
-    return {
-      line: index + 1,
-      cells: Object.fromEntries(Object.entries(cells).map(([key, cell]) => [nameOf(key), cell])),
-    }
+    return { line: index + 1, cells: cells as Row['cells'] }
   })
 }

@@ -168,6 +168,8 @@ export class SessionOutput {
     }
     // With no word on what is new, a total runs on from the last one only if it has room for that and this turn.
     const runsOn = stated === undefined && tokensIn(total) >= tokensIn(state.total) + totalTokens(main)
+    // One that pays for its own turn stands alone, so that it has the same keys in any log.
+    if (state.replies.length === 0 && tokensIn(added) >= totalTokens(main)) this.#settle()
     if (runsOn) this.#owe(state.total, -1)
     // The first clients give no totals by model.
     this.#owe(line.modelUsage === undefined ? [[main.model, main]] : added, 1)
