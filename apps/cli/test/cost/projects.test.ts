@@ -42,3 +42,17 @@ test('an anonymous dashboard hides the folders behind a name', async () => {
   expect(page).toContain('"tool-1"')
   expect(page).not.toMatch(/zephyr|quasar/i)
 })
+
+test('a budget may name its project from the home folder', async () => {
+  const { root, projects, configure, run } = createMachine()
+  const now = new Date().toISOString()
+  writeTree(projects, { 'p/s1.jsonl': jsonl(reply('a', { input: 1e6, cwd: join(root, 'shop'), timestamp: now })) })
+  configure({ budgets: { projects: { '~/shop': { month: { usd: 0.5 } } } } })
+  expect((await run('budget --check')).code).toBe(1)
+})
+
+test('a repeated --source takes each, and another repeated filter says which counts', async () => {
+  const { run, json } = createMachine({ 'p/s1.jsonl': jsonl(reply('a', { input: 1e6 })) })
+  expect((await json('usage --source claude-code --source codex')).totals.costUsd).toBe(1)
+  expect((await run('usage --model opus --model haiku')).stderr).toContain('only "haiku" counts')
+})

@@ -3,7 +3,7 @@ import { realpathSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { billed } from '../../../../packages/stat-core/test/billing.ts'
-import { tempFolder } from '../../../../testing/files.ts'
+import { readTree, tempFolder } from '../../../../testing/files.ts'
 import { at, jsonl, reply } from '../../../../testing/lines.js'
 import { CURRENT, createClaudeUser, lacksClaudeCode } from '../support/claude-code.ts'
 import { createMachine, expectRefusal } from '../support/machine.ts'
@@ -181,4 +181,18 @@ test('notes of one day never predict more than they would together', async () =>
   const { actualUsd, scenarioUsd } = await json('whatif --use-model haiku --cache 1h --until 2026-06-20')
   const [{ predictedPercent }] = (await json('whatif review')).reviews
   expect(predictedPercent).toBeCloseTo(100 - (100 * scenarioUsd) / actualUsd, 0)
+})
+
+test('a note that is taken back or forgotten stays gone, in backups and after a merge', async () => {
+  const work = (name) => jsonl(reply(name, { input: 1e6, write5m: 1e4, sessionId: name, cwd: `/code/${name}` }))
+  const { json, output, home } = createMachine({ 'a/zebra.jsonl': work('zebra'), 'b/other.jsonl': work('other') })
+  for (const flags of ['--project /code/zebra', '--project other', '']) await json(`whatif adopt --cache 1h ${flags}`)
+  await output('backup first.db')
+  await output('backup second.db')
+  await json('whatif undo')
+  await output('backup second.db')
+  expect((await json('forget --project zebra --yes')).removed).toMatchObject({ adoptions: 1 })
+  await output('merge first.db')
+  expect((await json('whatif review')).reviews).toMatchObject([{ changes: [{ project: 'other' }] }])
+  expect(Object.entries(readTree(home)).filter(([, text]) => text.includes('zebra'))).toEqual([])
 })

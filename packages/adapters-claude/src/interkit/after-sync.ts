@@ -2,7 +2,7 @@ import { ORIGINAL_SOURCE } from '@interkit/stat-core/internal/sources'
 import type { LedgerModule, ModuleScope } from '@interkit/stat-core/ledger'
 import { trackModule } from '@interkit/track-core/store'
 import type { Config } from '../host/config.ts'
-import type { Locations } from '../host/locations.ts'
+import type { Environment, Locations } from '../host/locations.ts'
 import { isSnapshotOutdated, writeSnapshot } from '../host/snapshot.ts'
 import { liveFolder, removeOlderThan } from '../host/state-files.ts'
 import { awaitsSync, noteSynced } from '../host/sync-problem.ts'
@@ -29,7 +29,7 @@ export function sessionMetricsModule(sources: readonly string[]): LedgerModule<'
 }
 
 /** Keeps the file that hooks read in place of the database, and lets them know that a sync has worked. */
-export function snapshotModule(locations: Locations, config: Config): LedgerModule<'snapshot', null> {
+export function snapshotModule(locations: Locations, config: Config, env: Environment): LedgerModule<'snapshot', null> {
   return {
     name: 'snapshot',
     isDue: () => isSnapshotOutdated(locations) || awaitsSync(locations),
@@ -51,7 +51,7 @@ export function snapshotModule(locations: Locations, config: Config): LedgerModu
       const { from, sessions, earlierBeads } = await ledger.spending({ source: config.sources.budgets })
       writeSnapshot(locations, {
         spend: { from, sessions, earlierBeads },
-        narrowBudgets: (await readNarrowBudgets(ledger, config)).budgets,
+        narrowBudgets: (await readNarrowBudgets(ledger, config, env)).budgets,
         hasHistory: await context.read({}, hasHistory),
       })
       removeOlderThan(liveFolder(locations), Date.now() - SYNCED_AFTER_MS)

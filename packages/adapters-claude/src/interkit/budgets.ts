@@ -56,7 +56,7 @@ export async function readBudgets(
   const stored = budgets.length + unchecked.length === 0 ? null : (await ledger.usage({ by: 'source' })).sources
   const problem = stored && whySpendIsUnknown(parts, stored, place)
   const sourcesLeftOut = stored?.filter((name) => !source.includes(name)) ?? []
-  const narrow = await readNarrowBudgets(ledger, config)
+  const narrow = await readNarrowBudgets(ledger, config, env)
   const all = [...budgets, ...narrow.budgets]
   return {
     passed: problem === null && !all.some(({ isOver }) => isOver),

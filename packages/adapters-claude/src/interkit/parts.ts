@@ -85,7 +85,7 @@ export async function ledgerOptions(env: Environment, { locations, config }: Set
     modules: [
       ...shared,
       verdictsModule(locations.home),
-      snapshotModule(locations, config),
+      snapshotModule(locations, config, env),
       deliveriesModule,
       legacyMirrorModule(locations),
     ],

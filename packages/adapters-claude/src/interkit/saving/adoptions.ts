@@ -20,7 +20,7 @@ export interface Adoption {
 }
 
 export interface Adoptions {
-  /** Each takes the place of one for the same setting at the same time. */
+  /** Those of one note. */
   add(adoptions: readonly Adoption[]): Promise<void>
   remove(notedAt: string): Promise<void>
   /** When a day begins, or an instant, written as for `since`. */
@@ -29,41 +29,47 @@ export interface Adoptions {
   list(): Promise<Adoption[]>
 }
 
-type Scope = ModuleScope<{ adoptions: { at: string; key: string; adoption: string } }>
+/** One that was taken back or forgotten is `null`, so that no merge brings it back. */
+type Scope = ModuleScope<{ adoptions: { notedAt: string; changes: string | null } }>
+
+const WITHDRAW = 'update adoptions set changes = null where noted_at = ?'
 
 export const adoptionsModule: LedgerModule<'adoptions', Adoptions> = {
   name: 'adoptions',
-  migrations: ['create table adoptions (at text, key text, adoption text not null, primary key (at, key))'],
+  migrations: ['create table adoptions (noted_at text primary key, changes text)'],
   merge: async () => (connection, other) => {
-    const rows = other.prepare('select * from adoptions').raw().all()
-    const insert = connection.prepare('insert into adoptions values (?, ?, ?) on conflict do nothing')
-    const added = rows.filter((row) => insert.run(row).changes > 0).length
-    return { added: (added === 0 ? {} : { adoptions: added }) as Record<string, number>, sessions: [] }
+    const rows = other.prepare('select noted_at, changes from adoptions').raw().all() as [string, string | null][]
+    const take = connection.prepare(`
+      insert into adoptions values (?, ?)
+      on conflict do update set changes = null where excluded.changes is null and changes is not null`)
+    const added = rows.filter((row) => take.run(row).changes > 0 && row[1] !== null).length
+    return { added: counted(added), sessions: [] }
   },
-  // They say nothing of any session.
-  forget: async () => () => ({}),
+  forget:
+    async () =>
+    (connection, { emptiesProject }) => {
+      const rows = connection.prepare("select noted_at, changes ->> '$[0].project' from adoptions").raw().all()
+      const gone = (rows as [string, string | null][]).filter(([, project]) => project && emptiesProject(project))
+      for (const [notedAt] of gone) connection.prepare(WITHDRAW).run(notedAt)
+      return counted(gone.length)
+    },
   open: ({ read, write }) => ({
     add: (adoptions) =>
       write((connection) => {
-        const replace = connection.prepare('replace into adoptions values (?, ?, ?)')
-        for (const one of adoptions)
-          replace.run(
-            one.at,
-            JSON.stringify([one.change.key, one.change.for, one.project, one.source]),
-            JSON.stringify(one),
-          )
+        connection.prepare('insert into adoptions values (?, ?)').run(adoptions[0]?.notedAt, JSON.stringify(adoptions))
       }),
-    remove: (notedAt) =>
-      write((connection) => {
-        connection.prepare("delete from adoptions where adoption ->> 'notedAt' = ?").run(notedAt)
-      }),
+    remove: (notedAt) => write((connection) => void connection.prepare(WITHDRAW).run(notedAt)),
     timeOf: (date) => read({}, async ({ startOf }: Scope) => new Date(startOf(date, 'at'))),
     list: () =>
       read({}, async ({ db }: Scope) => {
-        const rows = await db.selectFrom('adoptions').select('adoption').orderBy('at').orderBy('key').execute()
+        const rows = await db.selectFrom('adoptions').select('changes').orderBy('notedAt').execute()
         return rows
-          .map(({ adoption }) => JSON.parse(adoption) as Adoption)
-          .sort((a, b) => compareText(a.at, b.at) || compareText(a.notedAt, b.notedAt))
+          .flatMap(({ changes }) => JSON.parse(changes ?? '[]') as Adoption[])
+          .sort((a, b) => compareText(a.at, b.at))
       }),
   }),
+}
+
+function counted(adoptions: number): Record<string, number> {
+  return adoptions === 0 ? {} : { adoptions }
 }

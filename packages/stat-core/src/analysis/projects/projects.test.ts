@@ -106,3 +106,7 @@ test('a filter takes a project whole, and a worktree or a folder alone', () => {
   expect(projects.find('cart/web')).toEqual([web])
   expect(projects.find('/home/dev')).toEqual([])
 })
+
+test('a folder that is known only by its name does not hide the path that ends in it', () => {
+  expect(projectsOf([SHOP, 'shop', '/home/dev/other']).find('shop')).toEqual([SHOP, 'shop'])
+})

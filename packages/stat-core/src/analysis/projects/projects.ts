@@ -63,8 +63,10 @@ export class Projects {
       this.folders.filter((folder) => Object.values(this.of(folder)).some(fits))
     const whole = this.#isTeam ? this.labelOf(wanted) : this.#locate(wanted).folder
     const end = loosely(this.#isTeam ? folderOf(wanted) : wanted)
+    // Some agents know only a folder's name, which must not hide the paths that end in it.
+    const isBare = !this.#isTeam && !/[\\/]/.test(wanted) && this.folders.includes(wanted)
     const searches = [
-      ...[wanted.normalize('NFC'), whole].map((exact) => (name: string) => name === exact),
+      ...(isBare ? [] : [wanted.normalize('NFC'), whole]).map((exact) => (name: string) => name === exact),
       (name: string) => loosely(name).endsWith(end),
     ]
     return searches.map(having).find(({ length }) => length > 0) ?? []

@@ -39,6 +39,7 @@ export interface Choice {
   starts: { id: string; project: string | null }[]
   /** For rows of no session, or of one that only a module knows. */
   isLooseMatch(row: Labels): boolean
+  emptiesProject(name: string): boolean
 }
 
 type About = { project: string | null; tags: string | null; source: string; at: number }
@@ -57,8 +58,10 @@ export async function choose(snapshot: Snapshot, connection: Connection, selecti
       (select min(at) from contexts where session_id = :id), ${UNDATED}) as at`)
 
   const [whole, partial]: [ChosenSession[], ChosenSession[]] = [[], []]
+  const starts = new Map<string, string | null>()
   for (const id of known.keys()) {
     const { project, tags: own, source, at } = about.get({ id }) as About
+    starts.set(id, project)
     const spend = all.get(id) ?? { requests: 0, costUsd: 0, unpricedRequests: 0 }
     const session = { id, project, at: at > UNDATED ? new Date(at).toISOString() : null, ...spend }
     if (selected.has(id)) (selected.get(id)?.requests === spend.requests ? whole : partial).push(session)
@@ -74,6 +77,11 @@ export async function choose(snapshot: Snapshot, connection: Connection, selecti
     whole: whole.map(named).sort(byTime),
     partial: partial.map(named).sort(byTime),
     starts: whole,
+    emptiesProject(name) {
+      const [folders, gone] = [new Set<string | null>(names.find(name)), new Set(whole.map(({ id }) => id))]
+      const own = [...starts].filter(([, folder]) => folders.has(folder))
+      return own.length > 0 && own.every(([id]) => gone.has(id))
+    },
     isLooseMatch: (row) =>
       (sources ?? projects ?? models ?? branch ?? agents ?? tags) === null &&
       (row.sessionId === null || !known.has(row.sessionId)) &&

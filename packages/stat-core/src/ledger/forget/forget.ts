@@ -103,12 +103,13 @@ function remove(
   handlers: Map<string, ForgetHandler>,
   dryRun: boolean,
 ): ForgetResult {
-  const { whole: sessions, partial: partlySelected, starts, isLooseMatch } = choice
+  const { whole: sessions, partial: partlySelected, starts, isLooseMatch, emptiesProject } = choice
   const ids = new Set(sessions.map(({ id }) => id))
   const forgotten = new Forgotten(connection)
   const forgetting: Forgetting = {
     sessions: starts,
     dryRun,
+    emptiesProject,
     takes(row, ...key) {
       if (row.sessionId !== null && ids.has(row.sessionId)) return true
       if (!isLooseMatch(row)) return false

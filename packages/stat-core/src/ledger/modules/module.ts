@@ -54,6 +54,8 @@ export interface Forgetting {
   sessions: readonly { id: string; project: string | null }[]
   /** If so, change nothing outside the database. */
   dryRun: boolean
+  /** Whether every session goes that started in the project of this name or path. */
+  emptiesProject(name: string): boolean
   /** Whether a row goes. If so, it is remembered by its session or by `key`, which starts with a word for its kind. */
   takes(row: Labels, ...key: (string | number)[]): boolean
 }
