@@ -1,9 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { generateRollouts, growingRollout } from './codex-corpus.js'
 import { compareWithCcusage } from './compare.js'
+import { removeFolder } from './measure.js'
 
 const USAGE = 'npm run bench -- codex [--megabytes 1000] [--rounds 5]'
 
@@ -15,7 +16,7 @@ try {
   console.error(`${error.message}\n\n${USAGE}`)
   process.exitCode = 2
 } finally {
-  rmSync(scratch, { recursive: true, force: true })
+  removeFolder(scratch)
 }
 
 function main() {

@@ -1,6 +1,5 @@
-import { rmSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
-import { CCUSAGE_VERSION, ccusageBinary, median, runCcusage, runInterkit } from './measure.js'
+import { CCUSAGE_VERSION, ccusageBinary, median, removeFolder, runCcusage, runInterkit } from './measure.js'
 
 const REPORTS = ['report', 'session', 'agents', 'fanout', 'tools', 'waste', 'prompts', 'whatif', 'dashboard']
 
@@ -23,7 +22,7 @@ export function compareWithCcusage(agent, place, grow, rounds) {
         ['First', 'Repeat'].map((nth) => [`${nth} ${command}`, runInterkit(place, [command])]),
       ),
     )
-    rmSync(place.home, { recursive: true })
+    removeFolder(place.home)
     return { ccusage, 'First run': first, 'Repeat run': repeat, 'After a transcript grew': grown, ...reports }
   })
 

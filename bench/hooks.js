@@ -1,11 +1,11 @@
 // Each of the plugin's programs against a bare `node`, in a session of 100 MB that grows between calls.
 
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { generateCorpus, generateOneFile, turn } from './corpus.js'
-import { describeRatios, runBareNode, runInterkit, timed } from './measure.js'
+import { describeRatios, removeFolder, runBareNode, runInterkit, timed } from './measure.js'
 
 const ROUNDS = 31
 
@@ -76,5 +76,5 @@ try {
   const { hookFailures } = runInterkit(place, ['status']).json
   if (hookFailures.length > 0) throw new Error(`A hook failed: ${hookFailures[0].message}`)
 } finally {
-  rmSync(scratch, { recursive: true, force: true })
+  removeFolder(scratch)
 }

@@ -1,10 +1,10 @@
-import { appendFileSync, mkdtempSync, rmSync, statSync } from 'node:fs'
+import { appendFileSync, mkdtempSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { compareWithCcusage } from './compare.js'
 import { generateCorpus, generateOneFile, turn } from './corpus.js'
-import { describeRatios, median, runInterkit } from './measure.js'
+import { describeRatios, median, removeFolder, runInterkit } from './measure.js'
 
 const USAGE = `npm run bench -- [folder] [--megabytes 1000] [--rounds 5] [--scale]
 
@@ -21,7 +21,7 @@ try {
   console.error(`${error.message}\n\n${USAGE}`)
   process.exitCode = 2
 } finally {
-  rmSync(scratch, { recursive: true, force: true })
+  removeFolder(scratch)
 }
 
 function main() {
@@ -59,7 +59,7 @@ function scale(megabytes, rounds) {
   const sizes = [0.3, 3].map((factor) => megabytes * factor)
   const folders = sizes.map((size) => generateCorpus(join(scratch, `scaled-${size}`), size))
   const results = Array.from({ length: rounds }, () => folders.map(firstRun))
-  for (const folder of folders) rmSync(folder, { recursive: true })
+  for (const folder of folders) removeFolder(folder)
 
   console.log('\nFirst runs on generated data')
   for (const [index, size] of sizes.entries()) {
@@ -76,7 +76,7 @@ function scale(megabytes, rounds) {
 function firstRun(folder) {
   const place = freshPlace(folder)
   const run = runInterkit(place)
-  rmSync(place.home, { recursive: true })
+  removeFolder(place.home)
   return run
 }
 

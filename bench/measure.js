@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { chmodSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -62,4 +62,14 @@ export function runBareNode(place) {
 /** As `1.20 (1.10 to 1.45)`: the median and the range. */
 export function describeRatios(ratios) {
   return `${median(ratios).toFixed(2)} (${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)})`
+}
+
+/** A first sync's backup may still be writing there. */
+export function removeFolder(folder, tries = 20) {
+  try {
+    rmSync(folder, { recursive: true, force: true })
+  } catch (error) {
+    if (error.code !== 'ENOTEMPTY' || tries === 1) throw error
+    removeFolder(folder, tries - 1)
+  }
 }

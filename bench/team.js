@@ -1,12 +1,12 @@
 // `npm run bench -- team [folder]`: a team's database of ten million requests, against one person's own ledger.
 
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { query, startPostgres } from '../testing/postgres.js'
 import { generateCorpus } from './corpus.js'
-import { describeRatios, median, runInterkit } from './measure.js'
+import { describeRatios, median, removeFolder, runInterkit } from './measure.js'
 
 const PEOPLE = 100
 const DAY = 86_400_000
@@ -52,7 +52,7 @@ try {
   }
 } finally {
   server.remove()
-  rmSync(scratch, { recursive: true, force: true })
+  removeFolder(scratch)
 }
 
 /** Copies the pushed sessions, runs, requests, buckets and tool calls in SQL, for other people on other days. Pushing them would take an hour. */

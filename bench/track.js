@@ -1,8 +1,8 @@
-import { appendFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { appendFileSync, mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { defineMetrics, recordObservation } from '../packages/track-core/dist/index.js'
-import { describeRatios, runBareNode, runInterkit } from './measure.js'
+import { describeRatios, removeFolder, runBareNode, runInterkit } from './measure.js'
 
 const ROUNDS = 9
 const CALLS = 20_000
@@ -15,7 +15,7 @@ try {
   status('12 metrics', 12)
   status('one metric', 1)
 } finally {
-  rmSync(scratch, { recursive: true, force: true })
+  removeFolder(scratch)
 }
 
 function recording() {
