@@ -8,6 +8,7 @@ import { cost, count, integer, usd } from '../print/format.ts'
 import { plain } from '../print/safe-text.ts'
 import { terminalWidth } from '../print/terminal.ts'
 import { paragraph } from '../print/text.ts'
+import { unloggedSentences } from '../wording/gaps.ts'
 
 const STDIN = '-'
 const MAX_CHARACTERS = 256e6
@@ -40,13 +41,15 @@ async function read(path: string): Promise<TranscriptFile> {
   throw new InterkitError('INVALID_INPUT', `${name} is over 256 MB, the limit. Split it between two runs.`)
 }
 
-function view({ totals, sessionIds, requestsAdded, unattributedUsd, skipped, ignoredFiles }: ImportResult): string[] {
+function view(result: ImportResult): string[] {
+  const { totals, sessionIds, requestsAdded, unattributedUsd, skipped, ignoredFiles } = result
   const news = requestsAdded === totals.requests ? '' : ` ${integer(requestsAdded)} of them were new.`
   const unread = skipped.broken + skipped.invalidUsage + skipped.tooLong
   const leftOut = [
     totals.unpricedRequests > 0 && `The cost of ${count(totals.unpricedRequests, 'request')} with no price.`,
     totals.incompleteRequests > 0 &&
       `Some output of ${count(totals.incompleteRequests, 'request')}, whose final count was never logged.`,
+    ...unloggedSentences(result),
     unattributedUsd > 0 && `At least ${usd(unattributedUsd)} that Claude Code counted but never itemised.`,
     unread > 0 && `${count(unread, 'unreadable line')}.`,
     ...ignoredFiles.map((path) => `${plain(path)}, which is no transcript.`),

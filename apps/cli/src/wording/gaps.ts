@@ -1,5 +1,5 @@
 import type { Usage } from '@interkit/stat-core'
-import type { Gaps, PriceGaps } from '@interkit/stat-core/ledger'
+import type { Gaps, PriceGaps, UnloggedGaps } from '@interkit/stat-core/ledger'
 import { compact, count, percent, usd } from '../print/format.ts'
 
 const NAMED_MODELS = 3
@@ -21,10 +21,19 @@ function someOf(models: readonly string[]): string {
   return models.slice(0, NAMED_MODELS).join(', ') + (models.length > NAMED_MODELS ? ', …' : '')
 }
 
+export function unloggedSentences({ unloggedRequests, unloggedRouting }: UnloggedGaps): string[] {
+  return [
+    unloggedRequests > 0 &&
+      `At least ${count(unloggedRequests, 'request')} whose usage was never logged (interrupted replies, some compactions and titles).`,
+    unloggedRouting.length > 0 &&
+      `The requests by which ${unloggedRouting.join(' and ')} chooses a model, if that was left on auto. They are never logged.`,
+  ].filter((sentence) => sentence !== false)
+}
+
 /** What the totals leave out, a sentence each. */
 export function gapSentences(report: Gaps & { totals: Usage; requestsOutsidePlan?: number }): string[] {
   const { totals, unpricedModels, estimatedModels, unattributedUsd, unattributedUnpricedTokens } = report
-  const { damagedLines, unreadableFiles, misdatedRequests, unloggedRequests, missingSubagents } = report
+  const { damagedLines, unreadableFiles, misdatedRequests, missingSubagents } = report
   const { requestsOutsidePlan = 0 } = report
   const incomplete = `${count(totals.incompleteRequests, 'request')} (${percent(totals.incompleteRequests / totals.requests)})`
   return [
@@ -32,8 +41,7 @@ export function gapSentences(report: Gaps & { totals: Usage; requestsOutsidePlan
       `The cost of ${count(totals.unpricedRequests, 'request')}: no price for ${someOf(unpricedModels)}. ${HOW_TO_PRICE}`,
     estimatedModels.length > 0 && estimateSentence(estimatedModels),
     totals.incompleteRequests > 0 && `Some tokens of ${incomplete}, whose final count was never logged.`,
-    unloggedRequests > 0 &&
-      `At least ${count(unloggedRequests, 'request')} whose usage was never logged (interrupted replies, some compactions and titles).`,
+    ...unloggedSentences(report),
     unattributedUsd > 0 &&
       `At least ${usd(unattributedUsd)} that Claude Code counted but never itemised (titles, searches).`,
     unattributedUnpricedTokens > 0 &&

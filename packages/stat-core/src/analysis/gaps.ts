@@ -3,7 +3,7 @@ import { toUsd } from '../pricing/money.ts'
 import type { Measures } from '../pricing/usage.ts'
 import { BUCKET, DAY } from '../time/calendar.ts'
 import type { Dimensions, ReadingGaps, Sum } from './history.ts'
-import type { Scope } from './scope.ts'
+import { type Coverage, coverageOf, type Scope } from './scope.ts'
 
 /** Spending that the client counted and no transcript itemises. */
 export interface UnattributedTotals {
@@ -21,19 +21,27 @@ export interface PriceGaps {
   estimatedModels: string[]
 }
 
+/** Requests whose cost is unknown, and not part of `totals`. */
+export interface UnloggedGaps {
+  /** Sent, but they left no usage on disk, as when a stream is cut off. A lower bound. */
+  unloggedRequests: number
+  /** The sources here that leave no trace of the requests by which they choose a model, when they do choose. */
+  unloggedRouting: string[]
+}
+
 /** What a report's totals leave out, beside the unpriced and incomplete requests that they count themselves. */
-export interface Gaps extends UnattributedTotals, PriceGaps, ReadingGaps {
+export interface Gaps extends UnattributedTotals, PriceGaps, UnloggedGaps, ReadingGaps {
   /** Outside the window only because they have no time, or one in the future. */
   misdatedRequests: number
-  /** Sent, but they left no usage on disk, as when a stream is cut off. A lower bound, and not part of `totals`. */
-  unloggedRequests: number
   /** Subagents that these sessions dispatched, whose transcripts are missing. What they used is unknown. */
   missingSubagents: number
 }
 
-export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
+export async function coverageAndGapsIn(scope: Scope, totals: Measures): Promise<Coverage & Gaps> {
+  const { sources } = await coverageOf(scope)
   const { cost, unpricedTokens } = await scope.history.unattributed(scope)
   return {
+    sources,
     unattributedUsd: toUsd(cost),
     unattributedUnpricedTokens: unpricedTokens,
     unpricedModels: totals.unpricedRequests === 0 ? [] : await unpricedModelsIn(scope),
@@ -41,6 +49,7 @@ export async function gapsIn(scope: Scope, totals: Measures): Promise<Gaps> {
     ...(await scope.history.readingGaps()),
     misdatedRequests: await misdatedIn(scope),
     unloggedRequests: await scope.history.unloggedRequests(scope),
+    unloggedRouting: sources.filter((source) => scope.history.vocabularyOf(source).hidesRouting),
     // A fork names its original's subagents too.
     missingSubagents: new Set((await scope.history.missingSubagents(scope)).map(({ agentId }) => agentId)).size,
   }

@@ -7,7 +7,7 @@ export type { ContextUse } from '../analysis/fanout/contexts.ts'
 export type { Fanout, FanoutReport } from '../analysis/fanout/fanout.ts'
 export type { FanoutMeasures } from '../analysis/fanout/measures.ts'
 export type { FanoutVerdict } from '../analysis/fanout/verdict.ts'
-export type { Gaps, PriceGaps, UnattributedTotals } from '../analysis/gaps.ts'
+export type { Gaps, PriceGaps, UnattributedTotals, UnloggedGaps } from '../analysis/gaps.ts'
 export type { TeamMachine } from '../analysis/history.ts'
 export type { BranchWork } from '../analysis/outcomes/branches.ts'
 export {

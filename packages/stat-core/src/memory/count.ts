@@ -1,3 +1,4 @@
+import type { UnloggedGaps } from '../analysis/gaps.ts'
 import { reconcile } from '../analysis/reconcile/reconcile.ts'
 import { MAIN } from '../model/facts.ts'
 import type { SkippedLines } from '../model/skipped.ts'
@@ -5,6 +6,7 @@ import type { TranscriptFile } from '../model/source.ts'
 import { toUsd } from '../pricing/money.ts'
 import { createPriceBook, type PriceBook } from '../pricing/price-book.ts'
 import { sumMeasures, toUsage, type Usage } from '../pricing/usage.ts'
+import { sourceNamed } from '../sources/index.ts'
 import { compareText, groupBy, sumOf } from '../support/collections.ts'
 import { isoOrNull } from '../time/timestamps.ts'
 import { type FilesRead, readFiles } from './read-files.ts'
@@ -27,7 +29,7 @@ export interface CountedRequest {
 }
 
 /** What some transcripts add up to, with each request counted once. */
-export interface TranscriptCount {
+export interface TranscriptCount extends UnloggedGaps {
   /** Oldest first. */
   requests: CountedRequest[]
   totals: Usage
@@ -77,6 +79,10 @@ export function countFacts(facts: FilesRead, book: PriceBook): TranscriptCount {
     requests,
     totals: toUsage(sumMeasures(parts)),
     unattributedUsd: toUsd(sumOf(reconcile(facts.clientTotals, parts, book), ({ cost }) => cost ?? 0)),
+    unloggedRequests: sumOf(facts.omissions, (omission) => omission.requests),
+    unloggedRouting: [...new Set(runs.map(({ source }) => source))]
+      .filter((name) => sourceNamed(name).vocabulary.hidesRouting)
+      .sort(),
     skipped: facts.skipped,
     ignoredFiles: facts.ignoredFiles,
   }

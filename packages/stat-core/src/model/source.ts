@@ -13,6 +13,8 @@ export interface TranscriptFile {
 export interface Vocabulary extends ToolVocabulary {
   /** Whether a run is the client's own, such as a compaction, and so nobody's decision to delegate. */
   isHelper(agentId: string, agentType: string): boolean
+  /** Whether it may ask one model to choose another, and leave no trace of that request. */
+  hidesRouting?: true
   /** What advice calls the agent, its file of instructions, two of its commands and a setting, if it has it. */
   words: { agent: string; instructions: string; compact: string; clear: string; shellOutputLimit: string | null }
 }

@@ -8,9 +8,9 @@ import { compareText, groupBy, sumOf } from '../../support/collections.ts'
 import { checkOptions } from '../../support/options.ts'
 import { pricedCostsOf } from '../agents.ts'
 import { type Fanout, overallFanoutIn } from '../fanout/fanout.ts'
-import { type Gaps, gapsIn } from '../gaps.ts'
+import { coverageAndGapsIn, type Gaps } from '../gaps.ts'
 import type { RunUsage } from '../history.ts'
-import { type Coverage, coverageOf, DAYS_A_MONTH, type Filter, type Scope, setsPace } from '../scope.ts'
+import { type Coverage, DAYS_A_MONTH, type Filter, type Scope, setsPace } from '../scope.ts'
 import { type Leverage, leverageIn, PLAN_MAKER } from '../subscription.ts'
 import { groupUsage, regroup } from '../usage/groups.ts'
 import { toRow, type UsageReportRow } from '../usage/usage.ts'
@@ -106,9 +106,8 @@ export async function reportOn(asked: Scope, options?: ReportOptions, highlights
   return {
     timezone: scope.calendar.timezone,
     period: window?.period ?? null,
-    ...(await coverageOf(scope)),
     totals: toUsage(totals),
-    ...(await gapsIn(scope, totals)),
+    ...(await coverageAndGapsIn(scope, totals)),
     sessions: sessions.length,
     days,
     byTokenKind: tokenKinds(totals),

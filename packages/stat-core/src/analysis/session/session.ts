@@ -6,8 +6,8 @@ import { InterkitError } from '../../support/error.ts'
 import { isDated, isoOrNull } from '../../time/timestamps.ts'
 import { type CarriedCost, carriedCostsOf } from '../context/carried.ts'
 import { workingSpans } from '../fanout/timing.ts'
-import { type Gaps, gapsIn } from '../gaps.ts'
-import { type Coverage, coverageOf, type Filter, type Scope, unfiltered } from '../scope.ts'
+import { coverageAndGapsIn, type Gaps } from '../gaps.ts'
+import { type Coverage, type Filter, type Scope, unfiltered } from '../scope.ts'
 
 /** A main thread or a subagent, with those that it started. */
 export interface SessionNode {
@@ -67,9 +67,8 @@ export async function sessionIn(asked: Scope, filter?: Filter): Promise<SessionR
     title: words.get(session.id)?.title ?? null,
     project: session.project,
     timezone: scope.calendar.timezone,
-    ...(await coverageOf(scope)),
     totals: toUsage(totals),
-    ...(await gapsIn(scope, totals)),
+    ...(await coverageAndGapsIn(scope, totals)),
     root: sessionTree(session),
     carried: carriedCostsOf(session),
   }

@@ -3,8 +3,8 @@ import { tagIn } from '../../model/tags.ts'
 import { sumMeasures, toUsage, type Usage } from '../../pricing/usage.ts'
 import { InterkitError } from '../../support/error.ts'
 import { checkOptions } from '../../support/options.ts'
-import { type Gaps, gapsIn } from '../gaps.ts'
-import { type Coverage, coverageOf, type Filter, namesSchema, type Scope } from '../scope.ts'
+import { coverageAndGapsIn, type Gaps } from '../gaps.ts'
+import { type Coverage, type Filter, namesSchema, type Scope } from '../scope.ts'
 import { PLAN_MAKER, paidBy, requestsBeyond } from '../subscription.ts'
 import { allBlocks, type OpenBlock, openBlockAmong } from './blocks.ts'
 import { GROUPINGS, type Grouping, TEAM_GROUPINGS } from './groupings.ts'
@@ -49,10 +49,9 @@ export async function usageIn(asked: Scope, options?: UsageOptions): Promise<Usa
     by: groupings[0] as Grouping,
     groupings,
     timezone: scope.calendar.timezone,
-    ...(await coverageOf(scope)),
     rows: groups.map((group) => ({ key: group.key, keys: group.keys, ...toUsage(group) })),
     totals: toUsage(totals),
-    ...(await gapsIn(scope, totals)),
+    ...(await coverageAndGapsIn(scope, totals)),
     ...(blockAt >= 0 && {
       openBlock: await openBlockAmong(byBlock(), blocks, scope),
       requestsOutsidePlan: await requestsBeyond(totals.requests, asked),

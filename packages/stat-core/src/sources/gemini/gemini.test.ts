@@ -48,6 +48,13 @@ test('a reply without counts is flagged until they come', async () => {
   expect(await ledger.usage()).toMatchObject({ totals: { requests: 1 }, unloggedRequests: 0 })
 })
 
+test('a report that holds its work says that routing is left out, and no other does', async () => {
+  const ledger = await syncedHome({ [CHAT]: jsonl(header, said('a', 10)) })
+  for (const report of [await ledger.usage(), await ledger.report()]) expect(report.unloggedRouting).toEqual(['gemini'])
+  expect((await ledger.usage({ source: 'codex' })).unloggedRouting).toEqual([])
+  expect((await ledger.usage({ since: '2026-06-03' })).unloggedRouting).toEqual([])
+})
+
 test('an empty reply has the model before it, a search is flagged, and a bad count is damage', async () => {
   const toolCalls = [{ id: 't', name: 'google_web_search', status: 'success' }]
   const lines = [header, said('a', 10, { toolCalls }), said('b', 0, { model: undefined }), said('c', -1)]

@@ -30,6 +30,8 @@ const OPENINGS: readonly ErrorOpening[] = [
 export const vocabulary: Vocabulary = {
   ...toolVocabulary(TOOL_KINDS, OPENINGS),
   isHelper: () => false,
+  // Nor does a chat say whether the model was on auto.
+  hidesRouting: true,
   words: {
     agent: 'Gemini',
     instructions: 'GEMINI.md',
