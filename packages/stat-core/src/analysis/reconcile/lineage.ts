@@ -19,22 +19,27 @@ export function linksOf(state: ClientTotalFact): string[] {
 
 /** Splits totals into lineages: a session with all its forks. Each is in order, smallest total first. */
 export function lineagesOf(states: readonly ClientTotalFact[]): ClientTotalFact[][] {
-  const byLink = new Map<string, ClientTotalFact[]>()
-  for (const state of states) for (const link of linksOf(state)) getOrAdd(byLink, link, () => []).push(state)
+  return linkedGroups(states, linksOf).map((lineage) => lineage.sort(compareTotals))
+}
 
-  const lineageOf = new Map<ClientTotalFact, ClientTotalFact>()
-  for (const first of states) {
+/** Groups the items that share a link, directly or through others. */
+export function linkedGroups<TItem>(items: readonly TItem[], linksOfItem: (item: TItem) => string[]): TItem[][] {
+  const byLink = new Map<string, TItem[]>()
+  for (const item of items) for (const link of linksOfItem(item)) getOrAdd(byLink, link, () => []).push(item)
+
+  const firstOf = new Map<TItem, TItem>()
+  for (const first of items) {
     const pending = [first]
-    for (let state = pending.pop(); state !== undefined; state = pending.pop()) {
-      if (lineageOf.has(state)) continue
-      lineageOf.set(state, first)
-      for (const link of linksOf(state)) {
+    for (let item = pending.pop(); item !== undefined; item = pending.pop()) {
+      if (firstOf.has(item)) continue
+      firstOf.set(item, first)
+      for (const link of linksOfItem(item)) {
         for (const relative of byLink.get(link) ?? []) pending.push(relative)
         byLink.delete(link)
       }
     }
   }
-  return [...groupBy(states, (state) => lineageOf.get(state)).values()].map((lineage) => lineage.sort(compareTotals))
+  return [...groupBy(items, (item) => firstOf.get(item)).values()]
 }
 
 /** The total that a fork started from, given the first one that it wrote itself. */

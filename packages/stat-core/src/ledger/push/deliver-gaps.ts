@@ -1,7 +1,7 @@
 // Unattributed cost is what a ledger's own requests leave over of the client's totals. A ledger that lacks what the team
 // has, such as one rebuilt from the transcripts that are left, would report that as unattributed too.
 
-import { sessionLink } from '../../analysis/reconcile/lineage.ts'
+import { linkedGroups, sessionLink } from '../../analysis/reconcile/lineage.ts'
 import { totalTokens } from '../../model/tokens.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
 import { isAnyOf } from '../team/rows.ts'
@@ -49,16 +49,29 @@ export async function storeGaps(
       .some(({ sessionId }) => !sentLinks.has(sessionId) && !descendants.some((row) => row.sessionId === sessionId))
   }
 
-  function supplies(meeting: Meeting): boolean {
-    const { sent, known, requests } = meeting
-    if (lacksTotal(meeting)) return false
-    if (known === undefined) return true
-    const [offered = 0, kept = 0] = [sentGaps, knownGaps].map((gaps) => sumOf(gaps.get(sent.id) ?? [], totalTokens))
-    if (sent.requests < requests) return sent.requests > known.requests && offered < kept
-    return sent.originId === known.originId || sent.requests > known.requests || sentGaps.has(sent.id)
+  /** A gap moves between a session and its forks as more of them is seen, so they are judged together. */
+  function supplies(lineage: Meeting[]): boolean {
+    if (lineage.some(lacksTotal)) return false
+    if (lineage.every(({ known }) => known === undefined)) return true
+    const [offered = 0, kept = 0] = [sentGaps, knownGaps].map((gaps) =>
+      sumOf(
+        lineage.flatMap(({ sent }) => gaps.get(sent.id) ?? []),
+        totalTokens,
+      ),
+    )
+    const hasSeenMore = sumOf(lineage, ({ sent, known }) => sent.requests - (known?.requests ?? 0)) > 0
+    if (lineage.some(({ sent, requests }) => sent.requests < requests)) return hasSeenMore && offered < kept
+    return (
+      hasSeenMore ||
+      lineage.every(({ sent, known }) => sent.originId === known?.originId) ||
+      lineage.some(({ sent }) => sentGaps.has(sent.id))
+    )
   }
 
-  const supplied = meetings.filter(supplies).map(({ sent }) => sent.id)
+  const supplied = linkedGroups(meetings, ({ sent }) => linksOf(sent.id))
+    .filter(supplies)
+    .flat()
+    .map(({ sent }) => sent.id)
   await replaceRows(
     db,
     'unattributed',

@@ -124,6 +124,13 @@ async function dropInheritedGaps(
       join sessions as later on later.id = other.session_id
       where one.link = any(${links.map(({ link }) => link)})
         and not exists (select from lineage_links where session_id = earlier.id and origin_id = later.origin_id)
-        and ((select min(at) from unattributed where session_id = earlier.id), earlier.id)
-          < ((select min(at) from unattributed where session_id = later.id), later.id))`.execute(db)
+        and ${placeInLineage('earlier')} < ${placeInLineage('later')})`.execute(db)
+}
+
+/** By its first request, since a fork's copies are its parent's. A session with none of its own comes last. */
+function placeInLineage(session: string) {
+  const id = sql.ref(`${session}.id`)
+  return sql`(
+    (select coalesce(min(at), ${sql.lit(Number.MAX_SAFE_INTEGER)}) from runs join requests on run_id = runs.id where runs.session_id = ${id}),
+    ${id})`
 }

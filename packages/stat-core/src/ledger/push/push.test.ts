@@ -7,6 +7,7 @@ import { query } from '../../../../../testing/postgres.js'
 import { lacksPostgres, usePostgres } from '../../../../../testing/team.ts'
 import { ledgerOn, syncedLedger } from '../../../test/ledgers.ts'
 import { createPriceBook } from '../../index.ts'
+import { groupBy } from '../../support/collections.ts'
 import { openLedger } from '../index.ts'
 
 const MILLION = 1_000_000
@@ -167,6 +168,50 @@ describe.skipIf(lacksPostgres())('push', () => {
       }
     },
   )
+
+  test.each(['fork', 'legacy-fork', 'compact-fork'])(
+    'never overstates the unattributed cost of %s once it has both sessions, and a machine with both settles it',
+    async (scenario) => {
+      const whole = readTree(join(FIXTURES, 'client', scenario, 'projects'))
+      const withoutRecords = Object.fromEntries(Object.entries(whole).filter(([path]) => !path.endsWith('.record')))
+      async function teamUsd(trees) {
+        const { usage, pushFrom } = await newTeam()
+        for (const [index, own] of trees.entries()) await pushFrom(`machine-${index}`, own)
+        return (await usage()).unattributedUsd
+      }
+      for (const both of [whole, withoutRecords]) {
+        const exact = (await (await syncedLedger(both)).usage()).unattributedUsd
+        const bySession = groupBy(Object.entries(both), ([path]) => /[\da-f-]{36}/.exec(path)[0])
+        const [one, other] = [...bySession.values()].map((files) => Object.fromEntries(files))
+        for (const order of [
+          [one, other],
+          [other, one],
+        ]) {
+          expect(await teamUsd(order)).toBeLessThanOrEqual(exact)
+          expect(await teamUsd([...order, both])).toBe(exact)
+          expect(await teamUsd([order[0], both])).toBe(exact)
+          expect(await teamUsd([both, order[0]])).toBe(exact)
+        }
+      }
+    },
+  )
+
+  test('counts a gap once that one machine sees in a session, and another in its fork', async () => {
+    const files = Object.entries(readTree(join(FIXTURES, 'client/compact-fork/projects'))).filter(([path]) =>
+      path.endsWith('.jsonl'),
+    )
+    const whole = Object.fromEntries(files)
+    const [path, parent] = files.find(([name]) => name.includes('febe4ce9'))
+    const toFirstTotal = { ...whole, [path]: parent.slice(0, parent.indexOf('\n', parent.indexOf('"cost-state"')) + 1) }
+    for (const order of [
+      [whole, toFirstTotal],
+      [toFirstTotal, whole],
+    ]) {
+      const { usage, pushFrom } = await newTeam()
+      for (const [index, tree] of order.entries()) await pushFrom(`machine-${index}`, tree)
+      expect((await usage()).unattributedUsd).toBe(0.009956)
+    }
+  })
 
   test('does not count as unattributed what a rebuilt ledger lost of a session that has gone on', async () => {
     const { usage, pushFrom } = await newTeam()
