@@ -43,7 +43,14 @@ export class Codex {
     this.#write(thread, [
       'session_meta',
       {
-        ...{ id, cwd: '/work/app', model_provider: 'openai', git: { branch: 'main' }, ...meta },
+        ...{
+          id,
+          cli_version: `0.${client}.0`,
+          cwd: '/work/app',
+          model_provider: 'openai',
+          git: { branch: 'main' },
+          ...meta,
+        },
         ...{ base_instructions: { text: this.filler('instructions') } },
         ...(client >= 151 && { session_id: thread.session, history_mode: thread.isPaginated ? 'paginated' : 'legacy' }),
       },

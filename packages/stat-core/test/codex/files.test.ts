@@ -93,17 +93,20 @@ test.each([
   },
 )
 
-test("a fork's refused request is not counted when its parent is missing or damaged", async () => {
-  const codex = new Codex()
-  const parent = codex.start(177)
-  codex.turn(parent, 177, 'gpt-5.5', REQUESTS)
-  const fork = codex.fork(parent, 177)
-  codex.turn(fork, 177, 'gpt-5.5', [])
-  for (const others of [{}, { [`${parent.name}.zst`]: 'not compressed' }]) {
-    const ledger = await syncedLedger({ [fork.name]: codex.textOf(fork), ...others })
-    expect((await ledger.usage()).totals.requests).toBe(0)
-  }
-})
+test.each([1, 2])(
+  "a fork's refused request is not counted when its parent of %i requests is missing or damaged",
+  async (count) => {
+    const codex = new Codex()
+    const parent = codex.start(177)
+    codex.turn(parent, 177, 'gpt-5.5', REQUESTS.slice(0, count))
+    const fork = codex.fork(parent, 177)
+    codex.turn(fork, 177, 'gpt-5.5', [])
+    for (const others of [{}, { [`${parent.name}.zst`]: 'not compressed' }]) {
+      const ledger = await syncedLedger({ [fork.name]: codex.textOf(fork), ...others })
+      expect((await ledger.usage()).totals.requests).toBe(0)
+    }
+  },
+)
 
 test('turns that were rolled back and then migrated away are flagged, unless the ledger has them', async () => {
   const codex = new Codex()

@@ -73,12 +73,12 @@ function rollbackId(totals: number): string {
 }
 
 /** A fork's first request may fail, and its first count then repeats the last of the history that it goes on from. */
-function isInherited({ thread: { base }, relatives }: Rollout, totals: Counts, last: Counts): boolean {
+function isInherited({ thread: { base, expectsRecords }, relatives }: Rollout, totals: Counts, last: Counts): boolean {
   if (base === null) return false
   const inherited = inheritanceOf(base, relatives)
   if (inherited.totals !== null) return digestOf(inherited.totals) === digestOf(totals)
   // The clients that carry a total on into such a fork also write records, so a count without one is no request.
-  return !inherited.isWhole && totals[0] > last[0]
+  return !inherited.isWhole && (expectsRecords || totals[0] > last[0])
 }
 
 function modelSoFar({ state, thread: { base }, relatives }: Rollout): string | null {

@@ -12,6 +12,8 @@ export interface Thread {
   branch: string | null
   provider: string | null
   isPaginated: boolean
+  /** Whether the client that opened it is known to write a record of each request. */
+  expectsRecords: boolean
   base: HistoryBase | null
   /** This thread, then those that it is known to be a fork of, oldest last. */
   ancestry: string[]
@@ -47,6 +49,7 @@ export function readThread(id: string, meta: JsonObject, at: number, relatives: 
     branch: asLabel(asObject(meta.git).branch),
     provider: asLabel(meta.model_provider),
     isPaginated: meta.history_mode === 'paginated',
+    expectsRecords: writesRecords(asLabel(meta.cli_version)),
     base: historyBaseOf(meta),
     ancestry: forkedFrom === null ? [id] : [id, forkedFrom],
     origin: null,
@@ -57,6 +60,12 @@ export function readThread(id: string, meta: JsonObject, at: number, relatives: 
     run.metaParentAgentId = parentId === null || parentId === rootId ? MAIN : parentId
   }
   return [thread, run]
+}
+
+/** 0.155 is the oldest client that was seen to. */
+function writesRecords(version: string | null): boolean {
+  const [major = 0, minor = 0] = version?.split('.').map(Number) ?? []
+  return major > 0 || minor >= 155
 }
 
 function parentOf(meta: JsonObject): string | null {
