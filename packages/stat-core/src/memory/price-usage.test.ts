@@ -139,6 +139,27 @@ test("a book prices at today's rates when no time is given, and refuses what is 
   expect(() => book.price(charge, '2026-06-01')).toThrow('milliseconds')
 })
 
+test('a blocked prompt, or the empty start of a stream, does not take the place of the reply before it', () => {
+  const chunk = (text, promptTokenCount, candidatesTokenCount, finishReason) => ({
+    modelVersion: 'gemini-2.5-pro',
+    candidates: [{ content: { parts: [{ text }] }, finishReason }],
+    usageMetadata: { promptTokenCount, candidatesTokenCount },
+  })
+  const blocked = {
+    modelVersion: 'gemini-2.5-pro',
+    promptFeedback: { blockReason: 'SAFETY' },
+    usageMetadata: { promptTokenCount: 5 },
+  }
+  const stream = [chunk('', 1000, 0), chunk('a', 1000, 500, 'STOP')]
+  const replies = [[blocked], stream, [...stream, chunk('', 1000, 500)], [chunk('a', 1000, 500, 'STOP')]]
+  for (const first of replies)
+    for (const second of replies)
+      expect(priceUsage([...first, ...second]).costUsd).toBeCloseTo(
+        priceUsage(first).costUsd + priceUsage(second).costUsd,
+        9,
+      )
+})
+
 test('replies in a list are added up, also without ids of their own, and none is passed over', () => {
   const counts = { input_tokens: 1e6, output_tokens: 0 }
   const message = { type: 'message', model: 'claude-haiku-4-5', stop_reason: 'end_turn', usage: counts }

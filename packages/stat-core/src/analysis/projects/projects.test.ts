@@ -107,6 +107,12 @@ test('a filter takes a project whole, and a worktree or a folder alone', () => {
   expect(projects.find('/home/dev')).toEqual([])
 })
 
+test('a configured name takes no other path that ends in it, with or without a folder known only by that name', () => {
+  const found = (...folders) => new Projects({ folders, moves: [], checkouts: [] }, { shop: SHOP }, false).find('shop')
+  expect(found(SHOP, '/old/shop')).toEqual([SHOP])
+  expect(found(SHOP, '/old/shop', 'shop')).toEqual([SHOP, 'shop'])
+})
+
 test('a folder that is known only by its name does not hide the path that ends in it', () => {
   expect(projectsOf([SHOP, 'shop', '/home/dev/other']).find('shop')).toEqual([SHOP, 'shop'])
 })

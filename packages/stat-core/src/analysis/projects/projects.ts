@@ -64,12 +64,9 @@ export class Projects {
     const whole = this.#isTeam ? this.labelOf(wanted) : this.#locate(wanted).folder
     const end = loosely(this.#isTeam ? folderOf(wanted) : wanted)
     // Some agents know only a folder's name, which must not hide the paths that end in it.
-    const isBare = !this.#isTeam && !/[\\/]/.test(wanted) && this.folders.includes(wanted)
-    const searches = [
-      ...(isBare ? [] : [wanted.normalize('NFC'), whole]).map((exact) => (name: string) => name === exact),
-      (name: string) => loosely(name).endsWith(end),
-    ]
-    return searches.map(having).find(({ length }) => length > 0) ?? []
+    const isBare = (folder: string) => !this.#isTeam && !/[\\/]/.test(folder)
+    const exact = [wanted.normalize('NFC'), whole].map((spelling) => having((name) => name === spelling))
+    return exact.find((folders) => !folders.every(isBare)) ?? having((name) => loosely(name).endsWith(end))
   }
 
   staysIn(folders: readonly string[]): Stays {

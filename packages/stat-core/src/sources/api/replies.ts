@@ -1,3 +1,4 @@
+import { promptTokens } from '../../model/tokens.ts'
 import { InterkitError } from '../../support/error.ts'
 import { asArray, asObject, isObject, type JsonObject } from '../../support/json.ts'
 import { readStep } from './ai-sdk.ts'
@@ -64,16 +65,20 @@ function isStep({ response, usage }: JsonObject): boolean {
 function callsInList(items: JsonObject[]): ApiCall[] | undefined {
   if (items.every(isStep)) return callsInSteps(items)
   const calls = new Map<string | number, ApiCall>()
-  let [completed, hasEnded] = [0, false]
+  let completed = 0
+  let ended: ApiCall | null = null
   let message: JsonObject = {}
   let isKnown = false
   for (const item of items) {
     if (item.type === 'message_start') message = asObject(item.message)
     if (item.type === 'message_delta') message = withDelta(message, item)
     const call = readOne(item.type === 'message_start' || item.type === 'message_delta' ? message : item)
-    if (call && hasEnded && !onlyRepeatsUsage(item)) completed++
-    if (call) calls.set(call.id === null ? completed : distinctId(call.id, call.at), call)
-    if (call && !onlyRepeatsUsage(item)) hasEnded = call.complete
+    if (call) {
+      const isTrailing = ended !== null && hasOnlyUsage(item) && goesOnFrom(ended, call)
+      if (ended !== null && !isTrailing) completed++
+      calls.set(call.id === null ? completed : distinctId(call.id, call.at), call)
+      if (!isTrailing) ended = call.complete ? call : null
+    }
     if (call === undefined && !mayBePassedOver(item)) return undefined
     isKnown ||= call !== undefined
   }
@@ -81,10 +86,19 @@ function callsInList(items: JsonObject[]): ApiCall[] | undefined {
 }
 
 /** A stream's chunk that may follow the one that ended its reply. */
-function onlyRepeatsUsage({ object, usageMetadata, candidates }: JsonObject): boolean {
+function hasOnlyUsage({ object, usageMetadata, candidates, promptFeedback }: JsonObject): boolean {
+  if (asObject(promptFeedback).blockReason) return false
   const { content, finishReason } = asObject(asArray(candidates)[0])
   const saysNothing = !finishReason && asArray(asObject(content).parts).every((part) => asObject(part).text === '')
   return object === 'chat.completion.chunk' || (isObject(usageMetadata) && saysNothing)
+}
+
+/** A reply's output never shrinks. Before it has any, only its prompt tells it from the next. */
+function goesOnFrom({ charges: [earlier] }: ApiCall, { charges: [later] }: ApiCall): boolean {
+  return (
+    later.outputTokens >= earlier.outputTokens &&
+    (later.outputTokens > 0 || promptTokens(later) === promptTokens(earlier))
+  )
 }
 
 /** An event or a message that names its type. Of those that hold usage, only the Agent SDK's are covered by a result. */
