@@ -84,6 +84,7 @@ test.for([
   ['such a task, run twice at the end', 'sort,1\nsum,0\nsum,0', []],
   ['such a task in the middle', 'sort,1\nsum,0\nparse,1', []],
   ['a footer', 'sort,1\nparse,0\nMean,0.5\nMedian:,0.5\nTotal,1\n', [4, 5, 6]],
+  ['rounded means of each block', 'a,1\nb,0\nc,0\nMean,0.33\n\nd,1\ne,0\nMean,0.5\n\nAverage,0.4', [5, 9, 11]],
   ['totals in any place', 'Total,3\na,1\nTotal,1\nb,2\nTotal,2\nGrand total,3', [2, 4, 6, 7]],
   ['statistics above a note', 'a,1\nSum,1\nCount,1\nExported today,', [3, 4]],
   ['a total under each block', 'sort,1\nTotal,1\n\nparse,0\nSubtotal,0\nlint,0\nTotal,0', [3, 6, 8]],
@@ -91,6 +92,17 @@ test.for([
   const { track } = await openStore()
   const added = rows.match(/,[\d.]+$/gm).length - summaryLines.length
   expect(await track.import(fileWith(`task,result\n${rows}`), { metric: 'm' })).toMatchObject({ added, summaryLines })
+})
+
+test.for([
+  'sort,1\nreverse,1\nmin,0\nmax,0\ncount,0',
+  'sort,1\nsum,0\nparse,\nreverse,1',
+  'sort,pass\nreverse,pass\naverage,fail',
+])('a last row that has the name of a statistic and not its value is asked about: %j', async (rows) => {
+  const { track } = await openStore()
+  await expect(track.import(fileWith(`task,result\n${rows}`), { metric: 'm' })).rejects.toThrow(
+    'could be a task or a summary',
+  )
 })
 
 test('the order of rows is no regression, unless their times say so', async () => {

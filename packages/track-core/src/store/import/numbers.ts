@@ -30,16 +30,20 @@ export function decimalMarkIn(cells: readonly unknown[]): DecimalMark | null {
 export function readValue(cell: unknown, line: number, mark: DecimalMark | null, mayUseComma: boolean): number {
   if (typeof cell === 'number' || typeof cell === 'boolean') return Number(cell)
   const text = typeof cell === 'string' ? cell.trim() : JSON.stringify(cell)
-  if (PASSED.test(text) || FAILED.test(text)) return Number(PASSED.test(text))
-  const value = numberIn(text, mark ?? 'point')
+  const value = valueIn(text, mark ?? 'point')
   if (Number.isNaN(value))
     refuseLine(line, `"${text}" is not a value. Write it as 1, 0.85, 85%, pass or fail, with no unit.`)
-  if (mark === null && (mayUseComma || text.includes(',')) && value !== numberIn(text, 'comma'))
+  if (mark === null && (mayUseComma || text.includes(',')) && value !== valueIn(text, 'comma'))
     refuseLine(
       line,
       `"${text}" could be ${value} or ${numberIn(text, 'comma')}. Set the "decimal" option to point or comma.`,
     )
   return value
+}
+
+/** `NaN` if it is none. */
+export function valueIn(text: string, mark: DecimalMark): number {
+  return PASSED.test(text) || FAILED.test(text) ? Number(PASSED.test(text)) : numberIn(text, mark)
 }
 
 function numberIn(cell: string, mark: DecimalMark): number {

@@ -4,8 +4,9 @@ import { createHash } from 'node:crypto'
 import { InterkitError } from '@interkit/stat-core'
 import { squeeze } from '@interkit/stat-core/internal'
 import { type Observation, type ObservationEntry, toEntry } from '../../record/observation.ts'
-import { type DecimalMark, decimalMarkIn, isAbsent, readValue } from './numbers.ts'
+import { type DecimalMark, decimalMarkIn, isAbsent, readValue, valueIn } from './numbers.ts'
 import { type Row, readTable, refuseLine } from './rows.ts'
+import { checkStatistics } from './statistics.ts'
 import { type DateOrder, dateOrderIn, timeReader } from './times.ts'
 
 /** The names that a column may have, in order of preference. */
@@ -81,7 +82,15 @@ export function readResults(text: string, options: ReadingOptions, timezone: str
       return refuseLine(line, (cause as Error).message)
     }
   })
-  const { summaryLines } = table
+  const summaries = table.summaries.map((row) => {
+    const cell = String(fieldsOf(row, { ...COLUMNS, value }).value ?? '')
+    return { ...row, value: valueIn(cell, mark ?? decimalMarkIn([cell]) ?? 'point') }
+  })
+  checkStatistics(
+    summaries,
+    found.map(({ line, entry }) => ({ line, value: entry.value })),
+  )
+  const summaryLines = summaries.map(({ line }) => line)
   return { found, summaryLines, withoutValue: all.length - rows.length, withoutTime: isTimed ? 0 : rows.length }
 }
 

@@ -19,8 +19,8 @@ export interface Row {
 
 export interface Table {
   rows: Row[]
-  /** Of totals and averages, which are not among the rows. */
-  summaryLines: number[]
+  /** Totals and averages, which are not among the rows. A name is the first cell's word. */
+  summaries: (Row & { name: string })[]
   /** Whether a program that writes 1.234 for a thousand may have saved it. */
   mayUseDecimalComma: boolean
 }
@@ -32,7 +32,7 @@ export function refuseLine(line: number, problem: string): never {
 /** `null` if no row has a cell that `isValueColumn`. */
 export function readTable(saved: string, isValueColumn: (name: string) => boolean): Table | null {
   const text = saved.replace(/\r\n?/g, '\n')
-  if (/^\s*(?:\{|\[\s*\{)/.test(text)) return { rows: readJsonLines(text), summaryLines: [], mayUseDecimalComma: false }
+  if (/^\s*(?:\{|\[\s*\{)/.test(text)) return { rows: readJsonLines(text), summaries: [], mayUseDecimalComma: false }
   const [layout] = SEPARATORS.flatMap((delimiter) => {
     const { data } = Papa.parse<string[]>(text, { delimiter, preview: MOST_ROWS_ABOVE_HEADER })
     const start = data.findIndex((cells) => cells.some((cell) => isValueColumn(nameOf(cell))))
@@ -58,6 +58,10 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
       names.length > 1 && cells?.filter(Boolean).length === 1 ? undefined : cells?.find(Boolean)?.toLowerCase(),
     ),
   )
+  function rowAt(index: number): Row {
+    const named = names.map((name, column) => [name, body[index]?.[column]]).filter(([name, cell]) => name && cell)
+    return { line: index + 1, cells: Object.fromEntries(named) }
+  }
   const rows = body.flatMap((cells, index): Row | [] => {
     if (cells === null || summaries.has(index)) return []
     if (cells.slice(names.length).some(Boolean))
@@ -65,15 +69,17 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
         index + 1,
         `It has more cells than the ${counted(names.length, 'column')}. Quote a cell that holds "${delimiter}".`,
       )
-    const named = names.map((name, column) => [name, cells[column]]).filter(([name, cell]) => name && cell)
-    return { line: index + 1, cells: Object.fromEntries(named) }
+    return rowAt(index)
   })
-  const summaryLines = [...summaries].map((index) => index + 1).reverse()
-  return { rows, summaryLines, mayUseDecimalComma: delimiter === ';' && names.length > 1 }
+  return {
+    rows,
+    summaries: [...summaries].map(([index, word]) => ({ ...rowAt(index), name: word.replace(/\s*:$/, '') })).reverse(),
+    mayUseDecimalComma: delimiter === ';' && names.length > 1,
+  }
 }
 
 /** By each row's first cell, from the last up. A statistic's word must only ever end a block, and once. */
-function summariesAmong(words: readonly (string | undefined)[]): Set<number> {
+function summariesAmong(words: readonly (string | undefined)[]): Map<number, string> {
   const [found, ofResults] = [new Map<number, string>(), new Set<string>()]
   let below: string[] | null = []
   for (let index = words.length - 1; index >= 0; index--) {
@@ -86,7 +92,7 @@ function summariesAmong(words: readonly (string | undefined)[]): Set<number> {
     }
     if (word !== undefined) found.set(index, word)
   }
-  return new Set([...found].flatMap(([index, word]) => (ofResults.has(word) ? [] : index)))
+  return new Map([...found].filter(([, word]) => !ofResults.has(word)))
 }
 
 function nameOf(cell: string): string {
