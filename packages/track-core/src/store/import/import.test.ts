@@ -94,6 +94,11 @@ test.for([
   expect(await track.import(fileWith(`task,result\n${rows}`), { metric: 'm' })).toMatchObject({ added, summaryLines })
 })
 
+test('a footer is known where the values come before the names', async () => {
+  const rows = await imported('score,task\n1,sort\n0,parse\n0.5,Average\n1,Total', { metric: 'm' })
+  expect(rows.map(({ value }) => value)).toEqual([1, 0])
+})
+
 test.for([
   'sort,1\nreverse,1\nmin,0\nmax,0\ncount,0',
   'sort,1\nsum,0\nparse,\nreverse,1',

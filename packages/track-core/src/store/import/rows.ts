@@ -19,7 +19,7 @@ export interface Row {
 
 export interface Table {
   rows: Row[]
-  /** Totals and averages, which are not among the rows. A name is the first cell's word. */
+  /** Totals and averages, which are not among the rows. A name is the word that begins one, beside its value. */
   summaries: (Row & { name: string })[]
   /** Whether a program that writes 1.234 for a thousand may have saved it. */
   mayUseDecimalComma: boolean
@@ -53,10 +53,12 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
     return index <= start || !cells.some(Boolean) || isHeader || cells[0]?.startsWith('# ') ? null : cells
   })
   // A note in one cell ends a block, as an empty row does.
+  const isNote = (cells: string[]) => names.length > 1 && cells.filter(Boolean).length === 1
+  const wordIn = (cells: string[]) =>
+    cells.find((cell, column) => cell && !(isValueColumn(names[column] ?? '') && /\d/.test(cell))) ??
+    cells.find(Boolean)
   const summaries = summariesAmong(
-    body.map((cells) =>
-      names.length > 1 && cells?.filter(Boolean).length === 1 ? undefined : cells?.find(Boolean)?.toLowerCase(),
-    ),
+    body.map((cells) => (cells === null || isNote(cells) ? undefined : wordIn(cells)?.toLowerCase())),
   )
   function rowAt(index: number): Row {
     const named = names.map((name, column) => [name, body[index]?.[column]]).filter(([name, cell]) => name && cell)
@@ -78,7 +80,7 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
   }
 }
 
-/** By each row's first cell, from the last up. A statistic's word must only ever end a block, and once. */
+/** By each row's first word, from the last up. A statistic's word must only ever end a block, and once. */
 function summariesAmong(words: readonly (string | undefined)[]): Map<number, string> {
   const [found, ofResults] = [new Map<number, string>(), new Set<string>()]
   let below: string[] | null = []
