@@ -85,6 +85,10 @@ test.for([
   ['such a task in the middle', 'sort,1\nsum,0\nparse,1', []],
   ['a footer', 'sort,1\nparse,0\nMean,0.5\nMedian:,0.5\nTotal,1\n', [4, 5, 6]],
   ['rounded means of each block', 'a,1\nb,0\nc,0\nMean,0.33\n\nd,1\ne,0\nMean,0.5\n\nAverage,0.4', [5, 9, 11]],
+  ['a longer footer', 'a,10\nb,20\nc,30\nAverage,20\nStdev,10\nMinimum,10\nMaximum,30', [5, 6, 7, 8]],
+  ['a mean rounded to a whole number', 'a,3\nb,4\nc,3\nAverage,3', [5]],
+  ["a spreadsheet's subtotals", 'a,10\na,20\na Total,30\nb c,30\nb c Average,30\nGrand Average,20', [4, 6, 7]],
+  ['a task whose name ends like a subtotal', 'a,10\nword count,20', []],
   ['totals in any place', 'Total,3\na,1\nTotal,1\nb,2\nTotal,2\nGrand total,3', [2, 4, 6, 7]],
   ['statistics above a note', 'a,1\nSum,1\nCount,1\nExported today,', [3, 4]],
   ['a total under each block', 'sort,1\nTotal,1\n\nparse,0\nSubtotal,0\nlint,0\nTotal,0', [3, 6, 8]],
@@ -109,6 +113,14 @@ test.for([
     'could be a task or a summary',
   )
 })
+
+test.for(['Average,20\nSpread,10', 'count,3\nmean,20\n25%,15\nmax,30', ',60', ',20'])(
+  'a footer that only its values give away is asked about: %j',
+  async (footer) => {
+    const text = `task,result\na,10\nb,20\nc,30\n${footer}`
+    await expect(imported(text, { metric: 'm' })).rejects.toThrow(/Line 5: \d+ is the \w+ of the rows above/)
+  },
+)
 
 test('the order of rows is no regression, unless their times say so', async () => {
   const hasRegressed = async (timeOf) => {

@@ -6,7 +6,7 @@ import { squeeze } from '@interkit/stat-core/internal'
 import { type Observation, type ObservationEntry, toEntry } from '../../record/observation.ts'
 import { type DecimalMark, decimalMarkIn, isAbsent, readValue, valueIn } from './numbers.ts'
 import { type Row, readTable, refuseLine } from './rows.ts'
-import { checkStatistics } from './statistics.ts'
+import { refuseDoubtfulRows } from './statistics.ts'
 import { type DateOrder, dateOrderIn, timeReader } from './times.ts'
 
 /** The names that a column may have, in order of preference. */
@@ -39,7 +39,7 @@ export interface Results {
   summaryLines: number[]
 }
 
-type Fields = Partial<Record<keyof typeof COLUMNS, unknown>> & { line: number; labels: Row['cells'] }
+type Fields = Partial<Record<keyof typeof COLUMNS, unknown>> & Omit<Row, 'cells'> & { labels: Row['cells'] }
 
 export function readResults(text: string, options: ReadingOptions, timezone: string, now: number): Results {
   const { metric, column } = options
@@ -86,9 +86,9 @@ export function readResults(text: string, options: ReadingOptions, timezone: str
     const cell = String(fieldsOf(row, { ...COLUMNS, value }).value ?? '')
     return { ...row, value: valueIn(cell, mark ?? decimalMarkIn([cell]) ?? 'point') }
   })
-  checkStatistics(
+  refuseDoubtfulRows(
     summaries,
-    found.map(({ line, entry }) => ({ line, value: entry.value })),
+    found.map(({ line, entry }, index) => ({ line, word: rows[index]?.word, value: entry.value })),
   )
   const summaryLines = summaries.map(({ line }) => line)
   return { found, summaryLines, withoutValue: all.length - rows.length, withoutTime: isTimed ? 0 : rows.length }
@@ -106,14 +106,14 @@ export function inStoringOrder(entries: readonly ObservationEntry[]): Observatio
 }
 
 /** Every cell that is not a field is a label. */
-function fieldsOf({ line, cells }: Row, columns: typeof COLUMNS): Fields {
+function fieldsOf({ cells, ...place }: Row, columns: typeof COLUMNS): Fields {
   const keys = new Map(Object.keys(cells).map((key) => [squeeze(key), key]))
   const take = (name: string) => {
     const cell = cells[keys.get(name) ?? '']
     keys.delete(name)
     return cell
   }
-  const fields: Omit<Fields, 'labels'> = { line }
+  const fields: Omit<Fields, 'labels'> = place
   for (const field of ['value', 'metric', 'time', 'session', 'bead', 'id', 'context'] as const) {
     // `time` may as well be how long a run took.
     const name = columns[field].find(

@@ -7,20 +7,22 @@ import Papa from 'papaparse'
 /** A semicolon comes first, so that a lone column may hold decimal commas. */
 const SEPARATORS = [';', ',', '\t', '|']
 const MOST_ROWS_ABOVE_HEADER = 50
-const TOTAL = /^(?:grand |sub)?totals?\s*:?$/
+const TOTAL = /^(?:grand |sub)?totals?$/
 /** A task may have such a name too. */
-const STATISTIC = /^(?:sum|average|avg|mean|median|count|min|max)\s*:?$/
+const STATISTIC = /^(?:sum|average|avg|mean|median|count|min|max|minimum|maximum|std?\.? ?dev|std|standard deviation)$/
 
 export interface Row {
   /** Counted from 1. */
   line: number
   cells: Record<string, unknown>
+  /** In a table, its first cell beside the value, in lower case. */
+  word?: string | undefined
 }
 
 export interface Table {
   rows: Row[]
-  /** Totals and averages, which are not among the rows. A name is the word that begins one, beside its value. */
-  summaries: (Row & { name: string })[]
+  /** Totals and averages, which are not among the rows. */
+  summaries: Row[]
   /** Whether a program that writes 1.234 for a thousand may have saved it. */
   mayUseDecimalComma: boolean
 }
@@ -52,17 +54,23 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
     const isHeader = names.every((name, column) => nameOf(cells[column] ?? '') === name)
     return index <= start || !cells.some(Boolean) || isHeader || cells[0]?.startsWith('# ') ? null : cells
   })
+  const isValue = (cell: string, column: number) => isValueColumn(names[column] ?? '') && /\d/.test(cell)
+  const words = body.map((cells) =>
+    cells
+      ?.find((cell, column) => cell && !isValue(cell, column))
+      ?.toLowerCase()
+      .replace(/\s*:$/, ''),
+  )
   // A note in one cell ends a block, as an empty row does.
-  const isNote = (cells: string[]) => names.length > 1 && cells.filter(Boolean).length === 1
-  const wordIn = (cells: string[]) =>
-    cells.find((cell, column) => cell && !(isValueColumn(names[column] ?? '') && /\d/.test(cell))) ??
-    cells.find(Boolean)
+  const isGap = (cells?: string[] | null) => cells == null || (names.length > 1 && cells.filter(Boolean).length === 1)
   const summaries = summariesAmong(
-    body.map((cells) => (cells === null || isNote(cells) ? undefined : wordIn(cells)?.toLowerCase())),
+    words.map((word = '', index) =>
+      isGap(body[index]) ? undefined : isSubtotal(word, words[index - 1]) ? 'total' : word,
+    ),
   )
   function rowAt(index: number): Row {
     const named = names.map((name, column) => [name, body[index]?.[column]]).filter(([name, cell]) => name && cell)
-    return { line: index + 1, cells: Object.fromEntries(named) }
+    return { line: index + 1, cells: Object.fromEntries(named), word: words[index] }
   }
   const rows = body.flatMap((cells, index): Row | [] => {
     if (cells === null || summaries.has(index)) return []
@@ -75,13 +83,19 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
   })
   return {
     rows,
-    summaries: [...summaries].map(([index, word]) => ({ ...rowAt(index), name: word.replace(/\s*:$/, '') })).reverse(),
+    summaries: [...summaries].reverse().map(rowAt),
     mayUseDecimalComma: delimiter === ';' && names.length > 1,
   }
 }
 
-/** By each row's first word, from the last up. A statistic's word must only ever end a block, and once. */
-function summariesAmong(words: readonly (string | undefined)[]): Map<number, string> {
+/** A spreadsheet puts "a Total" or "a Average" below the rows of a, and "Grand Average" below all. */
+function isSubtotal(word: string, above: string | undefined): boolean {
+  const [, group, name = ''] = /^(.+) (\w+)$/.exec(word) ?? []
+  return (group === 'grand' || group === above) && (name === 'total' || STATISTIC.test(name))
+}
+
+/** By each row's word, from the last up. A statistic's word must only ever end a block, and once. */
+function summariesAmong(words: readonly (string | undefined)[]): Set<number> {
   const [found, ofResults] = [new Map<number, string>(), new Set<string>()]
   let below: string[] | null = []
   for (let index = words.length - 1; index >= 0; index--) {
@@ -94,7 +108,7 @@ function summariesAmong(words: readonly (string | undefined)[]): Map<number, str
     }
     if (word !== undefined) found.set(index, word)
   }
-  return new Map([...found].filter(([, word]) => !ofResults.has(word)))
+  return new Set([...found].flatMap(([index, word]) => (ofResults.has(word) ? [] : index)))
 }
 
 function nameOf(cell: string): string {
