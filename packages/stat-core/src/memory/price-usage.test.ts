@@ -160,6 +160,26 @@ test('a blocked prompt, or the empty start of a stream, does not take the place 
       )
 })
 
+test('a listed reply without usage makes the sum incomplete, and a last chunk of zeros takes nothing away', () => {
+  const usage = { prompt_tokens: 1000, completion_tokens: 100 }
+  const chat = (id, more) => ({
+    id,
+    object: 'chat.completion',
+    model: 'gpt-4o',
+    choices: [{ finish_reason: 'stop' }],
+    ...more,
+  })
+  const chunk = (id, more) => chat(id, { object: 'chat.completion.chunk', ...more })
+  const whole = { costUsd: 0.0035, isComplete: true }
+  expect(priceUsage([chunk(''), chunk('a'), chunk('a', { usage })])).toMatchObject(whole)
+  expect(
+    priceUsage([chunk('a', { usage }), chunk('a', { usage: { prompt_tokens: 0, completion_tokens: 0 } })]),
+  ).toMatchObject(whole)
+  const cut = { type: 'response.created', response: { id: 'b', object: 'response', model: 'gpt-4o', usage: null } }
+  for (const other of [chat('b'), chunk('b'), cut])
+    expect(priceUsage([chat('a', { usage }), other])).toMatchObject({ ...whole, isComplete: false })
+})
+
 test('replies in a list are added up, also without ids of their own, and none is passed over', () => {
   const counts = { input_tokens: 1e6, output_tokens: 0 }
   const message = { type: 'message', model: 'claude-haiku-4-5', stop_reason: 'end_turn', usage: counts }

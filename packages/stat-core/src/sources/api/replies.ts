@@ -1,6 +1,6 @@
 import { promptTokens } from '../../model/tokens.ts'
 import { InterkitError } from '../../support/error.ts'
-import { asArray, asObject, isObject, type JsonObject } from '../../support/json.ts'
+import { asArray, asLabel, asObject, isObject, type JsonObject } from '../../support/json.ts'
 import { readStep } from './ai-sdk.ts'
 import { readAgentResult, readMessage, withDelta } from './anthropic.ts'
 import { type ApiCall, distinctId } from './call.ts'
@@ -59,12 +59,13 @@ function isStep({ response, usage }: JsonObject): boolean {
 }
 
 /**
- * Each step is a request. Anything else that shares an id is one reply as it grows, so the last counts.
- * Without ids, a reply grows until it is complete.
+ * Each step is a request. Anything else that shares an id is one reply as it grows, so the last of those with most output counts.
+ * Without ids, a reply grows until it is complete. One that never has usage leaves the list incomplete.
  */
 function callsInList(items: JsonObject[]): ApiCall[] | undefined {
   if (items.every(isStep)) return callsInSteps(items)
   const calls = new Map<string | number, ApiCall>()
+  const withoutUsage = new Set<string | null>()
   let completed = 0
   let ended: ApiCall | null = null
   let message: JsonObject = {}
@@ -76,13 +77,17 @@ function callsInList(items: JsonObject[]): ApiCall[] | undefined {
     if (call) {
       const isTrailing = ended !== null && hasOnlyUsage(item) && goesOnFrom(ended, call)
       if (ended !== null && !isTrailing) completed++
-      calls.set(call.id === null ? completed : distinctId(call.id, call.at), call)
+      const key = call.id === null ? completed : distinctId(call.id, call.at)
+      if (call.charges[0].outputTokens >= (calls.get(key)?.charges[0].outputTokens ?? 0)) calls.set(key, call)
       if (!isTrailing) ended = call.complete ? call : null
     }
+    if (call === null) withoutUsage.add(asLabel(item.id ?? item.responseId ?? asObject(item.response).id))
     if (call === undefined && !mayBePassedOver(item)) return undefined
     isKnown ||= call !== undefined
   }
-  return isKnown ? [...calls.values()] : undefined
+  const counted = new Set([null, ...[...calls.values()].map(({ id }) => id)])
+  const isWhole = [...withoutUsage].every((id) => counted.has(id))
+  return isKnown ? [...calls.values()].map((call) => ({ ...call, complete: call.complete && isWhole })) : undefined
 }
 
 /** A stream's chunk that may follow the one that ended its reply. */
