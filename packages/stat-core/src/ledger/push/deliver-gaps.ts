@@ -40,13 +40,21 @@ export async function storeGaps(
     ({ link }) => link,
   )
 
+  const related = new Set([...knownLinks.values()].flat().map(({ sessionId }) => sessionId))
+  const beganAt = await firstRequestTimes(db, [...related].some((id) => !sentLinks.has(id)) ? related : [])
+
+  /** Not every fork names its parent, but a fork's own requests all come later. */
+  function descendsFrom(fork: string, parent: string): boolean {
+    const isNamed = knownLinks.get(sessionLink(parent))?.some(({ sessionId }) => sessionId === fork)
+    return fork !== parent && (isNamed || (beganAt.get(fork) ?? 0) > (beganAt.get(parent) ?? Number.POSITIVE_INFINITY))
+  }
+
   /** Whether it lacks a total that it, or the supplier, once had: the session's own, or one that it may have inherited. */
   function lacksTotal({ sent: { id }, known }: Meeting): boolean {
-    const descendants = (knownLinks.get(sessionLink(id)) ?? []).filter(({ sessionId }) => sessionId !== id)
     return linksOf(id)
       .flatMap((link) => knownLinks.get(link) ?? [])
       .filter(({ originId }) => own.includes(originId) || originId === known?.originId)
-      .some(({ sessionId }) => !sentLinks.has(sessionId) && !descendants.some((row) => row.sessionId === sessionId))
+      .some(({ sessionId }) => !sentLinks.has(sessionId) && !descendsFrom(sessionId, id))
   }
 
   /** A gap moves between a session and its forks as more of them is seen, so they are judged together. */
@@ -80,4 +88,15 @@ export async function storeGaps(
     supplied.flatMap((id) => sentGaps.get(id) ?? []),
   )
   return new Set(supplied)
+}
+
+async function firstRequestTimes(db: Db, sessionIds: Iterable<string>): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('runs')
+    .innerJoin('requests', 'requests.runId', 'runs.id')
+    .select(({ fn }) => ['runs.sessionId', fn.min('requests.at').as('at')])
+    .where(isAnyOf('runs.sessionId', sessionIds))
+    .groupBy('runs.sessionId')
+    .execute()
+  return new Map(rows.map(({ sessionId, at }) => [sessionId, at]))
 }

@@ -336,6 +336,20 @@ describe.skipIf(lacksPostgres())('push', () => {
     expect(await usage()).toMatchObject({ totals: { costUsd: 2 }, unattributedUsd: 5 })
   })
 
+  test("follows a session's unattributed cost after another machine has forked it", async () => {
+    const { usage, pushFrom } = await newTeam()
+    const total = (sessionId, millions) =>
+      costState({ 'claude-haiku-4-5-20251001': { inputTokens: millions * MILLION } }, { sessionId })
+    const turn = (id, sessionId, second) => reply(id, { input: MILLION, sessionId, timestamp: at(second) })
+    const parent = jsonl(turn('a', 's1', 0), total('s1', 2))
+    const fork = jsonl(turn('a', 's2', 0), turn('b', 's2', 1800), total('s2', 5))
+    await pushFrom('laptop', { 'app/s1.jsonl': parent })
+    await pushFrom('server', { 'app/s1.jsonl': parent, 'app/s2.jsonl': fork })
+    expect((await usage()).unattributedUsd).toBe(3)
+    await pushFrom('laptop', { 'app/s1.jsonl': parent + jsonl(turn('c', 's1', 9000), total('s1', 7)) })
+    expect((await usage()).unattributedUsd).toBe(7)
+  })
+
   test('adds up past what 32 bits hold, as numbers', async () => {
     const { usage, pushFrom } = await newTeam()
     await pushFrom('laptop', {
