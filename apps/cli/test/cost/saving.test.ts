@@ -75,6 +75,9 @@ test("outcomes follow git's history, and say unknown where it does not tell", as
   branch('reset', 'checkout|reset', 'reset|--hard|main', 'checkout|main', 'branch|-D|reset')
   branch('stashed', 'commit|--allow-empty|-m|Later', 'checkout|stashed', 'rebase|main', 'reset|--hard')
   for (const line of ['checkout|main', 'merge|--ff-only|stashed', 'branch|idle']) git(line)
+  branch('restarted', 'checkout|-B|restarted|main', 'checkout|main')
+  branch('other', 'commit|--allow-empty|-m|Later still', 'checkout|-b|bystander', 'rebase|main|other')
+  for (const line of ['checkout|main', 'merge|--ff-only|other', 'branch|-D|other|bystander']) git(line)
   commit('elsewhere', 'Reviewed and squashed (#12)')
 
   const names = [
@@ -92,6 +95,9 @@ test("outcomes follow git's history, and say unknown where it does not tell", as
     'renamed',
     'reset',
     'stashed',
+    'restarted',
+    'other',
+    'bystander',
   ]
   const sessions = names.map((gitBranch, index) => {
     const sessionId = `s${index}`
@@ -116,9 +122,12 @@ test("outcomes follow git's history, and say unknown where it does not tell", as
       renamed: 'open',
       reset: 'unknown',
       stashed: 'merged',
+      restarted: 'unknown',
+      other: 'merged',
+      bystander: 'unknown',
     },
   })
-  expect(totals).toMatchObject({ costUsd: 14, merged: 6, costPerMergedUsd: 7 / 6 })
+  expect(totals).toMatchObject({ costUsd: 17, merged: 7, costPerMergedUsd: 8 / 7 })
   expect((await json('usage --by pr')).rows).toMatchObject([{ key: null }, { key: 'acme/app#12', costUsd: 2 }])
 })
 

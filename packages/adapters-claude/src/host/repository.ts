@@ -10,6 +10,13 @@ const PULL_REQUEST = /\(#(\d+)\)$|^Merge pull request #(\d+)/
 const MERGED_BRANCH =
   /^Merge (?:pull request #\d+ from [^/\s]+\/(\S+)|(?:remote-tracking )?branch '(?:origin\/)?([^']+)')/
 
+// Entries of the reflog. A rebase's begin with the command that started it, which may be `pull`.
+const ARRIVAL =
+  /^(?:checkout: moving from \S+ to|rebase: checkout) (\S+)|^(?:rebase|pull)[^:]*: returning to refs\/heads\/(\S+)/
+const MAKES_COMMIT = /^commit|^(?:rebase|pull)[^:]*\((?:pick|reword|edit|squash|fixup|continue)\):/
+const REBASE_START = /^(?:rebase|pull)[^:]*\(start\):/
+const REBASE_ABORT = /^rebase[^:]*\(abort\):/
+
 interface Commit {
   id: string
   parent: string
@@ -45,13 +52,13 @@ export async function readRepository(place: Place, names: readonly string[]): Pr
   const commits =
     heads.length === 0 ? [] : (await linesOf(place, 'log', '--format=%H %ct %P,%s', ...heads, '--')).map(toCommit)
   const history = new TrunkHistory(place, heads, commits)
-  const left = await lastCommitsByReflog(place)
+  const left = await tracesByReflog(place)
 
   const branches: BranchFacts[] = []
   for (const name of heads.length === 0 ? [] : names.filter((name) => name !== trunk)) {
     const [tip = left.get(name)?.tip] = refsOf(name).map(([id]) => id)
     if (tip === undefined) continue
-    const landing = await history.landingOf(tip, left.get(name)?.hasCommits)
+    const landing = await history.landingOf(tip, left.get(name)?.made)
     const isKeptElsewhere = async () =>
       (await linesOf(place, 'for-each-ref', '--contains', tip, 'refs/heads', 'refs/remotes')).length > 0
     const exists = refsOf(name).length > 0 || (landing.hasLanded === false && (await isKeptElsewhere()))
@@ -84,7 +91,9 @@ class TrunkHistory {
     for (let id of heads) for (; id && !this.#line.has(id); id = this.#commits.get(id)?.parent ?? '') this.#line.add(id)
   }
 
-  async landingOf(tip: string, hasCommits = false): Promise<Pick<BranchFacts, 'hasLanded' | 'number'>> {
+  async landingOf(tip: string, made: string[] = []): Promise<Pick<BranchFacts, 'hasLanded' | 'number'>> {
+    // A branch on the trunk's own line was fast-forwarded, or has no commits, or threw them away.
+    const hasCommits = made.includes(tip) || this.#commits.has(made.at(-1) ?? '')
     if (this.#commits.has(tip)) return { hasLanded: hasCommits || !this.#line.has(tip) || null, number: null }
     const ask = (...args: string[]) => linesOf(this.#place, ...args)
     const [base] = await ask('merge-base', tip, ...this.#heads).catch(() => [])
@@ -135,23 +144,32 @@ class TrunkHistory {
   }
 }
 
-/** A deleted branch's own reflog is gone, but that of HEAD says where it stood when it was left. */
-async function lastCommitsByReflog(place: Place): Promise<Map<string, { tip: string; hasCommits: boolean }>> {
+/** Where a branch stood when it was left, and the commits that were made on it, oldest first. */
+interface Trace {
+  tip: string
+  made: string[]
+}
+
+/** A deleted branch's own reflog is gone, but that of HEAD tells of it. */
+async function tracesByReflog(place: Place): Promise<Map<string, Trace>> {
   const entries = await linesOf(place, 'log', '--walk-reflogs', '--format=%H %gs', 'HEAD', '--').catch(() => [])
-  const found = new Map<string, { tip: string; hasCommits: boolean }>()
-  const madeOn = new Map<string, string>()
+  const traces = new Map<string, Trace>()
   let branch: string | undefined
+  let made: string[] = []
   for (const entry of entries.reverse()) {
     const [tip = '', action = ''] = entry.split(/ (.*)/)
-    branch = /^checkout: moving from \S+ to (\S+)/.exec(action)?.[1] ?? branch
+    // A rebase works on no branch, and only its end says whose commits it made.
+    if (REBASE_START.test(action)) [branch, made] = [undefined, []]
+    if (MAKES_COMMIT.test(action)) made.push(tip)
+    const [, checkedOut, rebased = checkedOut] = ARRIVAL.exec(action) ?? []
+    branch = rebased ?? branch
     if (branch === undefined) continue
-    if (/^(?:commit|rebase \(pick)/.test(action)) madeOn.set(tip, branch)
-    const earlier = found.get(branch)
-    // A reset that moves it may throw its commits away. A stash logs one that does not.
-    const keepsEarlier = earlier?.hasCommits === true && (earlier.tip === tip || !action.startsWith('reset:'))
-    found.set(branch, { tip, hasCommits: keepsEarlier || madeOn.get(tip) === branch })
+    const trace = traces.get(branch) ?? { tip, made: [] }
+    if (checkedOut === undefined && !REBASE_ABORT.test(action)) trace.made.push(...made)
+    traces.set(branch, { ...trace, tip })
+    made = []
   }
-  return found
+  return traces
 }
 
 async function remotesOf(place: Place): Promise<string[]> {
