@@ -158,6 +158,21 @@ test('says what a collector threw away', async () => {
   expect(stderr).toContain('threw away 4 spans (too old)')
 })
 
+test('an imported run counts once when its transcript arrives in parts', async () => {
+  const collector = await startCollector()
+  const { json, root, projects } = createMachine({}, collector.env)
+  const fixture = (path) => readTree(join(FIXTURES, 'headless/subagent-background', path))
+  writeTree(root, { 'run.jsonl': Object.values(fixture('output'))[0] })
+  const { totals } = await json('import run.jsonl')
+  await json('export otlp')
+  for (const file of Object.entries(fixture('projects')).sort(([a], [b]) => a.length - b.length)) {
+    writeTree(projects, Object.fromEntries([file]))
+    await json('export otlp')
+  }
+  const sentUsd = collector.chats().reduce((sum, chat) => sum + chat['interkit.cost_usd'], 0)
+  expect(sentUsd).toBeCloseTo(totals.costUsd, 9)
+})
+
 test('later work is sent whole, after a transcript that itemises less and after a later --since', async () => {
   const collector = await startCollector()
   const { json, root, projects } = createMachine({}, collector.env)

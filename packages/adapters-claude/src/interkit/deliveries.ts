@@ -8,22 +8,28 @@ export interface Bookmark {
   since: number
 }
 
+/** What was sent of one trace from rough accounts, and when the last of that work ended. */
+export interface SentAsRough {
+  amounts: number[]
+  until: number
+}
+
 export interface Deliveries {
   bookmark(destination: string): Promise<Bookmark | undefined>
   setBookmark(destination: string, bookmark: Bookmark): Promise<void>
   unsent(destination: string, spanIds: readonly string[]): Promise<Set<string>>
-  /** By trace, the amounts that were sent from rough accounts. */
-  rough(destination: string, traceIds: readonly string[]): Promise<Map<string, number[]>>
-  markSent(destination: string, spanIds: readonly string[], rough: ReadonlyMap<string, number[]>): Promise<void>
+  /** By trace. */
+  rough(destination: string, traceIds: readonly string[]): Promise<Map<string, SentAsRough>>
+  markSent(destination: string, spanIds: readonly string[], rough: ReadonlyMap<string, SentAsRough>): Promise<void>
 }
 
-/** Which spans each collector has taken. It holds digests and sums alone, so there is nothing to forget. */
+/** Which spans each collector has taken. It holds digests, sums and times alone, so there is nothing to forget. */
 export const deliveriesModule: LedgerModule<'deliveries', Deliveries> = {
   name: 'deliveries',
   migrations: [
     `create table delivery_bookmarks (destination text primary key, revision integer not null, since integer not null);
      create table delivered_spans (destination text, span text, primary key (destination, span)) without rowid;
-     create table delivered_rough (destination text, trace text, amounts text not null, primary key (destination, trace))`,
+     create table delivered_rough (destination text, trace text, sent text not null, primary key (destination, trace))`,
   ],
   merge: async () => (connection, other) => {
     for (const [table, values] of Object.entries({ delivered_spans: '?, ?', delivered_rough: '?, ?, ?' })) {
@@ -52,11 +58,9 @@ export const deliveriesModule: LedgerModule<'deliveries', Deliveries> = {
       }),
     rough: (destination, traceIds) =>
       derive((connection) => {
-        const find = connection
-          .prepare('select amounts from delivered_rough where destination = ? and trace = ?')
-          .pluck()
+        const find = connection.prepare('select sent from delivered_rough where destination = ? and trace = ?').pluck()
         return new Map(
-          traceIds.flatMap((id) => find.all(destination, id).map((amounts) => [id, JSON.parse(amounts as string)])),
+          traceIds.flatMap((id) => find.all(destination, id).map((sent) => [id, JSON.parse(sent as string)])),
         )
       }),
     markSent: (destination, spanIds, rough) =>
@@ -64,7 +68,7 @@ export const deliveriesModule: LedgerModule<'deliveries', Deliveries> = {
         const insert = connection.prepare('insert into delivered_spans values (?, ?) on conflict do nothing')
         for (const id of spanIds) insert.run(destination, id)
         const replace = connection.prepare('replace into delivered_rough values (?, ?, ?)')
-        for (const [traceId, amounts] of rough) replace.run(destination, traceId, JSON.stringify(amounts))
+        for (const [traceId, sent] of rough) replace.run(destination, traceId, JSON.stringify(sent))
       }),
   }),
 }

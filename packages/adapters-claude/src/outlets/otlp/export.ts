@@ -16,7 +16,7 @@ import type { Deliveries } from '../../interkit/deliveries.ts'
 import type { Interkit } from '../../interkit/interkit.ts'
 import { type Collector, openCollector } from './collector.ts'
 import { dueAmong } from './net.ts'
-import { type Amounts, digestOf, spansOf } from './spans.ts'
+import { digestOf, spansOf } from './spans.ts'
 
 /** What to export. */
 export interface OtlpOptions {
@@ -92,8 +92,7 @@ async function deliver({ ledger, config }: Interkit, collector: Collector, optio
   for (const batch of batches) {
     const all = await batch()
     const isWanted = ({ shares: [{ at }] }: TracedRequest) => at >= Math.max(1, since)
-    const waiting = all.filter((request) => isWanted(request) && mayGrow(request))
-    sent.waiting += waiting.length
+    sent.waiting += all.filter((request) => isWanted(request) && mayGrow(request)).length
     const spans = spansOf(all.filter((request) => isWanted(request) && !mayGrow(request)))
     const earlier = spansOf(all.filter((request) => !isWanted(request))).filter(({ isRough }) => isRough)
     const unsent = await deliveries.unsent(
@@ -102,10 +101,7 @@ async function deliver({ ledger, config }: Interkit, collector: Collector, optio
     )
     const byTrace = groupBy([...earlier.filter(({ id }) => !unsent.has(id)), ...spans], ({ traceId }) => traceId)
     const sentAsRough = await deliveries.rough(destination, [...byTrace.keys()])
-    const heldBack = new Set(spansOf(waiting).map(({ traceId }) => traceId))
-    const due = [...byTrace].flatMap(([traceId, own]) =>
-      dueAmong(own, unsent, { sentAsRough: sentAsRough.get(traceId) as Amounts, isWhole: !heldBack.has(traceId) }),
-    )
+    const due = [...byTrace].flatMap(([traceId, own]) => dueAmong(own, unsent, sentAsRough.get(traceId)))
     for (let index = 0; index < due.length; index += SPANS_AT_ONCE) {
       const marked = due.slice(index, index + SPANS_AT_ONCE)
       const some = marked.flatMap(({ span, isCovered }) => (isCovered ? [] : span))
