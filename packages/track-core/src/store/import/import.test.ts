@@ -110,7 +110,7 @@ test.for([
 ])('a last row that has the name of a statistic and not its value is asked about: %j', async (rows) => {
   const { track } = await openStore()
   await expect(track.import(fileWith(`task,result\n${rows}`), { metric: 'm' })).rejects.toThrow(
-    'could be a task or a summary',
+    /The row is called "\w+", but 0 is not the \w+ of the other rows/,
   )
 })
 

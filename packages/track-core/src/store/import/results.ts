@@ -6,7 +6,7 @@ import { squeeze } from '@interkit/stat-core/internal'
 import { type Observation, type ObservationEntry, toEntry } from '../../record/observation.ts'
 import { type DecimalMark, decimalMarkIn, isAbsent, readValue, valueIn } from './numbers.ts'
 import { type Row, readTable, refuseLine } from './rows.ts'
-import { refuseDoubtfulRows } from './statistics.ts'
+import { doubtAmong } from './summaries.ts'
 import { type DateOrder, dateOrderIn, timeReader } from './times.ts'
 
 /** The names that a column may have, in order of preference. */
@@ -86,10 +86,11 @@ export function readResults(text: string, options: ReadingOptions, timezone: str
     const cell = String(fieldsOf(row, { ...COLUMNS, value }).value ?? '')
     return { ...row, value: valueIn(cell, mark ?? decimalMarkIn([cell]) ?? 'point') }
   })
-  refuseDoubtfulRows(
+  const doubt = doubtAmong(
     summaries,
     found.map(({ line, entry }, index) => ({ line, word: rows[index]?.word, value: entry.value })),
   )
+  if (doubt !== undefined) refuseLine(...doubt)
   const summaryLines = summaries.map(({ line }) => line)
   return { found, summaryLines, withoutValue: all.length - rows.length, withoutTime: isTimed ? 0 : rows.length }
 }

@@ -3,13 +3,11 @@
 import { InterkitError } from '@interkit/stat-core'
 import { counted } from '@interkit/stat-core/internal'
 import Papa from 'papaparse'
+import { summariesAmong } from './summaries.ts'
 
 /** A semicolon comes first, so that a lone column may hold decimal commas. */
 const SEPARATORS = [';', ',', '\t', '|']
 const MOST_ROWS_ABOVE_HEADER = 50
-const TOTAL = /^(?:grand |sub)?totals?$/
-/** A task may have such a name too. */
-const STATISTIC = /^(?:sum|average|avg|mean|median|count|min|max|minimum|maximum|std?\.? ?dev|std|standard deviation)$/
 
 export interface Row {
   /** Counted from 1. */
@@ -54,7 +52,8 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
     const isHeader = names.every((name, column) => nameOf(cells[column] ?? '') === name)
     return index <= start || !cells.some(Boolean) || isHeader || cells[0]?.startsWith('# ') ? null : cells
   })
-  const isValue = (cell: string, column: number) => isValueColumn(names[column] ?? '') && /\d/.test(cell)
+  const holdsValues = names.map(isValueColumn)
+  const isValue = (cell: string, column: number) => holdsValues[column] && /\d/.test(cell)
   const words = body.map((cells) =>
     cells
       ?.find((cell, column) => cell && !isValue(cell, column))
@@ -63,11 +62,7 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
   )
   // A note in one cell ends a block, as an empty row does.
   const isGap = (cells?: string[] | null) => cells == null || (names.length > 1 && cells.filter(Boolean).length === 1)
-  const summaries = summariesAmong(
-    words.map((word = '', index) =>
-      isGap(body[index]) ? undefined : isSubtotal(word, words[index - 1]) ? 'total' : word,
-    ),
-  )
+  const summaries = summariesAmong(words.map((word = '', index) => (isGap(body[index]) ? undefined : word)))
   function rowAt(index: number): Row {
     const named = names.map((name, column) => [name, body[index]?.[column]]).filter(([name, cell]) => name && cell)
     return { line: index + 1, cells: Object.fromEntries(named), word: words[index] }
@@ -83,32 +78,9 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
   })
   return {
     rows,
-    summaries: [...summaries].reverse().map(rowAt),
+    summaries: [...summaries].map(rowAt),
     mayUseDecimalComma: delimiter === ';' && names.length > 1,
   }
-}
-
-/** A spreadsheet puts "a Total" or "a Average" below the rows of a, and "Grand Average" below all. */
-function isSubtotal(word: string, above: string | undefined): boolean {
-  const [, group, name = ''] = /^(.+) (\w+)$/.exec(word) ?? []
-  return (group === 'grand' || group === above) && (name === 'total' || STATISTIC.test(name))
-}
-
-/** By each row's word, from the last up. A statistic's word must only ever end a block, and once. */
-function summariesAmong(words: readonly (string | undefined)[]): Set<number> {
-  const [found, ofResults] = [new Map<number, string>(), new Set<string>()]
-  let below: string[] | null = []
-  for (let index = words.length - 1; index >= 0; index--) {
-    const word = words[index]
-    if (word === undefined || TOTAL.test(word)) below = []
-    else if (STATISTIC.test(word) && below?.includes(word) === false) below.push(word)
-    else {
-      below = null
-      ofResults.add(word)
-    }
-    if (word !== undefined) found.set(index, word)
-  }
-  return new Set([...found].flatMap(([index, word]) => (ofResults.has(word) ? [] : index)))
 }
 
 function nameOf(cell: string): string {
