@@ -1,11 +1,13 @@
 // Unattributed cost is what a ledger's own requests leave over of the client's totals. A ledger that lacks what the team
 // has, such as one rebuilt from the transcripts that are left, would report that as unattributed too.
 
+import { type Expression, sql } from 'kysely'
 import { linkedGroups, sessionLink } from '../../analysis/reconcile/lineage.ts'
 import { totalTokens } from '../../model/tokens.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
 import { isAnyOf } from '../team/rows.ts'
 import type { SentSession, SessionRows, Stored } from '../team/schema.ts'
+import type { TeamWriter } from './outbox.ts'
 import { type Db, replaceRows } from './stored.ts'
 
 /** A session that is sent, beside what the team knows of it. */
@@ -43,7 +45,7 @@ export async function storeGaps(
   const related = new Set([...knownLinks.values()].flat().map(({ sessionId }) => sessionId))
   const beganAt = await firstRequestTimes(db, [...related].some((id) => !sentLinks.has(id)) ? related : [])
 
-  /** Not every fork names its parent, but a fork's own requests all come later. */
+  /** Not every fork names its parent. */
   function descendsFrom(fork: string, parent: string): boolean {
     const isNamed = knownLinks.get(sessionLink(parent))?.some(({ sessionId }) => sessionId === fork)
     return fork !== parent && (isNamed || (beganAt.get(fork) ?? 0) > (beganAt.get(parent) ?? Number.POSITIVE_INFINITY))
@@ -90,13 +92,49 @@ export async function storeGaps(
   return new Set(supplied)
 }
 
-async function firstRequestTimes(db: Db, sessionIds: Iterable<string>): Promise<Map<string, number>> {
+async function firstRequestTimes(db: Db, sessionIds: Iterable<string>): Promise<Map<string, number | null>> {
   const rows = await db
-    .selectFrom('runs')
-    .innerJoin('requests', 'requests.runId', 'runs.id')
-    .select(({ fn }) => ['runs.sessionId', fn.min('requests.at').as('at')])
-    .where(isAnyOf('runs.sessionId', sessionIds))
-    .groupBy('runs.sessionId')
+    .selectFrom('sessions')
+    .select(['id', firstRequestAt(sql.ref('sessions.id')).as('at')])
+    .where(isAnyOf('id', sessionIds))
     .execute()
-  return new Map(rows.map(({ sessionId, at }) => [sessionId, at]))
+  return new Map(rows.map(({ id, at }) => [id, at]))
+}
+
+/**
+ * A fork's total includes its parent's, so a machine that lacks the parent reports what was inherited as the fork's
+ * own unattributed cost. Once the team has the parent, that figure goes, which keeps the total a lower bound.
+ */
+export async function dropInheritedGaps(
+  { db, originId, insert }: TeamWriter,
+  links: SessionRows['lineageLinks'],
+): Promise<void> {
+  await insert(
+    'lineageLinks',
+    links.map((link) => ({ ...link, originId })),
+    sql`on conflict do nothing`,
+  )
+  await sql`
+    delete from unattributed where session_id in (
+      select later.id
+      from lineage_links as one
+      join lineage_links as other on other.link = one.link and other.session_id <> one.session_id
+      join sessions as earlier on earlier.id = one.session_id
+      join sessions as later on later.id = other.session_id
+      where one.link = any(${links.map(({ link }) => link)})
+        and not exists (select from lineage_links where session_id = earlier.id and origin_id = later.origin_id)
+        and ${placeInLineage('earlier')} < ${placeInLineage('later')})`.execute(db)
+}
+
+/** A session with no request of its own comes last. */
+function placeInLineage(session: string) {
+  const id = sql.ref(`${session}.id`)
+  return sql`(coalesce(${firstRequestAt(id)}, ${sql.lit(Number.MAX_SAFE_INTEGER)}), ${id})`
+}
+
+/** It orders a lineage, since a fork's copies are its parent's and its own requests all come later. */
+function firstRequestAt(sessionId: Expression<unknown>) {
+  return sql<
+    number | null
+  >`(select min(at) from runs join requests on run_id = runs.id where runs.session_id = ${sessionId})`
 }

@@ -1,10 +1,10 @@
-import { sql } from 'kysely'
 import { pullRequestKey, worktreeKey } from '../../model/facts.ts'
 import { mergePullRequests } from '../../model/merge.ts'
 import { groupBy } from '../../support/collections.ts'
 import { isAnyOf } from '../team/rows.ts'
 import type { SentRun, SessionRows } from '../team/schema.ts'
 import { dropSummaries } from '../team/summaries.ts'
+import { dropInheritedGaps } from './deliver-gaps.ts'
 import { refreshBuckets, storeRequests } from './deliver-requests.ts'
 import { storeRuns, storeSessions } from './deliver-runs.ts'
 import { type Claimed, mergeCall, owner, underKnownName } from './merge.ts'
@@ -100,37 +100,4 @@ async function storeById<TRow extends Claimed<{ id: string; runId: number }>>(
     changed.map(({ id }) => id).filter((id) => known.has(id)),
     changed.map(withoutNames),
   )
-}
-
-/**
- * A fork's total includes its parent's, so a machine that lacks the parent reports what was inherited as the fork's
- * own unattributed cost. Once the team has the parent, that figure goes, which keeps the total a lower bound.
- */
-async function dropInheritedGaps(
-  { db, originId, insert }: TeamWriter,
-  links: SessionRows['lineageLinks'],
-): Promise<void> {
-  await insert(
-    'lineageLinks',
-    links.map((link) => ({ ...link, originId })),
-    sql`on conflict do nothing`,
-  )
-  await sql`
-    delete from unattributed where session_id in (
-      select later.id
-      from lineage_links as one
-      join lineage_links as other on other.link = one.link and other.session_id <> one.session_id
-      join sessions as earlier on earlier.id = one.session_id
-      join sessions as later on later.id = other.session_id
-      where one.link = any(${links.map(({ link }) => link)})
-        and not exists (select from lineage_links where session_id = earlier.id and origin_id = later.origin_id)
-        and ${placeInLineage('earlier')} < ${placeInLineage('later')})`.execute(db)
-}
-
-/** By its first request, since a fork's copies are its parent's. A session with none of its own comes last. */
-function placeInLineage(session: string) {
-  const id = sql.ref(`${session}.id`)
-  return sql`(
-    (select coalesce(min(at), ${sql.lit(Number.MAX_SAFE_INTEGER)}) from runs join requests on run_id = runs.id where runs.session_id = ${id}),
-    ${id})`
 }
