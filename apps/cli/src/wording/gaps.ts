@@ -26,7 +26,7 @@ export function unloggedSentences({ unloggedRequests, unloggedRouting }: Unlogge
     unloggedRequests > 0 &&
       `At least ${count(unloggedRequests, 'request')} whose usage was never logged (interrupted replies, some compactions and titles).`,
     unloggedRouting.length > 0 &&
-      `The requests by which ${unloggedRouting.join(' and ')} chooses a model, if that was left on auto. They are never logged.`,
+      `Any requests that ${unloggedRouting.join(' or ')} made to pick a model for you (its "auto" setting). It does not log them.`,
   ].filter((sentence) => sentence !== false)
 }
 

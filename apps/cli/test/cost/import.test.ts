@@ -29,7 +29,7 @@ test('an import says what its agent never logged, as a report does', async () =>
   for (const command of ['import chat.jsonl', 'report --since 2026-06-01']) {
     const output = (await machine.output(command)).replace(/\s+/g, ' ')
     expect(output).toContain('At least 1 request whose usage was never logged')
-    expect(output).toContain('The requests by which gemini chooses a model, if that was left on auto.')
+    expect(output).toContain('Any requests that gemini made to pick a model for you (its "auto" setting).')
   }
 })
 

@@ -2,7 +2,7 @@ import { type PricePeriod, RATE_NAMES } from '../pricing/models.ts'
 import { toUsd } from '../pricing/money.ts'
 import type { Measures } from '../pricing/usage.ts'
 import { BUCKET, DAY } from '../time/calendar.ts'
-import type { Dimensions, ReadingGaps, Sum } from './history.ts'
+import type { Dimensions, History, ReadingGaps, Sum } from './history.ts'
 import { type Coverage, coverageOf, type Scope } from './scope.ts'
 
 /** Spending that the client counted and no transcript itemises. */
@@ -49,10 +49,14 @@ export async function coverageAndGapsIn(scope: Scope, totals: Measures): Promise
     ...(await scope.history.readingGaps()),
     misdatedRequests: await misdatedIn(scope),
     unloggedRequests: await scope.history.unloggedRequests(scope),
-    unloggedRouting: sources.filter((source) => scope.history.vocabularyOf(source).hidesRouting),
+    unloggedRouting: withUnloggedRouting(sources, scope.history.vocabularyOf),
     // A fork names its original's subagents too.
     missingSubagents: new Set((await scope.history.missingSubagents(scope)).map(({ agentId }) => agentId)).size,
   }
+}
+
+export function withUnloggedRouting(sources: Iterable<string>, vocabularyOf: History['vocabularyOf']): string[] {
+  return [...new Set(sources)].filter((source) => vocabularyOf(source).hidesRouting).sort()
 }
 
 export async function priceGapsIn(scope: Scope): Promise<PriceGaps> {

@@ -1,4 +1,4 @@
-import type { UnloggedGaps } from '../analysis/gaps.ts'
+import { type UnloggedGaps, withUnloggedRouting } from '../analysis/gaps.ts'
 import { reconcile } from '../analysis/reconcile/reconcile.ts'
 import { MAIN } from '../model/facts.ts'
 import type { SkippedLines } from '../model/skipped.ts'
@@ -80,9 +80,10 @@ export function countFacts(facts: FilesRead, book: PriceBook): TranscriptCount {
     totals: toUsage(sumMeasures(parts)),
     unattributedUsd: toUsd(sumOf(reconcile(facts.clientTotals, parts, book), ({ cost }) => cost ?? 0)),
     unloggedRequests: sumOf(facts.omissions, (omission) => omission.requests),
-    unloggedRouting: [...new Set(runs.map(({ source }) => source))]
-      .filter((name) => sourceNamed(name).vocabulary.hidesRouting)
-      .sort(),
+    unloggedRouting: withUnloggedRouting(
+      runs.map(({ source }) => source),
+      (name) => sourceNamed(name).vocabulary,
+    ),
     skipped: facts.skipped,
     ignoredFiles: facts.ignoredFiles,
   }

@@ -59,7 +59,7 @@ function isStep({ response, usage }: JsonObject): boolean {
 }
 
 /**
- * Each step is a request. Anything else that shares an id is one reply as it grows, so the last of those with most output counts.
+ * Each step is a request. Anything else that shares an id is one reply as it grows, so its fullest form counts.
  * Without ids, a reply grows until it is complete. One that never has usage leaves the list incomplete.
  */
 function callsInList(items: JsonObject[]): ApiCall[] | undefined {
