@@ -3,19 +3,13 @@
 import { resolve, sep } from 'node:path'
 import type { BranchFacts, RepositoryFacts } from '@interkit/stat-core/ledger'
 import type { Place } from './locations.ts'
+import { tracesIn } from './reflog.ts'
 import { git } from './run-program.ts'
 
 const USUAL_TRUNKS = ['main', 'master', 'trunk', 'develop']
 const PULL_REQUEST = /\(#(\d+)\)$|^Merge pull request #(\d+)/
 const MERGED_BRANCH =
   /^Merge (?:pull request #\d+ from [^/\s]+\/(\S+)|(?:remote-tracking )?branch '(?:origin\/)?([^']+)')/
-
-// Entries of the reflog. A rebase's begin with the command that started it, which may be `pull`.
-const ARRIVAL =
-  /^(?:checkout: moving from \S+ to|rebase: checkout) (\S+)|^(?:rebase|pull)[^:]*: returning to refs\/heads\/(\S+)/
-const MAKES_COMMIT = /^commit|^(?:rebase|pull)[^:]*\((?:pick|reword|edit|squash|fixup|continue)\):/
-const REBASE_START = /^(?:rebase|pull)[^:]*\(start\):/
-const REBASE_ABORT = /^rebase[^:]*\(abort\):/
 
 interface Commit {
   id: string
@@ -52,7 +46,7 @@ export async function readRepository(place: Place, names: readonly string[]): Pr
   const commits =
     heads.length === 0 ? [] : (await linesOf(place, 'log', '--format=%H %ct %P,%s', ...heads, '--')).map(toCommit)
   const history = new TrunkHistory(place, heads, commits)
-  const left = await tracesByReflog(place)
+  const left = tracesIn(await linesOf(place, 'log', '--walk-reflogs', '--format=%H %gs', 'HEAD', '--').catch(() => []))
 
   const branches: BranchFacts[] = []
   for (const name of heads.length === 0 ? [] : names.filter((name) => name !== trunk)) {
@@ -142,34 +136,6 @@ class TrunkHistory {
     )
     return diff.filter((line) => /^[+-]/.test(line)).join('\n')
   }
-}
-
-/** Where a branch stood when it was left, and the commits that were made on it, oldest first. */
-interface Trace {
-  tip: string
-  made: string[]
-}
-
-/** A deleted branch's own reflog is gone, but that of HEAD tells of it. */
-async function tracesByReflog(place: Place): Promise<Map<string, Trace>> {
-  const entries = await linesOf(place, 'log', '--walk-reflogs', '--format=%H %gs', 'HEAD', '--').catch(() => [])
-  const traces = new Map<string, Trace>()
-  let branch: string | undefined
-  let made: string[] = []
-  for (const entry of entries.reverse()) {
-    const [tip = '', action = ''] = entry.split(/ (.*)/)
-    // A rebase works on no branch, and only its end says whose commits it made.
-    if (REBASE_START.test(action)) [branch, made] = [undefined, []]
-    if (MAKES_COMMIT.test(action)) made.push(tip)
-    const [, checkedOut, rebased = checkedOut] = ARRIVAL.exec(action) ?? []
-    branch = rebased ?? branch
-    if (branch === undefined) continue
-    const trace = traces.get(branch) ?? { tip, made: [] }
-    if (checkedOut === undefined && !REBASE_ABORT.test(action)) trace.made.push(...made)
-    traces.set(branch, { ...trace, tip })
-    made = []
-  }
-  return traces
 }
 
 async function remotesOf(place: Place): Promise<string[]> {
