@@ -9,7 +9,7 @@ import { ROOT } from './pages.js'
 
 /** What an example may take for granted, besides the packages' exports. */
 const GIVEN = `
-declare const interkit: import('@interkit/adapters-claude').Interkit
+declare const interkit: import('@interkit/adapters-claude').OpenedInterkit
 declare const interstat: typeof interkit.interstat
 declare const ledger: typeof interkit.ledger & { modules: { track: typeof interkit.track } }
 declare const app: import('@interkit/helm-kit/client').DiagnosticsClient

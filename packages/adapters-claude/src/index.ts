@@ -34,10 +34,11 @@ export {
   syncUnattended,
   uninstallPlugin,
 } from './interkit/deprecated.ts'
-export type { Interkit, InterkitWithoutLedger } from './interkit/interkit.ts'
+export type { InterkitWithoutLedger, OpenedInterkit } from './interkit/interkit.ts'
 export type { LiveOptions, LiveView } from './interkit/live.ts'
 export { METRIC_MODULES } from './interkit/metric-modules.ts'
 export { type InterkitOptions, openInterkit } from './interkit/open.ts'
+export type { Interkit } from './interkit/parts.ts'
 export type { Adoption } from './interkit/saving/adoptions.ts'
 export type { OutcomesOptions } from './interkit/saving/outcomes.ts'
 export type { AdoptOptions, Review, ReviewedPeriod } from './interkit/saving/review.ts'

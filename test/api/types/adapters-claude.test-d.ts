@@ -1,4 +1,4 @@
-import { type BudgetReport, openInterkit, pushToTeam, readBudgets } from '@interkit/adapters-claude'
+import { type BudgetReport, type Interkit, openInterkit, pushToTeam, readBudgets } from '@interkit/adapters-claude'
 import { type HookHandler, runHook, TURN_HANDLERS } from '@interkit/adapters-claude/hooks'
 import { importLegacy, type LegacyImport, queryLegacyCost } from '@interkit/adapters-claude/interverse'
 import type { PushResult, UsageReport } from '@interkit/stat-core/ledger'
@@ -22,3 +22,8 @@ await runHook([() => 'Hello'], '{}')
 expectTypeOf(await importLegacy({ dryRun: true })).toEqualTypeOf<LegacyImport>()
 // @ts-expect-error There is no such mode.
 await queryLegacyCost(interkit, 'by-colour')
+
+// A program may put one together from its parts, without the methods.
+const { source, ledger, track, interstat, config, locations } = interkit
+const assembled: Interkit = { source, ledger, track, interstat, config, locations }
+expectTypeOf(await readBudgets(assembled)).toEqualTypeOf<BudgetReport>()

@@ -1,4 +1,4 @@
-import { type Interkit, METRIC_MODULES, openInterkit } from '@interkit/adapters-claude'
+import { METRIC_MODULES, type OpenedInterkit, openInterkit } from '@interkit/adapters-claude'
 import { InterkitError } from '@interkit/stat-core'
 import type { Ledger, SyncProgress, SyncResult } from '@interkit/stat-core/ledger'
 import { bytes, count } from '../print/format.ts'
@@ -9,7 +9,10 @@ import type { SourceFlags } from './options.ts'
 
 const LONG_SYNC_BYTES = 50e6
 
-export async function withInterkit<T>({ demo, db }: SourceFlags, use: (interkit: Interkit) => Promise<T>): Promise<T> {
+export async function withInterkit<T>(
+  { demo, db }: SourceFlags,
+  use: (interkit: OpenedInterkit) => Promise<T>,
+): Promise<T> {
   const interkit = await openInterkit({ demo, db, deferBackup })
   showWaiting()
   try {
@@ -27,7 +30,7 @@ function deferBackup(): void {
 /** Reports sync first. A command that `stores` something is refused by a read-only ledger before that. */
 export async function withSyncedInterkit<T>(
   flags: SourceFlags & { stores?: boolean; skipsMetrics?: boolean },
-  use: (interkit: Interkit, synced: SyncResult) => Promise<T>,
+  use: (interkit: OpenedInterkit, synced: SyncResult) => Promise<T>,
 ): Promise<T> {
   let isOpen = false
   try {
@@ -71,26 +74,26 @@ export async function syncAloud(ledger: Ledger, except: readonly string[] = []):
 }
 
 /** For the reports whose totals a user of interstat would expect to include it. */
-export async function mentionImportedHistory({ source, interstat }: Interkit): Promise<void> {
+export async function mentionImportedHistory({ source, interstat }: OpenedInterkit): Promise<void> {
   const history = source === 'machine' ? await interstat.importedHistory() : null
   if (history !== null) warn(importedNotice(history))
 }
 
 /** For the reports that show what a push leaves out by default. */
-export async function mentionWithheld({ ledger }: Interkit): Promise<void> {
+export async function mentionWithheld({ ledger }: OpenedInterkit): Promise<void> {
   if ((await ledger.machines()).some(({ hasDetails }) => !hasDetails)) warn(NOT_SENT)
 }
 
-export async function mentionNothingFound(interkit: Interkit, synced: SyncResult): Promise<void> {
+export async function mentionNothingFound(interkit: OpenedInterkit, synced: SyncResult): Promise<void> {
   if (await foundNothing(interkit, synced)) warn(...(await nothingFound()))
   else await mentionWarnings(interkit)
 }
 
-export async function mentionWarnings(interkit: Interkit): Promise<void> {
+export async function mentionWarnings(interkit: OpenedInterkit): Promise<void> {
   for (const warning of await interkit.warnings()) warn(warning)
 }
 
 /** Whether this machine has neither transcripts nor history. */
-export async function foundNothing({ source, ledger }: Interkit, { filesFound }: SyncResult): Promise<boolean> {
+export async function foundNothing({ source, ledger }: OpenedInterkit, { filesFound }: SyncResult): Promise<boolean> {
   return source === 'machine' && filesFound === 0 && (await ledger.usage({ by: 'lane' })).rows.length === 0
 }

@@ -1,4 +1,4 @@
-import type { Interkit } from '@interkit/adapters-claude'
+import type { OpenedInterkit } from '@interkit/adapters-claude'
 import { InterkitError } from '@interkit/stat-core'
 import type { Coverage, Filter } from '@interkit/stat-core/ledger'
 import { DEMO_LABEL } from '../command/notices.ts'
@@ -22,7 +22,7 @@ const WITH_DETAILS = { showsDetails: true }
 /** Syncs, asks the ledger, and prints the answer as JSON or through a view. */
 export function show<TReport extends Partial<Coverage> & object>(
   flags: ReportFlags,
-  query: (interkit: Interkit, filter: Filter) => Promise<TReport>,
+  query: (interkit: OpenedInterkit, filter: Filter) => Promise<TReport>,
   view: (report: TReport, width: number) => string[],
   { showsDetails = false } = {},
 ): Promise<void> {

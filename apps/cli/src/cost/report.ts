@@ -1,4 +1,4 @@
-import type { Interkit } from '@interkit/adapters-claude'
+import type { OpenedInterkit } from '@interkit/adapters-claude'
 import type { Period } from '@interkit/stat-core/ledger'
 import { withFlagNames } from '../command/flag-names.ts'
 import { DEMO_LABEL, nothingFound } from '../command/notices.ts'
@@ -27,7 +27,7 @@ export async function report(flags: Flags): Promise<void> {
   })
 }
 
-async function costPerCommit(interkit: Interkit, period: Period | null, flags: Flags) {
+async function costPerCommit(interkit: OpenedInterkit, period: Period | null, flags: Flags) {
   const result = await interkit.costPerCommit({ repo: flags.repo, period, project: filterOf(flags).project })
   return 'problem' in result ? { problem: withFlagNames(result.problem, ['project']) } : result
 }

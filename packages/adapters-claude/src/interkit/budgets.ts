@@ -8,7 +8,7 @@ import type { Environment, Place } from '../host/locations.ts'
 import { optionalText } from '../host/options.ts'
 import { readStoredContext } from '../interverse/context/commands.ts'
 import { readNarrowBudgets } from './narrow-budgets.ts'
-import type { InterkitParts } from './parts.ts'
+import type { Interkit } from './parts.ts'
 import { missingFolders } from './warnings.ts'
 
 /** Which session and bead to hold against their limits. */
@@ -36,7 +36,7 @@ export interface BudgetReport {
 }
 
 export async function readBudgets(
-  parts: InterkitParts,
+  parts: Interkit,
   options: BudgetOptions | undefined,
   place: Place,
 ): Promise<BudgetReport> {
@@ -68,7 +68,7 @@ export async function readBudgets(
   }
 }
 
-function whySpendIsUnknown(parts: InterkitParts, stored: string[], place: Place): string | null {
+function whySpendIsUnknown(parts: Interkit, stored: string[], place: Place): string | null {
   if (parts.source !== 'machine') return null
   if (stored.some((name) => parts.config.sources.budgets.includes(name))) return null
   const [missing] = missingFolders(parts, place)

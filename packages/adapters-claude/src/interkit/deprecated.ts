@@ -23,11 +23,11 @@ import type { LegacyImport, LegacyImportOptions } from './legacy-import.ts'
 import type { LegacyInstallation, LegacyInstallOptions } from './legacy-install.ts'
 import { ledgerMethods, machineMethods } from './methods.ts'
 import { PLACES } from './open.ts'
-import type { InterkitParts } from './parts.ts'
+import type { Interkit } from './parts.ts'
 import type { InterkitStatus } from './upkeep.ts'
 
 /** With the call's own `env`, else with the one that the interkit was opened with. */
-function methodsOf(interkit: InterkitParts, options?: { env?: Environment }) {
+function methodsOf(interkit: Interkit, options?: { env?: Environment }) {
   const place = (options?.env ? undefined : PLACES.get(interkit.ledger)) ?? placeIn(options)
   return ledgerMethods(options?.env ? place : withOwnPath(place), interkit)
 }
@@ -38,28 +38,28 @@ function withOwnPath(place: Place): Place {
 }
 
 /** As `interkit.budgets()`. @deprecated Use that method. */
-export async function readBudgets(interkit: InterkitParts, options: BudgetOptions = {}): Promise<BudgetReport> {
+export async function readBudgets(interkit: Interkit, options: BudgetOptions = {}): Promise<BudgetReport> {
   return methodsOf(interkit, options).budgets(options)
 }
 
 /** As `interkit.dashboard()`. @deprecated Use that method. */
-export async function readDashboard(interkit: InterkitParts, options: DashboardOptions = {}): Promise<Dashboard> {
+export async function readDashboard(interkit: Interkit, options: DashboardOptions = {}): Promise<Dashboard> {
   return methodsOf(interkit).dashboard(options)
 }
 
 /** As `interkit.status()`. @deprecated Use that method. */
-export async function readStatus(interkit: InterkitParts): Promise<InterkitStatus> {
+export async function readStatus(interkit: Interkit): Promise<InterkitStatus> {
   return methodsOf(interkit).status()
 }
 
 /** As `interkit.push()`. @deprecated Use that method. */
-export async function pushToTeam(interkit: InterkitParts, options: PushOptions = {}): Promise<PushResult> {
+export async function pushToTeam(interkit: Interkit, options: PushOptions = {}): Promise<PushResult> {
   return methodsOf(interkit).push(options)
 }
 
 /** As `interkit.legacyCost()`. @deprecated Use that method. */
 export async function queryLegacyCost(
-  interkit: InterkitParts,
+  interkit: Interkit,
   mode: CostMode,
   options: LegacyCostOptions = {},
 ): ReturnType<InterstatQueries['costQuery']> {

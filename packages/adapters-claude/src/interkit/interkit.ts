@@ -33,7 +33,7 @@ import type { LegacyCostOptions } from './legacy-cost.ts'
 import type { LegacyImport, LegacyImportOptions } from './legacy-import.ts'
 import type { LegacyInstallation, LegacyInstallOptions } from './legacy-install.ts'
 import type { LiveOptions, LiveView } from './live.ts'
-import type { InterkitParts } from './parts.ts'
+import type { Interkit } from './parts.ts'
 import type { Adoption } from './saving/adoptions.ts'
 import type { OutcomesOptions } from './saving/outcomes.ts'
 import type { AdoptOptions, Review } from './saving/review.ts'
@@ -96,7 +96,7 @@ export interface InterkitWithoutLedger extends MachineMethods {
 }
 
 /** An open ledger, with all that the `interkit` command can do. Reports show what the ledger holds, so sync first. */
-export interface Interkit extends InterkitParts, MachineMethods {
+export interface OpenedInterkit extends Interkit, MachineMethods {
   /** `ledger.report`, by default against the config's subscription. */
   report(options?: ReportOptions): Promise<CostReport>
   /** Spend against each configured limit. */

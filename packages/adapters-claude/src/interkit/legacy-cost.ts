@@ -7,7 +7,7 @@ import { optionalText } from '../host/options.ts'
 import { currentSession } from '../interverse/context/interstat-files.ts'
 import { interstatDatabase } from '../interverse/legacy/old-plugins.ts'
 import { type OutcomeOptions, outcomesIn } from '../interverse/outcomes.ts'
-import type { InterkitParts } from './parts.ts'
+import type { Interkit } from './parts.ts'
 
 /** The flags of interstat's `cost-query.sh`. */
 export interface LegacyCostOptions extends OutcomeOptions {
@@ -20,7 +20,7 @@ export interface LegacyCostOptions extends OutcomeOptions {
 const OptionsSchema = v.object({ since: optionalText, bead: optionalText, session: optionalText, repo: optionalText })
 
 export async function queryLegacyCost(
-  { interstat }: InterkitParts,
+  { interstat }: Interkit,
   mode: CostMode,
   options: LegacyCostOptions | undefined,
   { env, cwd }: Place,

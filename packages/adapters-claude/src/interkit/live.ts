@@ -8,7 +8,7 @@ import type { Place } from '../host/locations.ts'
 import { optional } from '../host/options.ts'
 import { readBudgets } from './budgets.ts'
 import { METRIC_MODULES } from './metric-modules.ts'
-import type { InterkitParts } from './parts.ts'
+import type { Interkit } from './parts.ts'
 
 /** What to follow, and until when. */
 export interface LiveOptions extends Pick<Filter, 'source' | 'timezone'> {
@@ -29,7 +29,7 @@ const EVERY_MS = {
 }
 
 export async function* follow(
-  parts: InterkitParts,
+  parts: Interkit,
   options: LiveOptions | undefined,
   place: Place,
 ): AsyncGenerator<LiveView, void, void> {
@@ -56,7 +56,7 @@ export async function* follow(
   }
 }
 
-async function readView(parts: InterkitParts, filter: Filter, place: Place): Promise<LiveView> {
+async function readView(parts: Interkit, filter: Filter, place: Place): Promise<LiveView> {
   const { session: _session, bead: _bead, ...periods } = parts.config.budgets
   const hasBudgets = Object.keys(periods).length + parts.config.narrowBudgets.length > 0
   const budgets = hasBudgets ? (await readBudgets(parts, {}, place)).budgets : []

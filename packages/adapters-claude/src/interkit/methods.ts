@@ -5,11 +5,11 @@ import * as v from 'valibot'
 import { type Place, pathFrom } from '../host/locations.ts'
 import { readSettings } from '../host/settings.ts'
 import { clearContext, readContext, setContext } from '../interverse/context/commands.ts'
-import type { Interkit, MachineMethods } from './interkit.ts'
-import { type InterkitParts, ownLedger } from './parts.ts'
+import type { MachineMethods, OpenedInterkit } from './interkit.ts'
+import { type Interkit, ownLedger } from './parts.ts'
 import { subscriptionOf } from './subscription.ts'
 
-export function machineMethods(place: Place, opened?: InterkitParts): MachineMethods {
+export function machineMethods(place: Place, opened?: Interkit): MachineMethods {
   const config = async () => (opened ?? (await readSettings(place.env))).config
   const withLedger = ownLedger(place, opened)
   return {
@@ -41,8 +41,8 @@ export function machineMethods(place: Place, opened?: InterkitParts): MachineMet
 
 export function ledgerMethods(
   place: Place,
-  parts: InterkitParts,
-): Omit<Interkit, keyof InterkitParts | keyof MachineMethods> {
+  parts: Interkit,
+): Omit<OpenedInterkit, keyof Interkit | keyof MachineMethods> {
   const { ledger, config } = parts
   return {
     async report(options) {

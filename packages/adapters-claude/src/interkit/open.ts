@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { type Environment, locate, type Place } from '../host/locations.ts'
 import { optional, optionalBoolean, placeIn } from '../host/options.ts'
 import { isFirstUse } from '../interverse/legacy/old-plugins.ts'
-import type { Interkit, InterkitWithoutLedger } from './interkit.ts'
+import type { InterkitWithoutLedger, OpenedInterkit } from './interkit.ts'
 import { ledgerMethods, machineMethods } from './methods.ts'
 import { openParts } from './parts.ts'
 
@@ -54,8 +54,8 @@ export function openInterkit(
  * const { passed } = await interkit.budgets()
  * await interkit.close()
  */
-export function openInterkit(options?: InterkitOptions): Promise<Interkit>
-export async function openInterkit(options?: InterkitOptions): Promise<Interkit | InterkitWithoutLedger> {
+export function openInterkit(options?: InterkitOptions): Promise<OpenedInterkit>
+export async function openInterkit(options?: InterkitOptions): Promise<OpenedInterkit | InterkitWithoutLedger> {
   const place = placeIn(options)
   const { ledger, ...source } = checkOptions(OptionsSchema, options)
   if (ledger === false) {

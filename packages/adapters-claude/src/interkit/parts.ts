@@ -11,7 +11,7 @@ import { deliveriesModule } from './deliveries.ts'
 import { adoptionsModule } from './saving/adoptions.ts'
 
 /** An open ledger with its modules and settings. */
-export interface InterkitParts extends Settings {
+export interface Interkit extends Settings {
   /** Whose data the ledger holds. */
   source: 'machine' | 'team' | 'demo'
   ledger: Pick<Ledger<[typeof trackModule]>, 'query'> & Omit<Ledger, 'query'>
@@ -24,7 +24,7 @@ export interface InterkitParts extends Settings {
 export async function openParts(
   { env }: Place,
   { demo = false, db, deferBackup }: { demo?: boolean; db?: string | true; deferBackup?: () => void } = {},
-): Promise<InterkitParts> {
+): Promise<Interkit> {
   const settings = await readSettings(env)
   const { locations, config } = settings
   const [{ openDemoLedger, openLedger }, { shared: modules, own }] = await Promise.all([
@@ -98,10 +98,10 @@ function zoneIn(TZ: string | undefined): string | undefined {
   return TZ && TZ !== process.env.TZ && isTimezone(TZ) ? TZ : undefined
 }
 
-export type WithLedger = <T>(use: (parts: InterkitParts) => Promise<T>) => Promise<T>
+export type WithLedger = <T>(use: (parts: Interkit) => Promise<T>) => Promise<T>
 
 /** This machine's ledger: the one that is open, else one that is open for as long as it is used. */
-export function ownLedger(place: Place, opened: InterkitParts | undefined): WithLedger {
+export function ownLedger(place: Place, opened: Interkit | undefined): WithLedger {
   return async (use) => {
     if (opened?.source === 'machine') return use(opened)
     if (opened !== undefined) {

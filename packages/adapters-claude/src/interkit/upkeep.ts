@@ -18,7 +18,7 @@ import { locate, type Place } from '../host/locations.ts'
 import { optionalText } from '../host/options.ts'
 import { readSettings } from '../host/settings.ts'
 import { keepSyncProblem, notePushed, readSyncProblem, type SyncProblem } from '../host/sync-problem.ts'
-import { type InterkitParts, ledgerOptions, ownLedger, teamUrl } from './parts.ts'
+import { type Interkit, ledgerOptions, ownLedger, teamUrl } from './parts.ts'
 import { readWarnings } from './warnings.ts'
 
 /** The ledger's status, with what only this machine's files can add. */
@@ -38,7 +38,7 @@ export interface InterkitStatus extends LedgerStatus {
   warnings: string[]
 }
 
-export async function readStatus(parts: InterkitParts, place: Place): Promise<InterkitStatus> {
+export async function readStatus(parts: Interkit, place: Place): Promise<InterkitStatus> {
   const { ledger, interstat, locations, config, source } = parts
   const status = await ledger.status()
   const folders = sourceFolders(place.env).flatMap(({ source, folders }) =>
@@ -60,8 +60,8 @@ export async function readStatus(parts: InterkitParts, place: Place): Promise<In
 /** Runs `use` on a synced ledger. With a fault in the settings, it stores the new requests, and then throws the fault. */
 async function syncThen(
   place: Place,
-  opened: InterkitParts | undefined,
-  use: (parts: InterkitParts) => Promise<void>,
+  opened: Interkit | undefined,
+  use: (parts: Interkit) => Promise<void>,
 ): Promise<SyncResult> {
   if (opened === undefined) await readSettings(place.env).catch((fault) => storeDespite(fault, place))
   const withLedger = ownLedger(place, opened)
@@ -92,7 +92,7 @@ export function syncOnce(place: Place): Promise<SyncResult> {
   return syncThen(place, undefined, async () => {})
 }
 
-export async function syncUnattended(place: Place, opened: InterkitParts | undefined): Promise<SyncResult> {
+export async function syncUnattended(place: Place, opened: Interkit | undefined): Promise<SyncResult> {
   const locations = locate(place.env)
   let isStored = false
   try {
@@ -112,10 +112,7 @@ export async function syncUnattended(place: Place, opened: InterkitParts | undef
 }
 
 /** The ledger checks the other options. */
-export async function pushToTeam(
-  { ledger, config, locations }: InterkitParts,
-  options?: PushOptions,
-): Promise<PushResult> {
+export async function pushToTeam({ ledger, config, locations }: Interkit, options?: PushOptions): Promise<PushResult> {
   const { team } = config
   const { url = team.url } = checkOptions(v.object({ url: optionalText }), options)
   const result = await ledger.push({

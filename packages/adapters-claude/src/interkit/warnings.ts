@@ -4,9 +4,9 @@ import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { priceDoubts } from '@interkit/stat-core/internal'
 import type { Place } from '../host/locations.ts'
-import type { InterkitParts } from './parts.ts'
+import type { Interkit } from './parts.ts'
 
-export async function readWarnings(parts: InterkitParts, place: Place): Promise<string[]> {
+export async function readWarnings(parts: Interkit, place: Place): Promise<string[]> {
   const { source, ledger, config, locations } = parts
   if (source !== 'machine') return []
   const modelsInUse = async () => (await ledger.usage({ by: 'model' })).rows.flatMap(({ key }) => key ?? [])
@@ -15,7 +15,7 @@ export async function readWarnings(parts: InterkitParts, place: Place): Promise<
 }
 
 /** A default folder may well be missing, and so may `projects` in a new one. A folder that was named may not. */
-export function missingFolders({ locations }: InterkitParts, { env }: Place): string[] {
+export function missingFolders({ locations }: Interkit, { env }: Place): string[] {
   if (!/[^\s,]/.test(env.CLAUDE_CONFIG_DIR ?? '')) return []
   return locations.transcripts
     .map((projects) => dirname(projects))

@@ -5,7 +5,7 @@ import * as v from 'valibot'
 import type { Place } from '../../host/locations.ts'
 import { optional, optionalBoolean } from '../../host/options.ts'
 import { readBudgets } from '../budgets.ts'
-import type { InterkitParts } from '../parts.ts'
+import type { Interkit } from '../parts.ts'
 import { subscriptionOf } from '../subscription.ts'
 import { anonymize } from './anonymize.ts'
 import type { Dashboard, DashboardMetric, Omission, SessionTimeline } from './document.ts'
@@ -49,7 +49,7 @@ const OptionsSchema = v.object({
 })
 
 export async function readDashboard(
-  interkit: InterkitParts,
+  interkit: Interkit,
   options: DashboardOptions | undefined,
   place: Place,
 ): Promise<Dashboard> {

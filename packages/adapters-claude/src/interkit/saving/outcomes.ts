@@ -7,7 +7,7 @@ import { type Place, pathFrom } from '../../host/locations.ts'
 import { optionalText } from '../../host/options.ts'
 import { foldersOfRepository, isInsideAny, readRepository } from '../../host/repository.ts'
 import { gitFailure } from '../../host/run-program.ts'
-import type { InterkitParts } from '../parts.ts'
+import type { Interkit } from '../parts.ts'
 
 /** Which repository, and which of its work. `project` names the sessions, in place of those that ran inside it. */
 export interface OutcomesOptions extends Filter {
@@ -28,7 +28,7 @@ const DEMO_REPOSITORY: RepositoryFacts = {
 }
 
 export async function readOutcomes(
-  { ledger, source }: InterkitParts,
+  { ledger, source }: Interkit,
   options: OutcomesOptions | undefined,
   from: Place,
 ): Promise<OutcomesReport & { repository: string }> {

@@ -4,7 +4,7 @@ import { InterkitError } from '@interkit/stat-core'
 import { DAY, groupBy, MINUTE, sumOf } from '@interkit/stat-core/internal'
 import type { Ledger, Uptake, WhatifOptions } from '@interkit/stat-core/ledger'
 import type { Interval } from '@interkit/stat-core/statistics'
-import type { InterkitParts } from '../parts.ts'
+import type { Interkit } from '../parts.ts'
 import { COST_PER_PROMPT } from '../session-metrics.ts'
 import type { Adoption, adoptionsModule } from './adoptions.ts'
 
@@ -40,7 +40,7 @@ export interface ReviewedPeriod {
 
 const ONE_SITTING = 60 * MINUTE
 
-export async function adopt(parts: InterkitParts, options: AdoptOptions = {}): Promise<Adoption[]> {
+export async function adopt(parts: Interkit, options: AdoptOptions = {}): Promise<Adoption[]> {
   const { adoptions } = modulesOf(parts)
   const { at: given = new Date(), ...whatif } = options
   const at = await adoptions.timeOf(given)
@@ -72,7 +72,7 @@ export async function adopt(parts: InterkitParts, options: AdoptOptions = {}): P
   return adopted
 }
 
-export async function undoAdoption(parts: InterkitParts): Promise<Adoption[]> {
+export async function undoAdoption(parts: Interkit): Promise<Adoption[]> {
   const { adoptions } = modulesOf(parts)
   const all = await adoptions.list()
   const last = all
@@ -89,7 +89,7 @@ interface Round extends Pick<Adoption, 'at' | 'project' | 'source'> {
   adoptions: Adoption[]
 }
 
-export async function review(parts: InterkitParts): Promise<Review[]> {
+export async function review(parts: Interkit): Promise<Review[]> {
   const all = await modulesOf(parts).adoptions.list()
   const rounds = await roundsOf(parts, all)
   const reviews: Review[] = []
@@ -111,7 +111,7 @@ export async function review(parts: InterkitParts): Promise<Review[]> {
 }
 
 /** Nothing could tell apart changes that are made in one sitting, or with no work between them. */
-async function roundsOf({ ledger }: InterkitParts, all: readonly Adoption[]): Promise<Round[]> {
+async function roundsOf({ ledger }: Interkit, all: readonly Adoption[]): Promise<Round[]> {
   const rounds: Round[] = []
   for (const adoption of all) {
     const { at, project, source } = adoption
@@ -148,7 +148,7 @@ function predictedOf(adoptions: readonly Adoption[]): number {
   )
 }
 
-async function realised({ track }: InterkitParts, at: string, filter: WhatifOptions) {
+async function realised({ track }: Interkit, at: string, filter: WhatifOptions) {
   const { base, changes } = await track.compare(COST_PER_PROMPT.name, { ...filter, at })
   const { group, verdict, percent, percentInterval, samplesNeeded } = changes[0] as (typeof changes)[number]
   const periodOf = ({ samples, observations, estimate }: typeof base) => ({
@@ -172,7 +172,7 @@ async function realised({ track }: InterkitParts, at: string, filter: WhatifOpti
   }
 }
 
-function modulesOf({ source, ledger }: InterkitParts) {
+function modulesOf({ source, ledger }: Interkit) {
   if (source === 'team')
     throw new InterkitError('INVALID_INPUT', `Changes are noted in this machine's ledger. Leave out the "db" option.`)
   return (ledger as unknown as Ledger<[typeof adoptionsModule]>).modules

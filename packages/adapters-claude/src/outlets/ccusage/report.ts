@@ -7,7 +7,7 @@ import {
   type RequestShare,
   resolveWindow,
 } from '@interkit/stat-core/internal'
-import type { Interkit } from '../../interkit/interkit.ts'
+import type { OpenedInterkit } from '../../interkit/interkit.ts'
 import { blocksOf, type CcusageBlock, withTokenLimit } from './blocks.ts'
 import { agentOf, type Names, namesAmong } from './names.ts'
 import { type CcusageOptions, checkCcusageOptions, type Section, WEEKDAYS } from './options.ts'
@@ -40,7 +40,7 @@ const RECENT_DAYS = 3
  * @example
  * const report = await ccusageReport(interkit, { report: 'daily', claude: true, last: 7 })
  */
-export async function ccusageReport({ ledger }: Interkit, given: CcusageOptions): Promise<CcusageReport | null> {
+export async function ccusageReport({ ledger }: OpenedInterkit, given: CcusageOptions): Promise<CcusageReport | null> {
   const options = checkCcusageOptions(given)
   const { report, claude, id, project } = options
   const now = Date.now()

@@ -1,7 +1,7 @@
 import { GROUPINGS, type Grouping } from '@interkit/stat-core'
 import type { Filter } from '@interkit/stat-core/ledger'
 import * as v from 'valibot'
-import type { Interkit } from '../../interkit/interkit.ts'
+import type { OpenedInterkit } from '../../interkit/interkit.ts'
 import { defineTool, type ToolContext, text } from './tool.ts'
 
 /** A sync writes only to interkit's own record of the transcripts. */
@@ -16,14 +16,14 @@ const FILTERS = {
   branch: text(),
 }
 
-async function filterOf(interkit: Interkit, given: Filter, context: ToolContext): Promise<Filter> {
+async function filterOf(interkit: OpenedInterkit, given: Filter, context: ToolContext): Promise<Filter> {
   const project = given.project === '.' ? (context.cwd ?? process.cwd()) : given.project
   const session = given.session === 'current' ? await currentSession(interkit, context) : given.session
   return { ...given, project, session }
 }
 
 /** Other agents set no variable, and after /clear it names a session that ended before this folder's latest began. */
-async function currentSession({ ledger }: Interkit, { cwd = process.cwd(), env }: ToolContext): Promise<string> {
+async function currentSession({ ledger }: OpenedInterkit, { cwd = process.cwd(), env }: ToolContext): Promise<string> {
   const named = (await ledger.activity()).sessions.find(({ sessionId }) => sessionId === env.CLAUDE_CODE_SESSION_ID)
   if (named !== undefined && (await ledger.usage({ project: cwd })).totals.requests === 0) return named.sessionId
   const { sessionId, root } = await ledger.session({ project: cwd })

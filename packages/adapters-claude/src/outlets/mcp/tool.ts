@@ -1,11 +1,11 @@
 import type { ToolAnnotations } from '@modelcontextprotocol/server'
 import * as v from 'valibot'
 import type { Place } from '../../host/locations.ts'
-import type { Interkit } from '../../interkit/interkit.ts'
+import type { OpenedInterkit } from '../../interkit/interkit.ts'
 
 export interface ToolContext extends Place {
   /** Opens the ledger, syncs it and closes it again, so that an idle server holds nothing. */
-  withInterkit<T>(use: (interkit: Interkit) => Promise<T>): Promise<T>
+  withInterkit<T>(use: (interkit: OpenedInterkit) => Promise<T>): Promise<T>
 }
 
 /** Every word of a definition is read again by each request of a session. */

@@ -13,7 +13,7 @@ import { logHookFailure } from '../../host/failures.ts'
 import { withLock } from '../../host/lock.ts'
 import { optional, optionalBoolean } from '../../host/options.ts'
 import type { Deliveries } from '../../interkit/deliveries.ts'
-import type { Interkit } from '../../interkit/interkit.ts'
+import type { OpenedInterkit } from '../../interkit/interkit.ts'
 import { type Collector, openCollector } from './collector.ts'
 import { dueAmong } from './net.ts'
 import { digestOf, spansOf } from './spans.ts'
@@ -58,7 +58,7 @@ const OptionsSchema = v.object({
  * await interkit.ledger.sync()
  * const { requests } = await exportOtlp(interkit, { since: '30d' })
  */
-export async function exportOtlp(interkit: Interkit, options: OtlpOptions = {}): Promise<OtlpExport> {
+export async function exportOtlp(interkit: OpenedInterkit, options: OtlpOptions = {}): Promise<OtlpExport> {
   const { unattended } = checkOptions(OptionsSchema, options)
   const { ledger, locations, config, source } = interkit
   try {
@@ -75,7 +75,11 @@ export async function exportOtlp(interkit: Interkit, options: OtlpOptions = {}):
   }
 }
 
-async function deliver({ ledger, config }: Interkit, collector: Collector, options: OtlpOptions): Promise<OtlpExport> {
+async function deliver(
+  { ledger, config }: OpenedInterkit,
+  collector: Collector,
+  options: OtlpOptions,
+): Promise<OtlpExport> {
   const { dryRun = false, onProgress } = options
   const { deliveries } = ledger.modules as { deliveries: Deliveries }
   const destination = digestOf(collector.address).slice(0, 8)
