@@ -31,40 +31,61 @@ interface Row {
 const NEARLY_USED = 0.8
 /** A narrower terminal needs its lines for the sessions. */
 const ROOMY = 80
+/** An empty line, the table's heading and the footer. */
+const FRAME_LINES = 3
+const LEAST_ROWS = 3
 
 /** With a height, it is a screen, whose last line says how to leave. */
-export function liveView(view: LiveView, width: number, height?: number): string[] {
+export function liveView(view: LiveView, width: number, height = Number.POSITIVE_INFINITY): string[] {
   const { today, burnUsdPerHour: burn, sessions } = view
   const lines = (text: string, style = (line: string) => line) => wrap(plain(text), width, 2).map(style)
-  const byShare = (share: number) => (share >= 1 ? bad : share >= NEARLY_USED ? caution : undefined)
-  const head = [
-    ...lines(
-      `Today ${cost(today)} in ${count(today.requests, 'request')} · ${burn === null ? 'idle' : `burning ${usd(burn)} an hour`}`,
-      bold,
-    ),
-    ...view.budgets.flatMap((budget) => lines(budgetLine(budget), byShare(budget.share))),
-    ...view.limits.flatMap((limit) =>
-      lines(
-        limitLine(limit, view),
-        byShare(Math.max(limit.usedPercent / 100, limit.estimatedFullAt ? NEARLY_USED : 0)),
-      ),
-    ),
-    ...(view.limits.length === 0 && sessions.length > 0 && width >= ROOMY
-      ? lines(
-          "No plan limits have been reported. Claude Code's come through `interkit claude install --statusline`.",
-          dim,
-        )
-      : []),
-    '',
-  ]
+  const title = lines(
+    `Today ${cost(today)} in ${count(today.requests, 'request')} · ${burn === null ? 'idle' : `burning ${usd(burn)} an hour`}`,
+    bold,
+  )
   const rows = rowsOf(sessions)
-  const room = height === undefined ? rows.length : Math.max(1, height - head.length - 2)
+  const notices = noticesOf(view, width).map(({ text, share, style }) => ({ share, lines: lines(text, style) }))
+
+  // A short screen keeps some rows, and then the notices of what is most used.
+  let room = height - title.length - FRAME_LINES - Math.min(rows.length, LEAST_ROWS)
+  const kept = notices
+    .toSorted((a, b) => b.share - a.share)
+    .filter((notice) => {
+      room -= notice.lines.length
+      return room >= 0
+    })
+  const head = [...title, ...notices.flatMap((notice) => (kept.includes(notice) ? notice.lines : []))]
+  const shown = rows.slice(0, Math.max(1, height - head.length - FRAME_LINES))
   const body =
     rows.length === 0
       ? lines('No session has made a request in the last hour.')
-      : table(columns(Date.parse(view.at)), rows.slice(0, room), { width })
-  const hidden = rows.length > room ? `${count(rows.length - room, 'more row')} · ` : ''
-  return [...head, ...body, ...(height === undefined ? [] : [dim(`${hidden}q quits`)])]
+      : table(columns(Date.parse(view.at)), shown, { width })
+  const hidden = rows.length - shown.length + notices.length - kept.length
+  const footer = dim(`${hidden > 0 ? `${count(hidden, 'more row')} · ` : ''}q quits`)
+  return [...head, '', ...body, ...(Number.isFinite(height) ? [footer] : [])]
+}
+
+function noticesOf(view: LiveView, width: number) {
+  const { budgets, limits, sessions, sourcesLeftOut } = view
+  const meter = (text: string, share: number) => ({
+    text,
+    share,
+    style: share >= 1 ? bad : share >= NEARLY_USED ? caution : undefined,
+  })
+  const hints = [
+    sourcesLeftOut.length > 0 && `Overall budgets leave out ${sourcesLeftOut.join(', ')}: see \`interkit budget\`.`,
+    limits.length === 0 &&
+      sessions.length > 0 &&
+      width >= ROOMY &&
+      "No plan limits have been reported. Claude Code's come through `interkit claude install --statusline`.",
+  ]
+  return [
+    ...budgets.map((budget) => meter(budgetLine(budget), budget.share)),
+    ...limits.map((limit) =>
+      meter(limitLine(limit, view), Math.max(limit.usedPercent / 100, limit.estimatedFullAt ? NEARLY_USED : 0)),
+    ),
+    ...hints.flatMap((text) => (text === false ? [] : { text, share: -1, style: dim })),
+  ]
 }
 
 function budgetLine(budget: Budget): string {

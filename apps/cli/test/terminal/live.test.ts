@@ -46,6 +46,17 @@ test('a pipe gets one view, with the burn rate and limits of the status line', a
   expect((await statusLineOf(machine, fiveHours(51, 90))).stdout).toBe('5h 51% (resets in 1h 30m) · $8.20 session\n')
 })
 
+test('it says whose work is in the total and not in the budgets', async () => {
+  const machine = createMachine(working())
+  machine.configure({ budgets: { day: { usd: 50 } } })
+  const header = { sessionId: 'abc', projectHash: 'f00' }
+  const said = { id: 'g', type: 'gemini', model: 'gemini-2.5-pro', tokens: { input: 100, output: 1 }, ...minutesAgo(0) }
+  writeTree(machine.root, { 'chat.jsonl': jsonl(header, said) })
+  expect(await machine.output('live')).not.toContain('leave out')
+  await machine.output('import chat.jsonl')
+  expect(await machine.output('live')).toContain('Overall budgets leave out gemini')
+})
+
 test('budgets can be for a week, and for a project, a model or a source', async () => {
   const opus = { model: 'claude-opus-4-6', cwd: '/code/blog', sessionId: 's2' }
   const machine = createMachine({
@@ -82,6 +93,7 @@ test.skipIf(lacks('tmux', spawnSync('tmux', ['-V']).status === 0))(
   'on a terminal, it follows new requests and agents, fits a new size, and leaves on Ctrl-C',
   async () => {
     const machine = createMachine(working(), { LANG: 'C.UTF-8' })
+    machine.configure({ budgets: { day: { usd: 1 }, week: { usd: 1000 }, month: { usd: 1000 } } })
     const tmux = (...args) =>
       spawnSync('tmux', ['-S', join(machine.root, 'tmux'), '-f', '/dev/null', ...args], {
         env: machine.env,
@@ -112,6 +124,8 @@ test.skipIf(lacks('tmux', spawnSync('tmux', ['-V']).status === 0))(
 
     tmux('resize-window', '-x', '30', '-y', '7')
     await screen().toMatch(/^app s1 +[\d.]+M +\$11\.20$/m)
+    tmux('resize-window', '-x', '80', '-y', '7')
+    await screen().toMatch(/^Today.*\nBudget \(day\).*\n\nSession.*\napp s1 .*\n└ Explore.*\n3 more rows · q quits/)
     tmux('resize-window', '-x', '80', '-y', '20')
     tmux('send-keys', 'C-c')
     await screen().toMatch(/^before\nexit 0\s*$/)

@@ -18,6 +18,8 @@ export interface LiveOptions extends Pick<Filter, 'source' | 'timezone'> {
 /** What is going on, with the budgets for the day, the week and the month. */
 export interface LiveView extends Activity {
   budgets: Budget[]
+  /** The agents whose stored work the overall budgets do not count. */
+  sourcesLeftOut: string[]
 }
 
 const EVERY_MS = {
@@ -59,9 +61,10 @@ export async function* follow(
 async function readView(parts: Interkit, filter: Filter, place: Place): Promise<LiveView> {
   const { session: _session, bead: _bead, ...periods } = parts.config.budgets
   const hasBudgets = Object.keys(periods).length + parts.config.narrowBudgets.length > 0
-  const budgets = hasBudgets ? (await readBudgets(parts, {}, place)).budgets : []
+  const { budgets = [], sourcesLeftOut = [] } = hasBudgets ? await readBudgets(parts, {}, place) : {}
   return {
     ...(await parts.ledger.activity(filter)),
     budgets: budgets.filter(({ scope }) => scope !== 'session' && scope !== 'bead'),
+    sourcesLeftOut: Object.keys(periods).length > 0 ? sourcesLeftOut : [],
   }
 }
