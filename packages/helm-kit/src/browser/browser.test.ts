@@ -90,6 +90,13 @@ describe.skipIf(lacks('chromium', CHROMIUM))('in Chromium', () => {
     expect((await connect({ url: example.url, page: id }).assert('size(todos) == 8')).result).toBe(true)
   })
 
+  test("a page's address follows the route in its fragment, without a query", async () => {
+    const { page, app } = await openExample()
+    await page.evaluate("location.hash = '/admin/users?token=secret'")
+    await eventually(async () => expect((await app.pages())[0].url).toMatch(/\/#\/admin\/users$/))
+    expect((await connect({ url: example.url, page: 'admin' }).assert('size(todos) == 8')).result).toBe(true)
+  })
+
   test("the page's uncaught errors and failed requests show in its health", async () => {
     const { page, app } = await openExample()
     expect((await app.health()).status).toBe('healthy')

@@ -20,6 +20,7 @@ export class Link {
     this.#key = key
     const { signal } = this.#ended
     document.addEventListener('visibilitychange', () => this.#greet(), { signal })
+    addEventListener('hashchange', () => this.#greet(), { signal })
     // A page that is kept for the Back button is frozen, and would answer nothing.
     addEventListener('pagehide', () => this.#socket?.close(), { signal })
     this.#join()
@@ -49,7 +50,8 @@ export class Link {
   #greet(): void {
     if (this.#app === undefined) return
     const page = {
-      url: location.origin + location.pathname,
+      // A query or a fragment may hold a token, but a fragment's route tells two tabs apart.
+      url: location.origin + location.pathname + (/^#\/[\w/-]*/.exec(location.hash)?.[0] ?? ''),
       title: redactText(document.title),
       visible: !document.hidden,
     }

@@ -50,6 +50,8 @@ function parseJson(text: string): Json | undefined {
   }
 }
 
+const MOUNT_HINT = ' If its diagnostics are mounted under a path, add that to the address.'
+
 function refusal(status: number, body: Json | undefined): InterkitError {
   if (status < 400)
     return new InterkitError(
@@ -60,6 +62,7 @@ function refusal(status: number, body: Json | undefined): InterkitError {
   const message =
     status === 401
       ? "The app refused the token. Run with the app's INTERKIT_HOME, or set INTERKIT_DIAG_TOKEN to its token."
-      : (said ?? `The app answered with the HTTP status ${status} and no explanation.`)
+      : (said ??
+        `The app answered with the HTTP status ${status} and no explanation.${status === 404 ? MOUNT_HINT : ''}`)
   return new InterkitError(CODES[status] ?? (status < 500 ? 'INVALID_INPUT' : 'APP_FAILED'), message)
 }

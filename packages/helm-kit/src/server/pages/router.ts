@@ -11,7 +11,8 @@ import { joinApps } from './join.ts'
 import type { Page } from './page.ts'
 import type { PageRegistry } from './registry.ts'
 
-const NO_PAGE = 'No page is open. Open the app in a browser, and check that it calls exposeDiagnostics().'
+const NO_PAGE =
+  'No page is open. Open the app in a browser, and check that it calls exposeDiagnostics(). Without Vite, its exact origin must be in pages.origins.'
 /** Not 503, which health uses for an app that is unwell. */
 const NO_SINGLE_PAGE = 409
 
