@@ -37,7 +37,7 @@ const WISHES = {
 /** A `define.ts` holds only names and flags. Each command's code loads when it runs. */
 export function createProgram(): Command {
   let costReport: string | null = null
-  const program = withExample(new Command('interkit'), 'report --demo')
+  const program: Command = withExample(new Command('interkit'), 'report --demo')
     .description('What your coding agents cost, whether a change helped, and whether the app still works.')
     .version(version)
     .exitOverride()
@@ -48,8 +48,10 @@ export function createProgram(): Command {
           .replace(/^error:/, 'interkit:')
           .split('\n')
         const flag = /^error: unknown option '([^'=]+)/.exec(message)?.[1] ?? ''
-        const advice = costReport === null ? undefined : equivalentOf(flag, costReport)
-        warn(...(advice === undefined ? lines : [lines[0] as string, advice]))
+        const name = /^error: unknown command '([^']+)/.exec(message)?.[1]
+        const advice =
+          name === undefined ? costReport && equivalentOf(flag, costReport) : whereIs(name, program, lines[1])
+        warn(...(advice ? [lines[0] as string, advice] : lines))
       },
     })
     .hook('preSubcommand', (_, command) => {
@@ -64,6 +66,14 @@ export function createProgram(): Command {
   for (const command of program.commands) command.helpGroup(order[placeOf(command)]?.heading as string)
   ;(program.commands as Command[]).sort((a, b) => placeOf(a) - placeOf(b))
   return program.commandsGroup('Help:').helpCommand('help [command]', "show a command's flags and an example")
+}
+
+/** Commander looks for a near name among a command's siblings alone. */
+function whereIs(name: string, program: Command, nearest: string | undefined): string {
+  const paths = program.commands.flatMap((group) =>
+    group.commands.some((command) => command.name() === name) ? `\`interkit ${group.name()} ${name}\`` : [],
+  )
+  return paths.length > 0 ? `(Did you mean ${paths.join(' or ')}?)` : (nearest ?? 'Add --help for a list of commands.')
 }
 
 /** Commander's own default command would swallow a mistyped one, and with it the suggestion. */

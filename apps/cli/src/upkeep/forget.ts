@@ -46,7 +46,7 @@ function consequences({ dryRun, forks, modulesLeftOut, hasPushed }: ForgetResult
     modulesLeftOut.length > 0 &&
       `Not removed: The data of the ${modulesNamed(modulesLeftOut)}, which this ledger has no way to forget.`,
     hasPushed
-      ? "This ledger has been pushed to a team's database, which keeps what it was sent. Ask its administrator to remove it there."
+      ? "This ledger has been pushed to a team's database, which keeps what it was sent. interkit cannot remove it there."
       : "A team's database is never changed by this, and this ledger has been pushed to none.",
     "The agent's own transcripts stay on disk, but no sync or merge brings this back.",
     dryRun

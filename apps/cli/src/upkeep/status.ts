@@ -56,7 +56,7 @@ function statusView(status: InterkitStatus): string[] {
     ['Journal', journalLines(status)],
     ['Skipped', skipped(status)],
     [
-      'Hooks',
+      'Earlier',
       status.hookFailures.map(
         ({ at, hook, message, count: times }) =>
           `${localTime(at)} ${hook} failed${times === 1 ? '' : ` ${times} times`}: ${message}`,

@@ -9,7 +9,7 @@ export const WINDOW_NOTICE = 'These verdicts hold only if the window was fixed b
 
 const FAILURES: Record<CheckFailure['cause'], string> = {
   red: 'misses its target',
-  regressed: 'has regressed. If that is meant, run `interkit track acknowledge`',
+  regressed: 'has regressed',
   misfit: 'has values that do not fit its definition',
   insufficient: 'has too few samples',
   undecided: 'is not yet proved to meet its target',
@@ -17,7 +17,8 @@ const FAILURES: Record<CheckFailure['cause'], string> = {
 }
 
 export function failureNotice({ metric, cause }: CheckFailure): string {
-  return `Check failed: ${metric} ${FAILURES[cause]}.`
+  const remedy = cause === 'regressed' ? ` If that is meant, run \`interkit track acknowledge ${metric}\`.` : ''
+  return `Check failed: ${metric} ${FAILURES[cause]}.${remedy}`
 }
 
 /** Three figures, or as many more as it takes not to look equal to `target`. */

@@ -45,7 +45,7 @@ test.skipIf(lacks('/dev/full', existsSync('/dev/full')))(
     const dispatch = () => fire('PostToolUse', { tool_name: 'Agent', tool_use_id: 't' })
     expect((await dispatch()).systemMessage).toContain('90%')
     await dispatch()
-    expect(await output('status')).toMatch(/Hooks .* PostToolUse failed 2 times: ENOSPC/)
+    expect(await output('status')).toMatch(/Earlier .* PostToolUse failed 2 times: ENOSPC/)
   },
 )
 

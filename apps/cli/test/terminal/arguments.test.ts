@@ -7,6 +7,9 @@ const machine = createMachine(HISTORY)
 
 test.concurrent.for([
   ['reprot', /unknown command 'reprot'\s+\(Did you mean report\?\)/],
+  ['statusline', /Did you mean `interkit claude statusline`/],
+  ['otlp', /Did you mean `interkit export otlp`/],
+  ['context size', /Add --help/],
   ['--jsno', /unknown option '--jsno'\s+\(Did you mean --json\?\)/],
   ['usage day', /too many arguments/],
   ['usage --by', /argument missing/],

@@ -88,8 +88,10 @@ function headline(report: CostReport, width: number): string[] {
   if (report.bySource.length > 1)
     lines.push(report.bySource.map((row) => `${plain(row.key ?? '')} ${cost(row)}`).join(' · '))
   if (isPriced && projectedMonthUsd !== null) {
+    // No subscription pays for a program's own calls.
+    const fee = report.subscription === null && report.sources.join() === 'api' ? '' : ` · ${leverageText(report)}`
     lines.push(
-      `About ${cost({ ...totals, costUsd: projectedMonthUsd })} a month at this pace · ${leverageText(report)}`,
+      `About ${cost({ ...totals, costUsd: projectedMonthUsd })} a month at this pace${fee}`,
       ...leverageNotice(report.subscription),
     )
   }

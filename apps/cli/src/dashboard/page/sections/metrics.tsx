@@ -53,7 +53,7 @@ function Metric({ metric, timezone }: { metric: DashboardMetric; timezone: strin
     Target: targetOf(metric),
     Samples: integer(samples),
     ...(baseline && { Baseline: figure(baseline.value) }),
-    ...(trend && { Trend: `${trend.direction}, ${figure(trend.earlier)} to ${figure(trend.later)}` }),
+    ...(trend && { Trend: `${trend.direction} (earlier ${figure(trend.earlier)}, lately ${figure(trend.later)})` }),
   }
   const earlier = `Of ${count(observations, 'observation')}, dots show the latest ${recent.length}; the grey line is the mean of all over time.`
   return (
@@ -80,7 +80,8 @@ function Metric({ metric, timezone }: { metric: DashboardMetric; timezone: strin
         changes.map(({ key, verdict, difference, interval: within }) => (
           <p key={by + key} class="verdict">
             <Badge tone={COMPARED[verdict] as Tone}>{verdict}</Badge>
-            {`${by} ${key} against ${base}: ${(difference ?? 0) > 0 ? '+' : ''}${figure(difference)} (${range(within)})`}
+            {`${by} ${key} against ${base}: ${(difference ?? 0) > 0 ? '+' : ''}${figure(difference)}`}
+            {(within.lower ?? within.upper) !== null && ` (interval ${range(within)})`}
           </p>
         )),
       )}
