@@ -283,7 +283,7 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     await machine.output('track import m.csv --metric pass_rate')
     const card = (await open(machine)).getByRole('region', { name: 'pass_rate' })
     expect(await card.locator('.badge.bad').textContent()).toContain('regressed since 2026-06-01')
-    expect(await card.textContent()).toMatch(/0\.98 ratio.*regressing, 1 to /)
+    expect(await card.textContent()).toMatch(/0\.98 ratio.*regressing \(earlier 1, lately 0\)/)
   })
 
   test('draws subagents that ran at once above one another, each type named and in its own colour', async () => {
