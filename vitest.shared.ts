@@ -6,5 +6,6 @@ export default defineConfig({
     setupFiles: [fileURLToPath(new URL('./testing/setup.ts', import.meta.url))],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000 } },
   },
 })

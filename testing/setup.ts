@@ -4,7 +4,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { afterAll } from 'vitest'
+import { afterAll, vi } from 'vitest'
 
 const sandbox = realpathSync(mkdtempSync(join(tmpdir(), 'interkit-test-')))
 
@@ -31,4 +31,5 @@ for (const name of Object.keys(process.env)) {
 
 fc.configureGlobal({ seed: Number(process.env.INTERKIT_TEST_SEED ?? 20261225) })
 
-afterAll(() => rmSync(sandbox, { recursive: true, force: true }))
+// A sync or a backup in the background can outlive its test, and write while its folder is being removed.
+afterAll(() => vi.waitFor(() => rmSync(sandbox, { recursive: true, force: true }), 60_000))

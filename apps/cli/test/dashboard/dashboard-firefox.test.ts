@@ -20,12 +20,10 @@ test.skipIf(lacks('Firefox', FIREFOX))(
     const errors = []
     page.on('pageerror', (error) => errors.push(error.message))
     await page.goto(pathToFileURL(file).href)
-    await expect
-      .poll(() => page.evaluate(() => document.querySelectorAll('.chart > svg').length), { timeout: 20_000 })
-      .toBeGreaterThan(5)
+    await expect.poll(() => page.evaluate(() => document.querySelectorAll('.chart > svg').length)).toBeGreaterThan(5)
     await page.select('select', '/demo/docs-site')
     await expect
-      .poll(() => page.evaluate(() => document.querySelector('.figure .value').textContent), { timeout: 20_000 })
+      .poll(() => page.evaluate(() => document.querySelector('.figure .value').textContent))
       .toBe(`$${totals.costUsd.toFixed(2)}`)
     expect(errors).toEqual([])
   },

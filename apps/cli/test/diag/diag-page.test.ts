@@ -18,7 +18,7 @@ test.skipIf(lacks('chromium', CHROMIUM))(
 
     const page = await browser.newPage()
     await page.goto(url)
-    await expect.poll(async () => (await json(`diag --url ${url} pages`)).pages, { timeout: 30_000 }).toHaveLength(1)
+    await expect.poll(async () => (await json(`diag --url ${url} pages`)).pages).toHaveLength(1)
     const smoke = await run(`diag --url ${url} smoke`)
     expect([
       await page.getByRole('checkbox', { name: 'Buy milk' }).isChecked(),

@@ -2,7 +2,7 @@
 
 import { cpSync, existsSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { beforeAll, describe, expect, it, vi } from 'vitest'
+import { beforeAll, describe, expect, it } from 'vitest'
 import { readJson, tempFolder, writeTree } from '../../../../testing/files.ts'
 import { CURRENT, createClaudeUser, EXAMPLE_PLUGIN, lacksClaudeCode, OLDEST } from '../support/claude-code.ts'
 import { INTERKIT } from '../support/machine.ts'
@@ -39,12 +39,9 @@ function createDeveloper(claude) {
 }
 
 /** `status` does not sync, so only a hook can bring this about. */
-function waitForSync(user, stored) {
-  const check = async () => {
-    expect(existsSync(join(user.home, 'ledger.db'))).toBe(true)
-    expect((await user.json('status')).stored).toMatchObject(stored)
-  }
-  return vi.waitFor(check, { timeout: 90_000, interval: 500 })
+async function expectStored(user, stored) {
+  expect(existsSync(join(user.home, 'ledger.db'))).toBe(true)
+  expect((await user.json('status')).stored).toMatchObject(stored)
 }
 
 function attachments({ lines }, type) {
@@ -87,7 +84,7 @@ describe.skipIf(lacksClaudeCode())('Claude Code', () => {
         args: ['--plugin-dir', EXAMPLE_PLUGIN],
         env: { CLAVAIN_BEAD_ID: 'shop-42' },
       })
-      await waitForSync(user, { requests: 5 })
+      await expectStored(user, { requests: 5 })
       // From here on, reports can know only what the hook's own sync stored.
       rmSync(join(user.config, 'projects'), { recursive: true })
     }, 240_000)
@@ -145,7 +142,7 @@ describe.skipIf(lacksClaudeCode())('Claude Code', () => {
     const session = await user.runSession({ main }, { args: ['--no-session-persistence'] })
 
     expect(session.lines).toEqual([])
-    await waitForSync(user, { toolCalls: 2 })
+    await expectStored(user, { toolCalls: 2 })
     expect((await user.json('tools')).totals).toMatchObject({ calls: 2, errors: 1 })
     expectNoHookError(user, session)
   })
@@ -156,8 +153,6 @@ describe.skipIf(lacksClaudeCode())('Claude Code', () => {
     expect((await user.manage('install')).warnings).toContainEqual(expect.stringContaining('"cleanupPeriodDays" to 3'))
     writeTree(user.home, { 'config.json': '{"plan":"max",}' })
     await user.runSession({ main: [say('Hello.')] })
-    const isOver = () => !existsSync(join(user.home, 'state/sync-started'))
-    await vi.waitUntil(isOver, { timeout: 90_000 })
     rmSync(join(user.config, 'projects'), { recursive: true })
 
     const next = await user.runSession({ main: [say('Hello again.')] })
@@ -165,7 +160,6 @@ describe.skipIf(lacksClaudeCode())('Claude Code', () => {
       { content: expect.stringMatching(/^interkit: .*config\.json: It is not valid JSON/) },
     ])
     expect(next.sent.join()).not.toContain('not valid JSON')
-    await vi.waitUntil(isOver, { timeout: 90_000 })
     user.configure({})
     expect((await user.json('status')).stored.sessions).toBe(2)
   })
@@ -202,7 +196,7 @@ describe.skipIf(lacksClaudeCode())('Claude Code', () => {
     await user.manage('install', '--capture-tools')
     const session = await user.runSession(WORK, { env: { CLAVAIN_BEAD_ID: 'shop-42' } })
 
-    await waitForSync(user, { requests: 5 })
+    await expectStored(user, { requests: 5 })
     expect((await user.json('usage --by bead')).rows).toMatchObject([{ key: 'shop-42', requests: 5 }])
     expect((await user.json('tools')).totals).toMatchObject({ calls: 3, errors: 0 })
     expect(nudged(session)).toEqual([false, false, false, false, true])

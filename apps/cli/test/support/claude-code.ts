@@ -1,10 +1,19 @@
 // The real Claude Code. It always runs with an empty environment, a throwaway home and no network but loopback.
 
 import { spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { lacks, readJson, readTree, tempFolder } from '../../../../testing/files.ts'
 import { createMachine, INTERKIT } from './machine.ts'
 
@@ -62,7 +71,7 @@ export function createClaudeUser(claude) {
   }
   const offline = async (...command) => (await succeed([...OFFLINE, ...command])).stdout
 
-  /** One `claude -p` against the mock API, which gives the main thread `scripts.main` as its replies. */
+  /** One `claude -p`, and the sync that its end starts. The mock API replies to the main thread with `scripts.main`. */
   async function runSession(scripts, { args = [], env = {}, settings: more = {} } = {}) {
     const scenario = join(out, 'scenario.json')
     const step = {
@@ -75,6 +84,7 @@ export function createClaudeUser(claude) {
     writeFileSync(scenario, JSON.stringify({ settings: { ...installed, ...more }, steps: [step], scripts }))
     rmSync(join(out, 'ledger.json'), { force: true })
     const { stderr } = await succeed(['bash', RUN_CLIENT, claude, scenario, out])
+    await vi.waitUntil(() => !isInterkitRunningIn(out), 90_000)
 
     const bill = readJson(out, 'ledger.json')
     expect(bill.client, stderr).toMatchObject([{ exit: 0, is_error: false }])
@@ -104,6 +114,18 @@ export function createClaudeUser(claude) {
     plugins: async () =>
       JSON.parse(await offline('claude', 'plugin', 'list', '--json')).filter(({ id }) => !id.endsWith('@builtin')),
   }
+}
+
+/** `state/sync-started` cannot tell: the sync of a session's start may remove the note of its end's. */
+function isInterkitRunningIn(folder) {
+  return readdirSync('/proc').some((pid) => {
+    try {
+      const isInside = readlinkSync(`/proc/${pid}/cwd`).startsWith(folder)
+      return isInside && readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('interkit.cjs')
+    } catch {
+      return false
+    }
+  })
 }
 
 function linesOf(text) {

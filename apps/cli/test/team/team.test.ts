@@ -140,10 +140,7 @@ describe.skipIf(lacksPostgres())('a team', () => {
     spend(1e6)
     await fire('SessionEnd')
     await expect
-      .poll(() => query(url, 'select 1 from interkit.origins where pushed_at is not null'), {
-        timeout: 30_000,
-        interval: 500,
-      })
+      .poll(() => query(url, 'select 1 from interkit.origins where pushed_at is not null'), { interval: 500 })
       .toHaveLength(1)
     expect((await json('usage --db')).totals.costUsd).toBe(1)
   })

@@ -109,7 +109,7 @@ test.skipIf(lacks('tmux', spawnSync('tmux', ['-V']).status === 0))(
       `echo before; '${INTERKIT.join("' '")}' live; echo "exit $?"; sleep 60`,
     )
     onTestFinished(() => void tmux('kill-server'))
-    const screen = () => expect.poll(() => tmux('capture-pane', '-p'), { timeout: 15_000 })
+    const screen = () => expect.poll(() => tmux('capture-pane', '-p'))
     await screen().toMatch(/app s1 .*\$8\.20/)
 
     appendFileSync(join(machine.projects, '-code-app/s1.jsonl'), jsonl(reply('c', { input: 1e6, ...minutesAgo(0) })))
