@@ -122,6 +122,22 @@ test.for(['Average,20\nSpread,10', 'count,3\nmean,20\n25%,15\nmax,30', ',60', ',
   },
 )
 
+test.for(['Total,2\nPass rate,0.67', 'Grand total,2\n\nPassed,2\nFailed,1', 'Total,2\nd,1'])(
+  'an unknown row below the last total is asked about: %j',
+  async (footer) => {
+    const text = `task,result\na,1\nb,1\nc,0\n${footer}`
+    await expect(imported(text, { metric: 'm' })).rejects.toThrow(/below the last total, in line 5/)
+  },
+)
+
+test.for([
+  ['a total at the top', 'task,result\nTotal,1\na,1\nb,0', 2],
+  ['the same tasks again', 'task,result\na,1\nb,0\nTotal,1\na,1\nb,1', 4],
+  ['a time', 'date,result\n2026-06-01,1\nTotal,1\n2026-06-02,0', 2],
+])('rows below a total are results, given %s', async ([, text, results]) => {
+  expect(await imported(text, { metric: 'm' })).toHaveLength(results)
+})
+
 test('the order of rows is no regression, unless their times say so', async () => {
   const hasRegressed = async (timeOf) => {
     const { track } = await openStore()

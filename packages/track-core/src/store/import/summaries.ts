@@ -57,8 +57,25 @@ function isTotal(word: string, above: string | undefined): boolean {
 }
 
 /** A row whose place says one thing and whose value the other. Both lists are in order of lines. */
-export function doubtAmong(summaries: readonly Valued[], results: readonly Valued[]): Doubt | undefined {
-  return falseSummary(summaries, results) ?? hiddenSummary(results)
+export function doubtAmong(
+  summaries: readonly Valued[],
+  results: readonly Valued[],
+  isTimed: boolean,
+): Doubt | undefined {
+  // No row of a footer has a time.
+  const strayed = isTimed ? undefined : belowLastTotal(summaries, results)
+  return falseSummary(summaries, results) ?? hiddenSummary(results) ?? strayed
+}
+
+/** Such as "Pass rate" below "Total". A name that a result above has too is a task's. */
+function belowLastTotal(summaries: readonly Valued[], results: readonly Valued[]): Doubt | undefined {
+  const total = summaries.findLast(({ word = '' }) => TOTAL.test(word))
+  if (total === undefined) return undefined
+  const above = new Set(results.filter(({ line }) => line < total.line).map(({ word }) => word))
+  const below = results.filter(({ line }) => line > total.line)
+  if (above.size === 0 || below[0] === undefined || below.every(({ word }) => above.has(word))) return undefined
+  const remedy = 'If it is part of the footer, delete it. If it is a result, delete that total.'
+  return [below[0].line, `The row stands below the last total, in line ${total.line}. ${remedy}`]
 }
 
 /** A summary is of its own block, or of all the results. */
