@@ -34,7 +34,8 @@ export function figure(value: number | null, target?: number | null): string {
 }
 
 export function range(interval: Interval, target?: number | null): string {
-  return rangeOf(interval, (end) => figure(end, target))
+  const isOpenAbove = interval.lower !== null && interval.upper === null
+  return isOpenAbove ? `${figure(interval.lower, target)} or more` : rangeOf(interval, (end) => figure(end, target))
 }
 
 export function rangeOf({ lower, upper }: Interval, show: (end: number) => string): string {
@@ -47,6 +48,9 @@ export function targetOf({ target, direction }: MetricStatus): string {
 }
 
 export function estimateOf({ estimate, statistic, target }: MetricStatus): string {
-  const name = statistic === 'mean' || estimate === null ? '' : `${statistic.replace(' mean', '')} `
+  const name =
+    statistic === 'mean' || estimate === null
+      ? ''
+      : `${statistic.replace('geometric', 'typically').replace(' mean', '')} `
   return name + figure(estimate, target)
 }

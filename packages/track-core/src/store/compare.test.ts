@@ -29,6 +29,13 @@ test.each([
   expect(changes).toMatchObject([{ verdict, difference: expect.closeTo(difference) }])
 })
 
+test('says so when the filter matches nothing', async () => {
+  const track = await storeWith(PASS_RATE, around([1], [0]))
+  const nothing = 'No observation of "m" matches.'
+  expect(await track.compare('m', { at: '2026-06-02', bead: 'none' })).toMatchObject({ problem: nothing })
+  await expect(track.compare('m', { by: 'variant', bead: 'none' })).rejects.toThrow(nothing)
+})
+
 test('gives each side its total, and fails as a gate only when it is worse', async () => {
   const track = await storeWith(PASS_RATE, around(repeat([1], 30), repeat([0, 0, 1], 20)))
   expect(await track.compare('m', { at: '2026-06-02' })).toMatchObject({

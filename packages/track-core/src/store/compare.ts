@@ -79,6 +79,9 @@ export function queryComparison(context: ModuleContext, name: string, options: C
       refuse(`"${metric}" is not defined, so nothing says which way is better. Define it, with a direction.`)
 
     const measurements = await readMeasurements(scope, metric, { task, group: by })
+    const nothing = measurements.length === 0 ? `No observation of "${metric}" matches.` : null
+    if (nothing !== null && (by !== undefined || paired || options.task !== undefined))
+      refuse(`${nothing} Widen the filters, or record some.`)
     if ((paired || options.task !== undefined) && measurements.every((measurement) => measurement.task === null))
       refuse(`No observation names its task. Record each with a context such as {"${task}":"fix-login"}.`)
     if (k !== undefined) checkTaskOptions(measurements, definition, options)
@@ -120,7 +123,7 @@ export function queryComparison(context: ModuleContext, name: string, options: C
       changes,
       leftOut: at === undefined ? measurements.filter(({ group }) => group === null).length : 0,
       passed: changes.every(({ verdict, outOfRange }) => verdict !== 'worse' && outOfRange === 0),
-      problem: empty === undefined ? null : `"${metric}" has no observation ${empty} that time.`,
+      problem: nothing ?? (empty === undefined ? null : `"${metric}" has no observation ${empty} that time.`),
     }
   })
 }

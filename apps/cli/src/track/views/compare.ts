@@ -13,7 +13,7 @@ const TASKS: Column<ComparedGroup> = { title: 'Tasks', cell: ({ tasks }) => inte
 const PROMPTS: Column<ComparedGroup> = { title: 'Prompts', cell: ({ prompts }) => integer(prompts ?? 0) }
 
 export function compareView(
-  { metric, statistic, direction, base, changes, leftOut }: Comparison,
+  { metric, statistic, direction, base, changes, leftOut, problem }: Comparison,
   { at, by }: { at?: string; by?: string },
 ): string[] {
   const width = terminalWidth()
@@ -35,6 +35,7 @@ export function compareView(
     `${bold(plain(metric))}  ${dim(`${statistic}, ${direction} is better`)}`,
     '',
     ...table(columns, groups, { width }),
+    ...(problem === null ? [] : ['', ...paragraph(plain(problem), width)]),
     ...changes.flatMap((change) => [
       '',
       `${VERDICT_STYLES[change.verdict](change.verdict)}: ${plain(by === undefined ? 'after the change, compared with before' : `${change.group.key} compared with ${base.key}`)}`,
