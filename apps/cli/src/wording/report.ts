@@ -1,5 +1,5 @@
 import type { Coverage, Leverage, Period, TokenKindShare } from '@interkit/stat-core/ledger'
-import { cost } from '../print/format.ts'
+import { cost, integer } from '../print/format.ts'
 
 export const NOT_SENT =
   'Task descriptions, file paths, error phrases and observation context are missing where they were not sent. `interkit push --details` sends them.'
@@ -27,6 +27,14 @@ export function leverageNotice(subscription: Leverage | null): string[] {
   return requests === 0
     ? [`The fee pays for ${maker}'s models, and no agent used one. \`--subscription-maker\` names another.`]
     : [`The fee is set against ${cost(subscription)} of agents' work on ${maker}'s models, and nothing else.`]
+}
+
+/** Nothing unless the period overshoots the work by more than a month, and by more than the work lasted. */
+export function idleDaysNotice(spannedDays: number, days: number): string[] {
+  if (days - spannedDays <= Math.max(31, spannedDays)) return []
+  return [
+    `The requests span only ${integer(Math.round(spannedDays))} of these ${integer(Math.round(days))} days, so the monthly figures are low. Narrow --since and --until for the pace of the work.`,
+  ]
 }
 
 export function leftOutNotice(sources: readonly string[], use: 'budgets' | 'push'): string {

@@ -31,6 +31,12 @@ test('a change is adopted, and its review gives the saving that was realised', a
   expect(await output('whatif review')).toContain('That is a saving')
 })
 
+test.for(['whatif --cache 1h', 'report'])('%s warns when idle days thin out its monthly figures', async (command) => {
+  const { output } = createMachine(treeOf(billed(SESSIONS, { cache: '5m' })))
+  expect(await output(`${command} --since 2025-08-01 --until 2026-07-31`)).toContain('span only 40 of these 365 days')
+  expect(await output(`${command} --since 2026-06-01 --until 2026-07-31`)).not.toContain('span only')
+})
+
 test('cost per prompt is the same however the prompts are split over sessions', async () => {
   const files = billed(SESSIONS, { cache: '5m' })
   const joined = files.map(({ path, text }, index) => ({

@@ -19,7 +19,7 @@ import { plain } from '../../print/safe-text.ts'
 import { type Column, table } from '../../print/table.ts'
 import { bold, dim, terminalWidth } from '../../print/terminal.ts'
 import { pad, sideBySide, wrap } from '../../print/text.ts'
-import { leverageNotice, periodText, TOKEN_KINDS } from '../../wording/report.ts'
+import { idleDaysNotice, leverageNotice, periodText, TOKEN_KINDS } from '../../wording/report.ts'
 import { gapsView } from './gaps.ts'
 import { highlightsView, type PerCommit } from './highlights.ts'
 
@@ -93,9 +93,15 @@ function headline(report: CostReport, width: number): string[] {
     lines.push(
       `About ${cost({ ...totals, costUsd: projectedMonthUsd })} a month at this pace${fee}`,
       ...leverageNotice(report.subscription),
+      ...idleDaysNotice(spannedDaysOf(report), report.days.length),
     )
   }
   return lines.flatMap((line) => wrap(line, width))
+}
+
+function spannedDaysOf({ days }: CostReport): number {
+  const isUsed = days.map(({ byModel }) => byModel.length > 0)
+  return isUsed.lastIndexOf(true) - isUsed.indexOf(true) + 1
 }
 
 function leverageText({ subscription, byModel }: CostReport): string {

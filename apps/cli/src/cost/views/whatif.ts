@@ -6,6 +6,7 @@ import { plain } from '../../print/safe-text.ts'
 import { accent, bold, dim } from '../../print/terminal.ts'
 import { paragraph, wrap } from '../../print/text.ts'
 import { rangeOf } from '../../wording/metrics.ts'
+import { idleDaysNotice } from '../../wording/report.ts'
 
 const INDENT = 3
 const TOOK_EFFECT = {
@@ -16,15 +17,16 @@ const TOOK_EFFECT = {
 }
 
 export function whatifView(report: WhatifReport, width: number): string[] {
-  const { actualUsd, scenarioUsd, levers, isSearch, days } = report
+  const { actualUsd, scenarioUsd, levers, isSearch, days, spannedDays } = report
   if (actualUsd === 0) return wrap(NOTHING_MATCHES, width)
   const spent = `${usd(actualUsd)} over ${count(Math.round(days), 'day')}`
   if (levers.length === 0)
     return paragraph(`No change of cache, compaction or model would save a hundredth of the ${spent}.`, width)
   const change = `${percent(Math.abs(1 - scenarioUsd / actualUsd))} ${scenarioUsd > actualUsd ? 'more' : 'less'}`
+  const idle = levers.some(({ monthly }) => monthly !== null) ? idleDaysNotice(spannedDays, days) : []
   const closing = [
     levers.length > 1 && 'Each amount is on top of the changes above it.',
-    isSearch && days > 60 && 'For recent work alone, add --since with a date.',
+    isSearch && spannedDays > 60 && 'For recent work alone, add --since with a date.',
     'Nothing was changed. Once you have made a change, note it with the command under it, and `interkit whatif review` will check the saving.',
   ]
   return [
@@ -32,6 +34,7 @@ export function whatifView(report: WhatifReport, width: number): string[] {
       `You spent ${bold(spent)}. With ${levers.length === 1 ? 'this change' : 'these changes'}, the same work would have cost ${bold(usd(scenarioUsd))}, ${change}.`,
       width,
     ),
+    ...idle.flatMap((text) => wrap(text, width)),
     ...levers.flatMap((lever, index) => ['', ...leverView(lever, index + 1, actualUsd, width)]),
     '',
     ...paragraph(closing.filter(Boolean).join(' '), width).map(dim),

@@ -42,6 +42,8 @@ export interface WhatifReport {
   isSearch: boolean
   /** From the first request to the last, or the filter's days. */
   days: number
+  /** From the first request to the last, whatever the filter. The monthly figures count the other days as idle. */
+  spannedDays: number
   /** They have no dollars to replay. */
   unpricedRequests: number
 }
@@ -96,6 +98,7 @@ export async function whatifIn(scope: Scope, options?: WhatifOptions): Promise<W
     }),
     isSearch,
     days,
+    spannedDays: daysOf({ ...scope, from: null, to: null }, traces),
     unpricedRequests: sumOf(traces, ({ unpriced }) => unpriced),
   }
 }
