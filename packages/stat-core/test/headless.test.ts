@@ -51,6 +51,12 @@ test.each(['legacy-subagent', 'legacy-resume'])('%s comes to what its transcript
   expect(count(logOf(messagesOf(outputOf(name)))).totals).toEqual(count(transcriptsOf(name)).totals)
 })
 
+test("an older client's own total lacks the premium on one-hour cache writes, and nothing else", () => {
+  const [{ total_cost_usd }] = resultsOf('legacy-subagent')
+  const premium = (801 * (6 - 3.75) + 803 * (2 - 1.25)) / 1e6
+  expect(count(outputOf('legacy-subagent')).totals.costUsd).toBeCloseTo(total_cost_usd + premium, 9)
+})
+
 test('an older client that takes several prompts in one process gives a running total', () => {
   const [first, second] = resultsOf('legacy-resume')
   const [[model, before]] = Object.entries(first.modelUsage)
