@@ -391,6 +391,24 @@ describe.skipIf(lacks('Chromium', CHROMIUM !== undefined))('the dashboard in Chr
     }
   })
 
+  test("a subagent's label stops short of the next bar in its lane, on a phone", async () => {
+    const agent = (agentId, second) => ({
+      [`-p/s1/subagents/agent-${agentId}.meta.json`]: JSON.stringify({ description: 'e'.repeat(60) }),
+      [`-p/s1/subagents/agent-${agentId}.jsonl`]: jsonl(
+        ...[second, second + 5].map((one) =>
+          reply(one, { input: 1000, agentId, isSidechain: true, timestamp: at(one) }),
+        ),
+      ),
+    })
+    const main = jsonl(...[0, 50, 100].map((second) => reply(second, { input: 1000, timestamp: at(second) })))
+    const machine = createMachine({ '-p/s1.jsonl': main, ...agent('a1', 1), ...agent('a2', 60) })
+    const page = await open(machine, '', { viewport: { width: 360, height: 700 } })
+    const chart = page.locator('#sessions .chart').first()
+    const label = await chart.getByText('eee').first().boundingBox()
+    const next = await chart.locator('rect[aria-label*="eee"]').last().boundingBox()
+    expect(label.x + label.width).toBeLessThan(next.x)
+  })
+
   test.skipIf(lacksPublicFixtures())('draws real transcripts at phone width', async () => {
     const machine = createMachine(readTree(PUBLIC_FIXTURES))
     const page = await open(machine, '', { viewport: { width: 360, height: 700 } })

@@ -84,7 +84,7 @@ const inwards: RenderFunction = function (this: { anchor: string }, index, scale
 }
 
 function lanes({ session, colourOf }: Props, axis: ActiveTime, width: number): PlotOptions {
-  const pixel = axis.length / width
+  const pixel = axis.length / (width - MARGINS.marginLeft - MARGINS.marginRight)
   const spans = session.runs
     .flatMap((run) => run.working.map(([from, to]) => ({ run, from: axis.place(from), to: axis.place(to) })))
     .sort((a, b) => a.from - b.from)
