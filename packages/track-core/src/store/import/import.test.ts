@@ -122,20 +122,29 @@ test.for(['Average,20\nSpread,10', 'count,3\nmean,20\n25%,15\nmax,30', ',60', ',
   },
 )
 
-test.for(['Total,2\nPass rate,0.67', 'Grand total,2\n\nPassed,2\nFailed,1', 'Total,2\nd,1'])(
-  'an unknown row below the last total is asked about: %j',
-  async (footer) => {
-    const text = `task,result\na,1\nb,1\nc,0\n${footer}`
-    await expect(imported(text, { metric: 'm' })).rejects.toThrow(/below the last total, in line 5/)
-  },
-)
+test.for([
+  ['Total,2\nPass rate,0.67', /Line 6: .* below the last total, in line 5/],
+  ['Total,\nPass rate,67%', /Line 6: .* below the last total/],
+  ['c Total,0\nPass rate,0.67', /Line 6: .* below the last total/],
+  ['Grand total,2\n\nPassed,2\nFailed,1', /Line 7: .* below the last total/],
+  ['Total,2\na,1', /Line 6: .* below the last total/],
+  ['Total,2\nShare,0.67\n\nd,1\nTotal,1\nShare,1', /Line 10: .* below the last total/],
+  ['\nPassed,2\nFailed,1\nTotal,3', /Line 6: "passed" may sum up/],
+  ['Pass rate,67%', /Line 5: "pass rate" may sum up/],
+  ['Total score,2', /Line 5: 2 is the sum/],
+  ['Mean score,0.67', /Line 5: 0.67 is the average/],
+])('a row that may belong to the footer is asked about: %j', async ([footer, message]) => {
+  await expect(imported(`task,result\na,1\nb,1\nc,0\n${footer}`, { metric: 'm' })).rejects.toThrow(message)
+})
 
 test.for([
-  ['a total at the top', 'task,result\nTotal,1\na,1\nb,0', 2],
-  ['the same tasks again', 'task,result\na,1\nb,0\nTotal,1\na,1\nb,1', 4],
-  ['a time', 'date,result\n2026-06-01,1\nTotal,1\n2026-06-02,0', 2],
-])('rows below a total are results, given %s', async ([, text, results]) => {
-  expect(await imported(text, { metric: 'm' })).toHaveLength(results)
+  ['a total at the top', 'task,result\nTotal,1\na,1\nb,0', [1, 0]],
+  ['a total that is named in a later column', 'metric,task,value\nm,a,10\nm,b,20\nm,Total,30', [10, 20]],
+  ['a total with no value', 'task,result\na,pass\nb,fail\nTotal,', [1, 0]],
+  ['a status in the first column', 'status,value\npassed,1\npassed,1\nfailed,0', [1, 1, 0]],
+  ['a task that only sounds like a summary', 'task,result\na,10\nb,20\nrunning total,45', [10, 20, 45]],
+])('a file with %s gives its results alone', async ([, text, values]) => {
+  expect((await imported(text, { metric: 'm' })).map(({ value }) => value).sort()).toEqual(values.toSorted())
 })
 
 test('the order of rows is no regression, unless their times say so', async () => {

@@ -89,7 +89,6 @@ export function readResults(text: string, options: ReadingOptions, timezone: str
   const doubt = doubtAmong(
     summaries,
     found.map(({ line, entry }, index) => ({ line, word: rows[index]?.word, value: entry.value })),
-    isTimed,
   )
   if (doubt !== undefined) refuseLine(...doubt)
   const summaryLines = summaries.map(({ line }) => line)

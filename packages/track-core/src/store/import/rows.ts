@@ -3,7 +3,7 @@
 import { InterkitError } from '@interkit/stat-core'
 import { counted } from '@interkit/stat-core/internal'
 import Papa from 'papaparse'
-import { summariesAmong } from './summaries.ts'
+import { summariesAmong, TOTAL } from './summaries.ts'
 
 /** A semicolon comes first, so that a lone column may hold decimal commas. */
 const SEPARATORS = [';', ',', '\t', '|']
@@ -13,7 +13,7 @@ export interface Row {
   /** Counted from 1. */
   line: number
   cells: Record<string, unknown>
-  /** In a table, its first cell beside the value, in lower case. */
+  /** In a table, the cell beside the value that says "total", or else the first, in lower case. */
   word?: string | undefined
 }
 
@@ -54,15 +54,12 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
   })
   const holdsValues = names.map(isValueColumn)
   const isValue = (cell: string, column: number) => holdsValues[column] && /\d/.test(cell)
-  const words = body.map((cells) =>
-    cells
-      ?.find((cell, column) => cell && !isValue(cell, column))
-      ?.toLowerCase()
-      .replace(/\s*:$/, ''),
-  )
+  const words = body.map((cells) => wordAmong(cells?.filter((cell, column) => cell && !isValue(cell, column)) ?? []))
   // A note in one cell ends a block, as an empty row does.
   const isGap = (cells?: string[] | null) => cells == null || (names.length > 1 && cells.filter(Boolean).length === 1)
-  const summaries = summariesAmong(words.map((word = '', index) => (isGap(body[index]) ? undefined : word)))
+  const summaries = summariesAmong(
+    words.map((word = '', index) => (isGap(body[index]) && !TOTAL.test(word) ? undefined : word)),
+  )
   function rowAt(index: number): Row {
     const named = names.map((name, column) => [name, body[index]?.[column]]).filter(([name, cell]) => name && cell)
     return { line: index + 1, cells: Object.fromEntries(named), word: words[index] }
@@ -81,6 +78,11 @@ export function readTable(saved: string, isValueColumn: (name: string) => boolea
     summaries: [...summaries].map(rowAt),
     mayUseDecimalComma: delimiter === ';' && names.length > 1,
   }
+}
+
+function wordAmong(labels: string[]): string | undefined {
+  const words = labels.map((label) => label.toLowerCase().replace(/\s*:$/, ''))
+  return words.find((word) => TOTAL.test(word)) ?? words[0]
 }
 
 function nameOf(cell: string): string {

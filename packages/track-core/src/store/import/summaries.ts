@@ -12,9 +12,12 @@ interface Valued {
 type Doubt = [line: number, problem: string]
 type Statistic = (sorted: number[]) => number | null | undefined
 
-const TOTAL = /^(?:grand |sub)?totals?$/
+export const TOTAL = /^(?:grand |sub)?totals?$/
 /** Programs differ in its formula, so its value is not checked. */
 const DEVIATION = /^(?:std?\.? ?dev|std|standard deviation)$/
+const TALLY = /^(?:passed|failed|passes|failures|(?:pass|success|failure) rate)$/
+/** As in "Total cost" or "Mean score". */
+const SUMS_UP = /\b(?:totals?|sum|overall|average|avg|mean)\b/
 
 const REMEDY =
   'If the row is a summary, delete it and the rest of the footer. If it is a result, move it to just below the header.'
@@ -57,25 +60,34 @@ function isTotal(word: string, above: string | undefined): boolean {
 }
 
 /** A row whose place says one thing and whose value the other. Both lists are in order of lines. */
-export function doubtAmong(
-  summaries: readonly Valued[],
-  results: readonly Valued[],
-  isTimed: boolean,
-): Doubt | undefined {
-  // No row of a footer has a time.
-  const strayed = isTimed ? undefined : belowLastTotal(summaries, results)
-  return falseSummary(summaries, results) ?? hiddenSummary(results) ?? strayed
+export function doubtAmong(summaries: readonly Valued[], results: readonly Valued[]): Doubt | undefined {
+  return (
+    falseSummary(summaries, results) ??
+    hiddenSummary(results) ??
+    belowLastTotal(summaries, results) ??
+    tallyAmong(results)
+  )
 }
 
-/** Such as "Pass rate" below "Total". A name that a result above has too is a task's. */
+/** Such as "Pass rate" below "Total". */
 function belowLastTotal(summaries: readonly Valued[], results: readonly Valued[]): Doubt | undefined {
-  const total = summaries.findLast(({ word = '' }) => TOTAL.test(word))
-  if (total === undefined) return undefined
-  const above = new Set(results.filter(({ line }) => line < total.line).map(({ word }) => word))
-  const below = results.filter(({ line }) => line > total.line)
-  if (above.size === 0 || below[0] === undefined || below.every(({ word }) => above.has(word))) return undefined
-  const remedy = 'If it is part of the footer, delete it. If it is a result, delete that total.'
-  return [below[0].line, `The row stands below the last total, in line ${total.line}. ${remedy}`]
+  const total = summaries.findLast(({ word = '' }) => !isStatistic(word))
+  const index = total === undefined ? -1 : results.findIndex(({ line }) => line > total.line)
+  if (index <= 0) return undefined
+  const remedy = 'If it is part of the footer, delete it. If it is a result, delete the totals.'
+  return [(results[index] as Valued).line, `The row stands below the last total, in line ${total?.line}. ${remedy}`]
+}
+
+/** A count or share of the passes and failures that are all the other rows. */
+function tallyAmong(results: readonly Valued[]): Doubt | undefined {
+  const row = results.find(({ word = '' }) => TALLY.test(word))
+  const others = results.filter(({ word = '' }) => !TALLY.test(word))
+  if (row === undefined || others.length === 0 || !others.every(({ value }) => value === 0 || value === 1))
+    return undefined
+  return [
+    row.line,
+    `"${row.word}" may sum up the other rows. If so, delete it and the rest of the footer. If not, rename it.`,
+  ]
 }
 
 /** A summary is of its own block, or of all the results. */
@@ -94,11 +106,11 @@ function falseSummary(summaries: readonly Valued[], results: readonly Valued[]):
   }
 }
 
-/** One that has no name, or stands above a row of a footer that is not known. A pass or a failure fits by chance. */
+/** One that has no name or a longer one, or stands above a row of a footer that is not known. A pass or a failure fits by chance. */
 function hiddenSummary(results: readonly Valued[]): Doubt | undefined {
   for (const [word, [row, namesake]] of groupBy(results, (result) => result.word)) {
     const isBareLast = word === undefined && row === results.at(-1)
-    const names = isBareLast ? ['sum', 'average'] : STATISTICS.has(word) ? [word] : []
+    const names = STATISTICS.has(word) ? [word] : isBareLast || SUMS_UP.test(word ?? '') ? ['sum', 'average'] : []
     if (row === undefined || names.length === 0 || namesake !== undefined || [0, 1].includes(row.value)) continue
     const above = sortedValues(results.filter(({ line }) => line < row.line))
     const name = names.find((one) => above.length > 1 && roundsTo(STATISTICS.get(one)?.(above), row.value))
