@@ -82,7 +82,8 @@ export function replay(run: RunTrace, settings: Settings, tariffOf: TariffOf): R
     const isLongLived = isChosen ? cache === '1h' : (flags & Flag.longLived) !== 0
     const realLife = before[1] & Flag.longLived ? LONG_LIFE : SHORT_LIFE
     const life = isChosen ? (cache === '1h' ? LONG_LIFE : SHORT_LIFE) : realLife
-    const isSameModel = chosen[before[0]]?.model === tariff.model
+    // A request outside the filter is not charged for the new model, so it leaves that model no cache.
+    const isSameModel = (before[1] & Flag.inScope ? chosen : actual)[before[0]]?.model === tariff.model
     const isRescued = gap > realLife || actual[before[0]]?.model !== was.model
     let read = realRead <= run.fixedPrompt ? Math.min(realRead, fixed) : Math.max(fixed, realRead - trimmed - dropped)
     if (life < realLife && gap > life) read = Math.min(read, coldRead)

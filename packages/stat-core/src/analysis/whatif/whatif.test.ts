@@ -119,6 +119,15 @@ test('one session sets no monthly pace, and a period has the days that the repor
   expect((await analysis.whatif({ cache: '1h', since })).days).toBe((await analysis.report({ since })).period.days)
 })
 
+test('a switch of models costs its cache, which only a change of both requests saves', async () => {
+  const sonnet = 'claude-sonnet-5'
+  const text = step(0, { write5m: 50_000 }) + step(60, { model: sonnet, write5m: 51_000 })
+  const savedUnder = async (filter) =>
+    (await on([{ path: 's1.jsonl', text }]).whatif({ ...filter, useModel: sonnet })).levers[0].savedUsd
+  expect(await savedUnder({ model: 'sonnet' })).toBe(0)
+  expect(await savedUnder({})).toBeGreaterThan(0)
+})
+
 test("another maker's model is priced, but not offered as a setting of Claude Code", async () => {
   const { levers } = await on(billed(SLOW, { cache: '5m' })).whatif({ useModel: 'gpt-5' })
   expect(levers).toMatchObject([{ value: 'gpt-5', setting: null }])
