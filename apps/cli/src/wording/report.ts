@@ -33,7 +33,7 @@ export function leverageNotice(subscription: Leverage | null): string[] {
 export function idleDaysNotice(spannedDays: number, days: number): string[] {
   if (days - spannedDays <= Math.max(31, spannedDays)) return []
   return [
-    `The requests span only ${integer(Math.round(spannedDays))} of these ${integer(Math.round(days))} days, so the monthly figures are low. Narrow --since and --until for the pace of the work.`,
+    `The requests span only ${integer(Math.round(spannedDays))} of these ${integer(Math.round(days))} days, so the monthly figures are low. To leave out the idle days, move --since and --until closer to the work.`,
   ]
 }
 

@@ -159,6 +159,11 @@ async function findSession(history: History, prefix: string): Promise<string> {
 
 export const DAYS_A_MONTH = 30
 
+/** The days of two times, and all between them. */
+export function daysSpanning({ calendar }: Scope, first: number, last: number): number {
+  return calendar.dayAt(last) - calendar.dayAt(first) + 1
+}
+
 /** One session, bead or branch, or part of a day, says nothing of a month. */
 export function setsPace({ sessionId, bead, branch }: Scope, days: number): boolean {
   return days >= 1 && (sessionId ?? bead ?? branch) === null

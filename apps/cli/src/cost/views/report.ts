@@ -93,15 +93,10 @@ function headline(report: CostReport, width: number): string[] {
     lines.push(
       `About ${cost({ ...totals, costUsd: projectedMonthUsd })} a month at this pace${fee}`,
       ...leverageNotice(report.subscription),
-      ...idleDaysNotice(spannedDaysOf(report), report.days.length),
+      ...idleDaysNotice(report.spannedDays, report.days.length),
     )
   }
   return lines.flatMap((line) => wrap(line, width))
-}
-
-function spannedDaysOf({ days }: CostReport): number {
-  const isUsed = days.map(({ byModel }) => byModel.length > 0)
-  return isUsed.lastIndexOf(true) - isUsed.indexOf(true) + 1
 }
 
 function leverageText({ subscription, byModel }: CostReport): string {

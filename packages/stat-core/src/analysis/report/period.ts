@@ -4,7 +4,7 @@ import { compareText, groupBy, sumOf } from '../../support/collections.ts'
 import { DAY, type Day, formatDay } from '../../time/calendar.ts'
 import { latestBelievable } from '../gaps.ts'
 import { EVERYTHING } from '../history.ts'
-import type { Scope } from '../scope.ts'
+import { daysSpanning, type Scope } from '../scope.ts'
 import { calendarStarts } from '../usage/groups.ts'
 
 /** The days that a report covers, both ends included. */
@@ -23,6 +23,7 @@ export interface ReportWindow {
   firstDay: Day
   lastDay: Day
   period: Period
+  spannedDays: number
 }
 
 const DEFAULT_DAYS = 30
@@ -48,8 +49,10 @@ export async function reportWindow(scope: Scope, all: boolean): Promise<ReportWi
   const from = scope.from ?? calendar.startOf(Math.max(calendar.dayAt(first), earliestDay))
   const firstDay = calendar.dayAt(from)
   const cutOff = from - calendar.startOf(firstDay) + (calendar.startOf(lastDay + 1) - to)
+  const firstInside = used.find((bucket) => bucket >= calendar.startOf(firstDay) && bucket <= last)
   return {
     scope: { ...scope, from, to },
+    spannedDays: firstInside === undefined ? 0 : daysSpanning(scope, firstInside, last),
     firstDay,
     lastDay,
     period: {

@@ -57,6 +57,8 @@ export interface CostReport extends Gaps, Coverage {
   sessions: number
   /** Every day of the period, idle ones too. */
   days: DayCost[]
+  /** From the period's first request to its last. The monthly figures count the other days as idle. */
+  spannedDays: number
   byTokenKind: TokenKindShare[]
   bySource: UsageReportRow[]
   byModel: UsageReportRow[]
@@ -110,6 +112,7 @@ export async function reportOn(asked: Scope, options?: ReportOptions, highlights
     ...(await coverageAndGapsIn(scope, totals)),
     sessions: sessions.length,
     days,
+    spannedDays: window?.spannedDays ?? 0,
     byTokenKind: tokenKinds(totals),
     bySource: regroup(runs, (run) => run.source).map(toRow),
     byModel: (await groupUsage(scope, ['model'])).map(toRow),

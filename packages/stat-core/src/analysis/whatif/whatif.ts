@@ -3,7 +3,7 @@ import { summarize } from '../../statistics/summary.ts'
 import { groupBy, sumOf } from '../../support/collections.ts'
 import { InterkitError } from '../../support/error.ts'
 import { DAY } from '../../time/calendar.ts'
-import { DAYS_A_MONTH, type Scope, setsPace, summariesIn } from '../scope.ts'
+import { DAYS_A_MONTH, daysSpanning, type Scope, setsPace, summariesIn } from '../scope.ts'
 import { assumptionsOf, type Change, reaches, settingOf, titleOf } from './changes.ts'
 import { changesIn, type WhatifOptions } from './options.ts'
 import { Replayer } from './replayer.ts'
@@ -59,7 +59,7 @@ export async function whatifIn(scope: Scope, options?: WhatifOptions): Promise<W
   const source = dearestSource(traces)
   const isSearch = given.length === 0
   const changes = isSearch ? searchChanges(replayer, source, scope.book) : given
-  const days = daysOf(scope, traces)
+  const { days, spannedDays } = daysOf(scope, traces)
   const hasPace = traces.length > 1 && setsPace(scope, days)
 
   const under = (some: Change[], doubted?: Change) =>
@@ -98,7 +98,7 @@ export async function whatifIn(scope: Scope, options?: WhatifOptions): Promise<W
     }),
     isSearch,
     days,
-    spannedDays: daysOf({ ...scope, from: null, to: null }, traces),
+    spannedDays,
     unpricedRequests: sumOf(traces, ({ unpriced }) => unpriced),
   }
 }
@@ -133,12 +133,14 @@ function dearestSource(traces: readonly Trace[]): string {
 }
 
 /** Whole days, as a report counts them. */
-function daysOf({ from, to, calendar, now }: Scope, traces: readonly Trace[]): number {
+function daysOf(scope: Scope, traces: readonly Trace[]): Pick<WhatifReport, 'days' | 'spannedDays'> {
+  const { from, to, calendar, now } = scope
   const dated = traces.filter(({ firstAt }) => firstAt > 0)
-  if (dated.length === 0) return 0
+  if (dated.length === 0) return { days: 0, spannedDays: 0 }
   const first = dated.reduce((first, { firstAt }) => Math.min(first, firstAt), Number.POSITIVE_INFINITY)
   const last = dated.reduce((last, { lastAt }) => Math.max(last, lastAt), 0)
   const endOf = (time: number) => calendar.startOf(calendar.dayAt(time) + 1)
   const end = (from ?? to) === null ? endOf(last) : Math.min(to ?? Number.POSITIVE_INFINITY, endOf(Math.max(now, last)))
-  return (end - (from ?? calendar.startOf(calendar.dayAt(first)))) / DAY
+  const days = (end - (from ?? calendar.startOf(calendar.dayAt(first)))) / DAY
+  return { days, spannedDays: daysSpanning(scope, first, last) }
 }
